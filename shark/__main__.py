@@ -1,0 +1,3 @@
+from shark.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,46 @@
+"""Signs of life, for work that turns out to be long."""
+
+import sys
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+QUIET_SECONDS = 0.5
+
+
+def progress(items: Collection[Item], label: str) -> Iterator[Item]:
+    """Yield the items. Short work shows nothing, and does not pay for importing tqdm."""
+    rest = iter(items)
+    if sys.stderr and sys.stderr.isatty():
+        deadline = time.monotonic() + QUIET_SECONDS
+        for done, item in enumerate(rest, 1):
+            yield item
+            if time.monotonic() > deadline:
+                from tqdm import tqdm
+
+                yield from tqdm(rest, label, len(items), leave=False, initial=done)
+    yield from rest
+
+
+@contextmanager
+def counter(label: str, unit: str) -> Iterator[Callable[[], object]]:
+    """Count work of unknown length, on a terminal or in a notebook. It vanishes at the end."""
+    if "ipykernel" not in sys.modules:
+        from tqdm import tqdm
+
+        with tqdm(desc=label, unit=f" {unit}", leave=False, disable=None) as bar:
+            yield bar.update
+        return
+
+    from IPython.display import DisplayHandle
+
+    line: Any = DisplayHandle()
+    counts = count(1)
+    line.display({"text/plain": ""}, raw=True)
+    try:
+        yield lambda: line.update({"text/plain": f"{label}: {next(counts)} {unit}"}, raw=True)
+    finally:
+        line.update({"text/plain": ""}, raw=True)

@@ -1,0 +1,16 @@
+"""The rain (비바라기), BOJ 21610."""
+
+from shark.rain.inputs import load, random_input, read, write
+from shark.rain.phases import DIRECTIONS, solve
+from shark.rain.rules import BOJ, CODETREE, RULES, Rules
+from shark.rain.runs import RainRun as run
+
+__all__ = [
+    "BOJ", "CODETREE", "DIRECTIONS", "RULES", "Rules",
+    "load", "random_input", "read", "run", "solve", "solve_text", "write",
+]  # fmt: skip
+
+
+def solve_text(text: str, directions: str = "boj") -> int:
+    """The answer to a pasted input."""
+    return solve(*read(text), directions)

@@ -1,0 +1,19 @@
+"""The tornado (토네이도), BOJ 20057."""
+
+from shark.tornado.inputs import load, random_grid, read, write
+from shark.tornado.legs import solve
+from shark.tornado.mask import read_mask
+from shark.tornado.rules import RULES, Rules
+from shark.tornado.runs import TornadoRun as run
+
+__all__ = [
+    "RULES", "Rules",
+    "load", "random_grid", "read", "read_mask", "run", "solve", "solve_text", "write",
+]  # fmt: skip
+
+DIRECTIONS: tuple[str, ...] = ()  # the tornado's input has no direction numbers
+
+
+def solve_text(text: str) -> int:
+    """The answer to a pasted input."""
+    return solve(read(text))
