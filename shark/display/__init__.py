@@ -1,0 +1,1 @@
+"""Drawing, for any spell: boards, pictures, the player and live source."""

@@ -1,0 +1,75 @@
+// Adds the controls to one player. It touches nothing outside `root`, and uses no ids.
+function (root, { frames, opening }) {
+  const image = root.querySelector("img");
+  const caption = root.querySelector(".shark-caption");
+  const controls = root.querySelector(".shark-controls");
+  let current = opening;
+  let timer = null;
+
+  function add(tag, label, properties, style = "") {
+    const control = Object.assign(document.createElement(tag), { title: label }, properties);
+    control.setAttribute("aria-label", label);
+    control.style.cssText = "font:inherit;color:inherit;" + style;
+    return controls.appendChild(control);
+  }
+  const framed = "background:none;border:1px solid #888;border-radius:4px;padding:4px 10px;";
+  const button = (label, textContent, onclick) =>
+    add("button", label, { textContent, onclick }, framed + "cursor:pointer;min-width:4.2em");
+
+  controls.replaceChildren();
+  controls.style.cssText = "display:flex;flex-wrap:wrap;gap:6px;align-items:center;margin:6px 0";
+  controls.style.maxWidth = Math.max(image.getAttribute("width"), 560) + "px";
+  button("Step back", "‹ Back", () => jump(current - 1));
+  const toggle = button("Play or pause", "Play", playOrPause);
+  button("Step forward", "Next ›", () => jump(current + 1));
+  const slider = add("input", "Frame", { type: "range", min: 0, max: frames.length - 1 }, "flex:1");
+  slider.oninput = () => jump(Number(slider.value));
+  const speed = add("select", "Speed", {}, framed + "background:var(--jp-layout-color1,#fff)");
+  for (const times of [0.5, 1, 2, 4, 8]) speed.add(new Option(times + "×", times, false, times == 1));
+  caption.style.minHeight = "3em";
+
+  function show(index) {
+    slider.value = current = Math.max(0, Math.min(index, frames.length - 1));
+    [image.src, caption.textContent] = frames[current];
+    image.alt = caption.textContent;
+  }
+  function pause() {
+    timer = clearTimeout(timer);
+    toggle.textContent = "Play";
+  }
+  function jump(index) {
+    pause();
+    show(index);
+  }
+  function playFrom(index) {
+    show(index);
+    if (current == frames.length - 1 || !root.isConnected) return pause();
+    toggle.textContent = "Pause";
+    timer = setTimeout(() => playFrom(current + 1), 800 / speed.value);
+  }
+  function playOrPause() {
+    timer ? pause() : playFrom(current == frames.length - 1 ? 0 : current);
+  }
+
+  // Keys work while the player has the focus. JupyterLab gets every key that we do not use.
+  const keys = {
+    ArrowLeft: () => jump(current - 1),
+    ArrowRight: () => jump(current + 1),
+    Home: () => jump(0),
+    End: () => jump(frames.length - 1),
+    " ": playOrPause,
+  };
+  root.tabIndex = 0;
+  root.addEventListener("click", (event) => {
+    if (event.target != speed && !speed.contains(event.target)) root.focus({ preventScroll: true });
+  });
+  root.addEventListener("keydown", (event) => {
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (modified || !keys[event.key] || event.target == speed) return;
+    if (event.key == " " && event.target.tagName == "BUTTON") return event.stopPropagation();
+    event.preventDefault();
+    event.stopPropagation();
+    keys[event.key]();
+  });
+  show(current);
+}

@@ -1,0 +1,67 @@
+"""One meaning for each colour and each mark. Every mark has a shape, so none relies on colour."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.path import Path
+
+INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
+SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
+WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
+DEEP_SAND, DEEP_WATER = "#a85c00", "#0f5aa6"
+TORNADO, TRAIL = "#6a35b5", "#9a6fd6"
+LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
+FOLLOW = "#007a4d"
+CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
+
+
+def polygon(points: Any) -> Path:
+    return Path([*points, points[0]], closed=True)
+
+
+def square(half: float) -> Path:
+    return polygon([(-half, -half), (half, -half), (half, half), (-half, half)])
+
+
+def _cloud() -> Path:
+    """The upper edge of three discs, over a flat base."""
+    x = np.linspace(-0.45, 0.45, 46)
+    discs = [(-0.24, 0.17, 0.21), (-0.06, 0.02, 0.25), (0.24, 0.17, 0.21)]
+    tops = [
+        np.where(abs(x - cx) <= r + 1e-6, cy - np.sqrt(abs(r**2 - (x - cx) ** 2)), 1)
+        for cx, cy, r in discs
+    ]
+    base = [(0.43, 0.28), (0.33, 0.37), (-0.33, 0.37), (-0.43, 0.28)]
+    return polygon([*zip(x, np.min(tops, axis=0).round(3)), *base])
+
+
+class Mark(NamedTuple):
+    """A shape in a cell of side 1, centred on (0, 0), with y pointing down."""
+
+    shape: Path
+    edge: str
+    width: float = 1.5
+    fill: str = "none"
+    dashed: bool = False
+
+
+CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
+DIAMOND = polygon([(0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0)])
+FLAG = polygon([(-0.47, -0.47), (0.47, -0.47), (0.47, 0.2), (0.2, 0.47), (-0.47, 0.47)])
+
+MARKS = {
+    "off the grid": Mark(square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
+    "cloud was here": Mark(_cloud(), CLOUD, 1, dashed=True),
+    "cloud": Mark(_cloud(), CLOUD, 1.3, CLOUD_FILL),
+    "barred": Mark(CROSS, INK, 1.5),
+    "changed": Mark(square(0.47), INK, 1.6),
+    "tornado": Mark(Path.circle((0, 0), 0.4), TORNADO, 2),
+    "look here": Mark(DIAMOND, FOLLOW, 2),
+    "differs": Mark(FLAG, LOST, 2.4),
+}
+
+
+def tint(amount: float, most: float, shades: list[str]) -> str:
+    """A stronger shade for a larger amount. Only nothing is white."""
+    steps = len(shades) - 1
+    return shades[int(min(max(-(-amount * steps // max(most, 1)), 0), steps))]
