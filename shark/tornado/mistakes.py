@@ -1,0 +1,172 @@
+"""The tornado's known mistakes. Each is the true rule book with a rule replaced."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+
+from shark.grid import Cell, Offset
+from shark.judge.problem import Mistake
+from shark.tornado.rules import HEADINGS, MASK, Rules, face, spiral
+from shark.tornado.runs import TornadoRun
+
+Face = Callable[[Offset, int], Offset]
+
+
+class AnswerByDifference(TornadoRun):
+    """Some programs count nothing as they go, and print the sand before less the sand after."""
+
+    @property
+    def answer(self) -> int:
+        return int(self.grid.sum()) - sum(self[-1].grid.ravel().tolist())
+
+
+def mistake(id: str, lesson: str, explanation: str, *books: Rules) -> Mistake:
+    runs = [partial(run, rules=book) for run in (TornadoRun, AnswerByDifference) for book in books]
+    return Mistake(id, lesson, explanation, runs)
+
+
+def unturned(offset: Offset, heading: int) -> Offset:
+    return offset
+
+
+def turned_right(offset: Offset, heading: int) -> Offset:
+    return face(offset, -heading % 4)
+
+
+def centred_on_x(offset: Offset, heading: int) -> Offset:
+    (dr, dc), (step_r, step_c) = face(offset, heading), HEADINGS[heading]
+    return dr - step_r, dc - step_c
+
+
+def shares_only(wrong: Face) -> Face:
+    """Many programs find α from the heading, and so only the shares go astray."""
+    return lambda offset, heading: (face if offset == MASK.alpha else wrong)(offset, heading)
+
+
+def overwrite(held: int, amount: int) -> int:
+    return amount
+
+
+def off_the_first_lines(cell: Cell, n: int) -> bool:
+    return 0 < cell[0] < n and 0 < cell[1] < n
+
+
+def until_the_first_lines(n: int) -> list[Cell]:
+    return list(takewhile(lambda cell: off_the_first_lines(cell, n), spiral(n)))
+
+
+def clockwise(n: int) -> list[Cell]:
+    return [(n - 1 - row, col) for row, col in spiral(n)]
+
+
+def clockwise_to_the_top_left(n: int) -> list[Cell]:
+    path = clockwise(n)
+    return path[: path.index((0, 0)) + 1]
+
+
+SPIRAL, MASK_LESSON, SAND = "01_tornado_spiral", "02_tornado_mask", "03_tornado_sand"
+MISTAKES = [
+    mistake(
+        "alpha-55-percent",
+        SAND,
+        "The program gives α 55%, rounded down, so the grains that rounding leaves over vanish. "
+        "α must get all the rest: the pile less the nine shares.",
+        Rules(alpha=lambda sand, landed, fell: sand * 55 // 100),
+    ),
+    mistake(
+        "alpha-keeps-lost",
+        SAND,
+        "The shares that fell off the grid stay in α too, so that sand is used twice. "
+        "Subtract all nine shares from α, wherever they land.",
+        Rules(alpha=lambda sand, landed, fell: sand - landed),
+    ),
+    mistake(
+        "alpha-keeps-landed",
+        SAND,
+        "Only the shares that fell off the grid are subtracted from α, so the rest are used twice. "
+        "Subtract all nine shares from α, wherever they land.",
+        Rules(alpha=lambda sand, landed, fell: sand - fell),
+    ),
+    Mistake(
+        "alpha-loss-uncounted",
+        SAND,
+        "An α that falls off the grid is not added to the answer. "
+        "α needs the same bounds check as the nine shares.",
+        [partial(TornadoRun, rules=Rules(count_lost=lambda shares_fell, alpha_fell: shares_fell))],
+    ),
+    mistake(
+        "shares-rounded",
+        SAND,
+        "The shares are rounded to the nearest number. Round each one down: sand * percent // 100.",
+        Rules(share=lambda sand, percent: (sand * percent + 50) // 100),
+        Rules(share=lambda sand, percent: round(sand * percent / 100)),
+        Rules(share=lambda sand, percent: round(sand * (percent / 100))),
+        Rules(share=lambda sand, percent: int(sand * (percent / 100) + 0.5)),
+    ),
+    mistake(
+        "mask-not-turned",
+        MASK_LESSON,
+        "The west mask is used for every heading. The mask must turn with the tornado.",
+        Rules(face=unturned),
+        Rules(face=shares_only(unturned)),
+    ),
+    mistake(
+        "mask-turned-clockwise",
+        MASK_LESSON,
+        "The mask turns right while the tornado turns left, so south and north are swapped. "
+        "A left turn takes (dr, dc) to (-dc, dr).",
+        Rules(face=turned_right),
+        Rules(face=shares_only(turned_right)),
+    ),
+    mistake(
+        "scatters-old-cell",
+        SAND,
+        "The program scatters the sand of x, the cell that the tornado leaves. "
+        "Move first, and scatter the sand of y, the cell that it reaches.",
+        Rules(scattered_cell=lambda x, y: x),
+        Rules(scattered_cell=lambda x, y: x, face=centred_on_x),
+    ),
+    mistake(
+        "overwrites",
+        SAND,
+        "Sand that lands replaces what the cell held. It must add to it: write += and not =.",
+        Rules(land=overwrite, land_alpha=overwrite),
+        Rules(land=overwrite),
+        Rules(land_alpha=overwrite),
+    ),
+    mistake(
+        "first-line-outside",
+        SAND,
+        "Sand that lands on row 0 or column 0 is counted as outside. "
+        "Both are on the grid: test >= 0 and not > 0.",
+        Rules(inside=off_the_first_lines),
+        Rules(inside=lambda cell, n: 0 < cell[0] < n and 0 <= cell[1] < n),
+        Rules(inside=lambda cell, n: 0 <= cell[0] < n and 0 < cell[1] < n),
+        Rules(inside=off_the_first_lines, path=until_the_first_lines),
+    ),
+    mistake(
+        "negative-index-wraps",
+        SAND,
+        "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side. "
+        "Test 0 <= row < n and 0 <= col < n.",
+        Rules(inside=lambda cell, n: max(cell) < n),
+    ),
+    mistake(
+        "spiral-clockwise",
+        SPIRAL,
+        "The tornado goes west, north, east, south. "
+        "It must go west, south, east, north, and south means row + 1.",
+        *(
+            Rules(path=path, face=turn)
+            for turn in (face, turned_right, shares_only(turned_right))
+            for path in (clockwise, clockwise_to_the_top_left)
+        ),
+    ),
+    mistake(
+        "last-leg-missing",
+        SPIRAL,
+        "The tornado stops at the top right corner. "
+        "One more leg, of N-1 steps, takes it along the top row to the top left.",
+        Rules(path=lambda n: spiral(n)[: 1 - n]),
+    ),
+]
