@@ -1,0 +1,1 @@
+"""Practice for any spell: self-checking exercises and printed worksheets."""
