@@ -9,6 +9,7 @@ _HOMES = {
     "check": "shark.checker",
     "compare": "shark.display.runs",
     "filmstrip": "shark.display.runs",
+    "mistake": "shark.gallery",
     "play": "shark.display.runs",
     "show": "shark.display.runs",
     "source": "shark.display.source",

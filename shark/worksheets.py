@@ -1,6 +1,7 @@
 """A printable worksheet: a page of questions for each spell, and then the answer key."""
 
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
@@ -16,14 +17,17 @@ SEED = Limit("the seed", 0, 10**12)
 
 
 def worksheet(seed: int, path: FileName | None = None) -> str:
-    """Write worksheet-SEED.pdf, or `path`, and return its name. Each seed gives other numbers."""
+    """Write a PDF to `path`, or to worksheet-SEED.pdf, and return its name."""
     seed = SEED.check(seed, "worksheet")
-    file = Path(path or f"worksheet-{seed}.pdf")
-    with PdfPages(
-        file, metadata={"Title": f"Wizard Shark worksheet {seed}", "CreationDate": None}
-    ) as pdf:
+    pdf = BytesIO()
+    with PdfPages(pdf, metadata={"Title": f"Worksheet {seed}", "CreationDate": None}) as document:
         for figure in pages(seed):
-            pdf.savefig(figure)
+            document.savefig(figure)
+    file, copy = Path(path or f"worksheet-{seed}.pdf"), 1
+    while path is None and file.exists() and file.read_bytes() != pdf.getvalue():
+        copy += 1  # someone may have written their answers on that one
+        file = Path(f"worksheet-{seed}-{copy}.pdf")
+    file.write_bytes(pdf.getvalue())
     return str(file)
 
 

@@ -10,7 +10,7 @@ import matplotlib.style
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.image import BboxImage
-from matplotlib.ticker import MaxNLocator, NullLocator
+from matplotlib.ticker import EngFormatter, MaxNLocator, NullLocator
 from matplotlib.transforms import Bbox, TransformedBbox
 
 from shark.display import style
@@ -46,7 +46,7 @@ class Board(Panel):
     cols: range
     values: Mapping[Cell, object] = field(default_factory=dict)
     fills: Mapping[Cell, str] = field(default_factory=dict)
-    notes: Mapping[Cell, str] = field(default_factory=dict)  # small, at the top right
+    notes: Mapping[Cell, str] | None = None  # small, at the top right
     marks: dict[str, Collection[Cell]] = field(default_factory=dict)  # by their name in MARKS
     trail: Sequence[Cell] = ()
     arrows: Sequence[Sequence[Point]] = ()
@@ -79,9 +79,11 @@ class Board(Panel):
         values = {at: str(self.values[at]) for at in sorted(filter(self.shows, self.values))}
         colours = [style.FAINT if text == "0" else style.INK for text in values.values() if text]
         notes = {
-            (r - 0.3, c + 0.41): note for (r, c), note in self.notes.items() if self.shows((r, c))
+            (r - 0.3, c + 0.41): note
+            for (r, c), note in (self.notes or {}).items()
+            if self.shows((r, c))
         }
-        drop = 0.09 if self.notes or "cloud" in self.marks else 0
+        drop = 0.09 if self.notes is not None or "cloud" in self.marks else 0
         lowered = {(row + drop, col): text for (row, col), text in values.items()}
         pen.words(lowered, 0.36, colours, label="cells", room=0.86)
         pen.words(dict(sorted(notes.items())), 0.24, label="notes", align=1, room=0.82)
@@ -158,14 +160,15 @@ class Chart(Panel):
 
     def draw(self, pen: Pen, cell: int) -> None:
         with matplotlib.style.context(["default", {"font.size": 9}]):
-            axes = pen.figure.add_axes(pen.at((4, 88)).box(220, 325))
+            axes = pen.figure.add_axes(pen.at((4, 76)).box(220, 335))
             for (name, (xs, ys, colour)), dashes in zip(self.lines.items(), ["-", "--", ":", "-."]):
                 dots = "o" if len(xs) <= 15 else ""
                 axes.plot(xs, ys, dashes, color=colour, label=name, marker=dots, markersize=4)
             axes.set(xlabel=self.xlabel, ylabel=self.ylabel, yscale="log" if self.log else "linear")
             axes.spines[["top", "right"]].set_visible(False)
             for axis in axes.xaxis, axes.yaxis:
-                axis.set_major_formatter("{x:,.0f}")
+                huge = axis.get_data_interval()[1] >= 10**6
+                axis.set_major_formatter(EngFormatter(sep="") if huge else "{x:,.0f}")
                 axis.set_minor_locator(NullLocator())
                 if axis.get_scale() == "linear":
                     axis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))

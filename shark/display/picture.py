@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from html import escape
 from io import BytesIO
+from itertools import cycle
 from textwrap import wrap
 from typing import Any
 
@@ -44,16 +45,18 @@ class Picture:
         self.sharpness = sharpness
         columns = min(columns, len(panels))
 
-        def row_width(cell: int) -> float:
-            return columns * (max(panel.size(cell)[1] for panel in panels) + GAP) - GAP
-
-        while columns > 1 and row_width(CELL_SIZES[-1]) > PAGE_WIDTH:
+        while columns > 1 and _width(_slots(panels, columns, CELL_SIZES[-1])) > PAGE_WIDTH:
             columns -= 1
-        cell = next((size for size in CELL_SIZES if row_width(size) <= PAGE_WIDTH), CELL_SIZES[-1])
-        inner = max(row_width(cell), 330)
-        slot = (inner + GAP) / columns - GAP
-        heading = wrap(title, int(inner / TITLE_SIZE / 0.66))
-        captions = [wrap(p.title, int(slot / PANEL_TITLE_SIZE / LETTER_WIDTH)) for p in panels]
+        fitting = (
+            size for size in CELL_SIZES if _width(_slots(panels, columns, size)) <= PAGE_WIDTH
+        )
+        cell = next(fitting, CELL_SIZES[-1])
+        slots = _slots(panels, columns, cell)
+        inner = _width(slots)
+        heading = _wrap(title, inner / TITLE_SIZE / 1.1)  # bold is wider
+        captions = [
+            _wrap(p.title, slot / PANEL_TITLE_SIZE) for p, slot in zip(panels, cycle(slots))
+        ]
         above = LINE * max(map(len, captions))
         pitch = above + max(panel.size(cell)[0] for panel in panels) + GAP
         top = MARGIN + (LINE * len(heading) + 6 if heading else 0)
@@ -67,7 +70,8 @@ class Picture:
         pen = Pen(self.figure, MARGIN)
         pen.words(_lines(heading, MARGIN, inner / 2), TITLE_SIZE, label="title", bold=True)
         for index, (panel, caption) in enumerate(zip(panels, captions)):
-            y, x = top + pitch * (index // columns), (slot + GAP) * (index % columns)
+            row, column = divmod(index, columns)
+            y, x, slot = top + pitch * row, sum(slots[:column]) + GAP * column, slots[column]
             pen.words(_lines(caption, y, x + slot / 2), PANEL_TITLE_SIZE, label="title")
             panel.draw(pen.at((y + above, round(x + (slot - panel.size(cell)[1]) / 2))), cell)
         for name, (y, x) in keys.items():
@@ -112,6 +116,22 @@ class Picture:
 def image_tag(png_base64: str, width: int, alt: str) -> str:
     source = f"data:image/png;base64,{png_base64}"
     return f'<img src="{source}" width="{width}" alt="{escape(alt)}" style="max-width:100%">'
+
+
+def _slots(panels: Sequence[Panel], columns: int, cell: int) -> list[float]:
+    """The width of each column: its widest panel, but at least room for a title."""
+    least = 380 if columns == 1 else 222
+    return [max(least, *(p.size(cell)[1] for p in panels[i::columns])) for i in range(columns)]
+
+
+def _width(slots: list[float]) -> float:
+    return sum(slots) + GAP * (len(slots) - 1)
+
+
+def _wrap(text: str, font_sizes: float) -> list[str]:
+    return [
+        part for line in text.splitlines() for part in wrap(line, int(font_sizes / LETTER_WIDTH))
+    ]
 
 
 def _lines(lines: list[str], top: float, middle: float) -> dict[tuple[float, float], str]:

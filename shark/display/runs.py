@@ -49,7 +49,7 @@ def compare(
     number = _number(-1 if number is None else number, max(map(len, runs)))
     states = next(_together(runs, [number]))
     answers = ", ".join(f"{name} {each.answer:,}" for name, each in zip(names, runs))
-    title = f"{title}. Final answers: {answers}".removeprefix(". ")
+    title = f"{title}\nFinal answers: {answers}"
     return Picture(*_panels(runs, states, names, states[0].cell), title=title)
 
 
@@ -127,5 +127,5 @@ def _panels(
         run.draw(mine, centre, theirs) for run, mine, theirs in zip(runs, states, states[::-1])
     ]
     for name, panel in zip(names, panels):
-        panel.title = f"{name} · {panel.title}"
+        panel.title = f"{name.upper()}\n{panel.title}"
     return panels

@@ -9,8 +9,9 @@ INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
 SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
 WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
 DEEP_SAND, DEEP_WATER = "#a85c00", "#0f5aa6"
-TORNADO, TRAIL = "#6a35b5", "#9a6fd6"
+TORNADO, TRAIL, VISITED = "#6a35b5", "#9a6fd6", "#ece3f9"
 LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
+COPY_FILL = "#f1f1f1"  # a copy of the grid
 FOLLOW = "#007a4d"
 CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
 
@@ -46,8 +47,10 @@ class Mark(NamedTuple):
 
 
 CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
-DIAMOND = polygon([(0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0)])
-FLAG = polygon([(-0.47, -0.47), (0.47, -0.47), (0.47, 0.2), (0.2, 0.47), (-0.47, 0.47)])
+OCTAGON = polygon(
+    [(0.51 * np.cos(a), 0.51 * np.sin(a)) for a in np.radians(range(0, 360, 45)) + np.pi / 8]
+)
+CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
 
 MARKS = {
     "off the grid": Mark(square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
@@ -56,8 +59,8 @@ MARKS = {
     "barred": Mark(CROSS, INK, 1.5),
     "changed": Mark(square(0.47), INK, 1.6),
     "tornado": Mark(Path.circle((0, 0), 0.4), TORNADO, 2),
-    "look here": Mark(DIAMOND, FOLLOW, 2),
-    "differs": Mark(FLAG, LOST, 2.4),
+    "look here": Mark(OCTAGON, FOLLOW, 2),
+    "differs": Mark(CORNER, LOST, 0.5, LOST),
 }
 
 

@@ -17,6 +17,9 @@ class Mistake:
     explanation: str  # two sentences: what the program does, and what is right
     variants: Sequence[Callable[..., Run[Any]]]  # the ways to make it: each runs a case
 
+    def __str__(self) -> str:
+        return f"Mistake: {self.id}\n{self.explanation}\nSee lesson {self.lesson}."
+
 
 @dataclass(frozen=True)
 class Problem:

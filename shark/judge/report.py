@@ -128,7 +128,7 @@ def _explain(examiner: Examiner, trial: Trial, mistake: Mistake | None) -> Itera
         yield f"The judge wants {form}. Remove the rest, and check again."
     else:
         if mistake:
-            yield f"Mistake: {mistake.id}\n{mistake.explanation}\nSee lesson {mistake.lesson}."
+            yield str(mistake)
         else:
             yield "No known mistake fits, but this input shows the fault."
         if trial.before:

@@ -31,12 +31,17 @@ class Result(Note):
 @dataclass(frozen=True)
 class Exercise:
     name: str
-    right: Function
+    reference: Function
     calls: Callable[[], Iterable[tuple[Any, ...]]]  # arguments, smallest first
     wants: str  # the result's shape in words
     form: Function  # the same for has_form, given the arguments
     draw: Callable[..., Board]  # given a title, a result and the arguments
     tidy: Function = whole  # makes results that mean the same equal
+
+    def right(self, *arguments: Any) -> Any:
+        """A right solution, to build on in a later exercise."""
+        result = self.reference(*arguments)
+        return result.tolist() if hasattr(result, "tolist") else result
 
     def check(self, function: Function) -> Result:
         """A pass, or the smallest call that fails."""
@@ -70,7 +75,7 @@ class Exercise:
             got = self.result(function, *arguments)
         except InputError as error:
             return [f"✗ {error}"]
-        right = self.tidy(plain(self.right(*arguments)))
+        right = self.tidy(plain(self.reference(*arguments)))
         if got == right:
             return []
         yours, ours = self.draw("Yours", got, *arguments), self.draw("Right", right, *arguments)

@@ -6,7 +6,7 @@ from typing import Any
 from shark.display.figures import table_board
 from shark.display.panels import WINDOW, Board, Chart, amounts_board
 from shark.display.picture import Picture
-from shark.display.style import CLOUD, CLOUD_FILL, DEEP_WATER, WATER
+from shark.display.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
 from shark.limits import Limit
 from shark.rain.inputs import MOVE
@@ -49,9 +49,10 @@ def tiled(cloud: Cell, d: int, s: int, n: int = 4) -> Picture:
         marks = {"cloud was here": route[:1], "cloud": route[-1:]}
         return Board(title, rows, cols, steps, marks={**marks}, n=n, tiled=True)
 
-    plane = board(f"On copies of the grid: ends at {walk[-1]}", walk, rows, cols)
+    plane = board(f"On copies of the grid\nit ends at {walk[-1]}", walk, rows, cols)
     plane.arrows = [walk]
-    real = board(f"On the real grid: ends at {wrapped[-1]}", wrapped, range(n), range(n))
+    plane.fills = {(r, c): COPY_FILL for r in rows for c in cols if not inside((r, c), n)}
+    real = board(f"On the real grid\nit ends at {wrapped[-1]}", wrapped, range(n), range(n))
     return Picture(plane, real, title=f"From {cloud}, {s} steps {ARROWS[dr, dc]}, with N = {n}")
 
 
@@ -78,7 +79,8 @@ def diagonals(water: Any, *centres: Cell) -> Picture:
             "off the grid": [at for at in near if not inside(at, n)],
         }
         board = water_board(f"{(row, col)} gains {len(wet)}", water, marks)
-        board.rows = board.cols = range(-1, n + 1)
+        if marks["off the grid"]:
+            board.rows = board.cols = range(-1, n + 1)
         board.arrows = [[cell, (row, col)] for cell in wet]
         boards.append(board)
     return Picture(*boards, title="One arrow for each wet diagonal neighbour")
@@ -91,7 +93,7 @@ def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
     for phase in phases:
         state = run.after(move, phase) if phase else run[5 * (move - 1)]
         listed = cells(state.clouds)
-        flagged = state.barred if phase in (3, 4) else state.clouds
+        flagged = state.barred if phase >= 3 else state.clouds
         marks = {"cloud": listed, "barred": cells(state.barred) if phase else []}
         sky = water_board(state.title if phase else f"Before move {move}", state.water, marks)
         rows = [[f"{r},{c}" for r, c in listed[i : i + 4]] for i in range(0, len(listed), 4)]

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from shark.display.figures import table_board
-from shark.display.panels import WINDOW, Board, Chart, HeatMap, amounts_board
+from shark.display.panels import WINDOW, Board, Chart, HeatMap
 from shark.display.picture import Picture
 from shark.display.runs import evenly
-from shark.display.style import DEEP_SAND, LOST, SAND, tint
+from shark.display.style import DEEP_SAND, LOST, SAND, VISITED, tint
 from shark.grid import Cell, Offset, inside
 from shark.limits import Limit
 from shark.tornado import rules
@@ -20,14 +20,6 @@ from shark.tornado.runs import TornadoRun
 
 DRAWN_SIZE = Limit("N", 1, WINDOW + 2)
 WEST_TABLE = [*(offset for offset, _ in MASK.shares), MASK.alpha]
-
-
-def sand(*grids: Any, titles: Sequence[str] = ("The sand",)) -> Picture:
-    """Small grids of sand, with a title each."""
-    for grid in grids:
-        DRAWN_SIZE.check(len(grid), "to draw every number")
-    names = [*titles, *[""] * len(grids)]
-    return Picture(*(amounts_board(name, grid, SAND) for grid, name in zip(grids, names)))
 
 
 def path_board(title: str, cells: Sequence[Cell], n: int) -> Board:
@@ -62,11 +54,12 @@ def growth(n: int, count: int = 6) -> Picture:
     for leg, length in enumerate(rules.leg_lengths(n)[:count]):
         done += length
         visited = cells[: done + 1]
-        height, width = np.ptp(visited, axis=0) + 1
-        title = f"{HEADING_NAMES[leg % 4]} {length}: visited {height} × {width}"
+        height, width = np.ptp(visited[:-1], axis=0) + 1
+        title = f"{HEADING_NAMES[leg % 4]} {length} leaves {height} × {width} behind"
         boards.append(path_board(title, visited, n))
-        boards[-1].marks["changed"] = visited[-length:]
-    return Picture(*boards, title="Each leg adds one side to a full rectangle")
+        boards[-1].fills = dict.fromkeys(visited[:-1], VISITED)
+        boards[-1].marks["changed"] = visited[-length - 1 : -1]
+    return Picture(*boards, title="Each leg adds one side to the rectangle behind the tornado")
 
 
 def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -> Board:
@@ -99,12 +92,18 @@ def masks(*headings: int, rules: Rules = RULES, title: str = "Where the sand of 
 
 def follow(offset: Offset, turns: int = 3) -> Picture:
     """One entry of the mask through its quarter turns, as a walk from y in two parts."""
+    dr, dc = offset
+    route = [(0, c * int(np.sign(dc))) for c in range(abs(dc) + 1)]
+    route += [(r * int(np.sign(dr)), dc) for r in range(abs(dr) + 1)]
     boards = []
     for heading in range(turns + 1):
         board = mask_board(heading)
-        target, corner = rules.face(offset, heading), rules.face((0, offset[1]), heading)
+        target = rules.face(offset, heading)
         board.title = f"{HEADING_NAMES[heading]}: (dr, dc) = {target}"
-        board.arrows, board.marks["look here"] = [[(0, 0), corner, target]], [target]
+        board.arrows, board.marks["look here"] = (
+            [[rules.face(at, heading) for at in route]],
+            [target],
+        )
         boards.append(board)
     return Picture(*boards, title="One entry, followed as the mask turns left", columns=4)
 
@@ -143,11 +142,13 @@ def matrices(title: str, **named: Any) -> Picture:
 
 
 def one_step(run: TornadoRun, number: int) -> Picture:
-    """One step as before, shares and after, on the 5×5 cells around y."""
+    """One step as before, shares and after, on the cells around y."""
     Limit("the step", 1, len(run) - 1).check(number, "in this run")
     before, after = run[number - 1 : number + 1]
     step, reach = after.step, after.border
     rows, cols = (range(place - reach, place + reach + 1) for place in step.y)
+    if run.n <= 5:  # there is room for the whole grid
+        rows, cols = (range(min(span.start, 0), max(span.stop, run.n)) for span in (rows, cols))
     fallen = [each.cell for each in step.landings if not each.inside]
 
     def board(title: str, amount: Callable[[Cell], int], tornado: Cell, **more: Any) -> Board:
@@ -194,4 +195,24 @@ def losses(run: TornadoRun) -> Picture:
         Chart("Where", "cells along the edge: top, right, bottom, left", "sand", where),
         Chart("When", "step", "sand", {"lost so far": (numbers, lost, LOST)}),
         title="The sand that left the grid",
+    )
+
+
+def ahead_and_side() -> Picture:
+    """The mask in the tornado's own terms, which are the same for every heading."""
+    boards = [mask_board(heading) for heading in range(4)]
+    for heading, board in enumerate(boards):
+        ahead, side = HEADINGS[heading], HEADINGS[(heading + 1) % 4]
+        board.notes = {ahead: "ahead", side: "side"}
+    return Picture(*boards, title="One mask: the side is always the next heading", columns=4)
+
+
+def flat(n: int) -> Picture:
+    """Where each cell of a bordered grid is, when the rows are laid end to end."""
+    span = range(DRAWN_SIZE.check(n, "to draw every number") + 4)
+    places = {(row, col): row * len(span) + col for row in span for col in span}
+    border = [(row, col) for row, col in places if not inside((row - 2, col - 2), n)]
+    marks = {"off the grid": border, "tornado": [(len(span) // 2, len(span) // 2)]}
+    return Picture(
+        Board("", span, span, places, marks={**marks}), title="Each cell's index in the list"
     )

@@ -31,7 +31,7 @@ def frame(run: "TornadoRun", state: "State", centre: Cell | None, beside: "State
         most=int(run.grid[max(rows[0], 0) : rows.stop, max(cols[0], 0) : cols.stop].max()),
         rows=rows,
         cols=cols,
-        values=outside,
+        values={at: held(state, at) for at in differing} | outside,
         notes={each.cell: f"{'α' * (each.percent is None)}+{each.amount}" for each in landings},
         marks={
             "tornado": [state.cell],
