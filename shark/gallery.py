@@ -23,7 +23,7 @@ class mistake:
         self.run = self._mistake.variants[0]
 
     def _note(self) -> Note:
-        case = smallest_example(self._problem, self._mistake)
+        case = smallest_example(self._problem, *self._mistake.variants)
         picture = compare(self._problem.run(*case), self.run(*case), names=("right", "wrong"))
         return Note(f"{self._mistake}\n\nInput:\n{self._problem.write(*case)}", picture)
 

@@ -68,17 +68,15 @@ def table(rows: Any, columns: list[Limit], name: str) -> Grid:
             raise InputError(f"{name}[{index}]: expected {width} numbers, found {found}")
     try:
         if isinstance(rows, np.ndarray):
-            with np.errstate(invalid="raise"):
-                array = np.asarray(rows).astype(np.int64, casting="same_kind", copy=False)
-                array = array.reshape(len(rows), width)
+            array = np.asarray(rows).astype(np.int64, casting="same_kind", copy=False)
         else:  # struct is three times as fast as np.array, and refuses all but integers
             pack = struct.Struct(f"{width}q").pack
             array = np.frombuffer(b"".join([pack(*row) for row in rows]), np.int64)
             array = array.reshape(len(rows), width)
         low, high = zip(*[(limit.low, limit.high) for limit in columns])
-        if not len(rows) or ((array.min(0) >= low) & (array.max(0) <= high)).all():
+        if array.ndim == 2 and ((array.min(0) >= low) & (array.max(0) <= high)).all():
             return array
-    except (TypeError, ValueError, struct.error):
+    except (TypeError, ValueError, struct.error):  # not integers, or no rows
         pass
     return _table_slowly(rows, columns, name)
 

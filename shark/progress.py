@@ -28,7 +28,8 @@ def progress(items: Collection[Item], label: str) -> Iterator[Item]:
 @contextmanager
 def counter(label: str, unit: str) -> Iterator[Callable[[], object]]:
     """Count work of unknown length, on a terminal or in a notebook. It vanishes at the end."""
-    if "ipykernel" not in sys.modules:
+    ipython = sys.modules.get("IPython")
+    if not hasattr(ipython and ipython.get_ipython(), "kernel"):
         from tqdm import tqdm
 
         with tqdm(desc=label, unit=f" {unit}", leave=False, disable=None) as bar:

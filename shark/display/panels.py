@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 import matplotlib.style
@@ -142,7 +142,8 @@ class HeatMap(Panel):
             points = ((np.array(self.trail) + 0.5) * self.side / n).round(1).tolist()
             pen.lines([points], style.TRAIL, 1)
             pen.at(points[-1], 18).marks(MARKS["tornado"], [(0, 0)])
-        scale = f"N = {n}. White is 0; the darkest is {self.most:,.0f} or more."
+        scale = f"N = {n}. White is 0; the darkest is {self.most:,.0f}+."
+        scale += " Averaged." * (len(starts) < n)
         pen.words({(self.side + 14, self.side / 2): scale}, 12, label="scale", room=self.side * 1.2)
 
 
@@ -192,3 +193,14 @@ def amounts_board(
     most = max(values.values(), default=1) if most is None else most
     fills = {at: style.tint(amount, most, shades) for at, amount in values.items()}
     return Board(title, rows, cols, {**values, **more.pop("values", {})}, fills, n=n, **more)
+
+
+def trimmed(panels: list[Panel]) -> list[Panel]:
+    """The same panels, without the outer rows and columns that are blank on all the boards."""
+    boards = [panel for panel in panels if isinstance(panel, Board)]
+    rows, cols = zip(
+        *(at for b in boards for at in chain(b.values, *b.marks.values()) if b.shows(at))
+    )
+    for board in boards:
+        board.rows, board.cols = range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
+    return panels

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from shark.display.panels import WINDOW, Panel
+from shark.display.panels import WINDOW, Panel, trimmed
 from shark.display.picture import Picture
 from shark.display.player import Frame, Player
 from shark.grid import Cell
@@ -50,7 +50,7 @@ def compare(
     states = next(_together(runs, [number]))
     answers = ", ".join(f"{name} {each.answer:,}" for name, each in zip(names, runs))
     title = f"{title}\nFinal answers: {answers}"
-    return Picture(*_panels(runs, states, names, states[0].cell), title=title)
+    return Picture(*trimmed(_panels(runs, states, names, states[0].cell)), title=title)
 
 
 def play(
@@ -108,7 +108,7 @@ def _number(number: int, count: int) -> int:
 def _alike(*runs: Run[Any]) -> Sequence[Run[Any]]:
     if not all(isinstance(run, Run) for run in runs):
         raise InputError("expected a run, such as tornado.run(grid) or rain.run(grid, moves)")
-    if len({(type(run), run.n) for run in runs}) > 1:
+    if len({(type(run).draw, run.n) for run in runs}) > 1:
         raise InputError("two runs can stand side by side only if they share a spell and a size")
     return runs
 

@@ -21,7 +21,7 @@ C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 STRING = r'"(?:\\.|[^"\\\n])*"' + r"|'(?:\\.|[^'\\\n])*'"
 PYTHON_COMMENT = r'#[^\n]*|"""[\s\S]*?"""' + r"|'''[\s\S]*?'''"
 READS_FILE = {
-    "python": r"\bopen\s*\((?!\s*0|.*(/dev/stdin|['\"]w))|\.read_text\(",
+    "python": r"\bopen\s*\((?!\s*0|.*(/dev/stdin|['\"][wa]\+?['\"]))|\.read_text\(",
     "java": r"System\s*\.\s*setIn|new\s+(java\.io\.)?File(InputStream|Reader)?\s*\(",
     "cpp": r"\bfreopen(_s)?\s*\(.*stdin|\bfopen\s*\(|\bifstream\b",
 }

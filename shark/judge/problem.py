@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from shark.runs import Run
 
 Case: TypeAlias = tuple[Any, ...]  # the arguments of the spell's solve, as plain lists
+Variant: TypeAlias = Callable[..., Run[Any]]  # runs a case, with one way of making a mistake
 Simplifier: TypeAlias = Callable[[Case], Iterable[Case]]
 
 
@@ -15,7 +16,7 @@ class Mistake:
     id: str
     lesson: str
     explanation: str  # two sentences: what the program does, and what is right
-    variants: Sequence[Callable[..., Run[Any]]]  # the ways to make it: each runs a case
+    variants: Sequence[Variant]
 
     def __str__(self) -> str:
         return f"Mistake: {self.id}\n{self.explanation}\nSee lesson {self.lesson}."

@@ -1,5 +1,6 @@
 """What the check found, in words, as JSON, and with a picture in a notebook."""
 
+import re
 import signal
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -7,14 +8,15 @@ from itertools import zip_longest
 from typing import Any
 from unicodedata import east_asian_width
 
-from shark.judge.problem import Mistake
+from shark.judge.problem import Mistake, Variant
 from shark.judge.processes import MOST_MEMORY, MOST_OUTPUT
 from shark.judge.trials import Examiner, Trial
 from shark.runs import Run
 
-MOST_INPUT_SHOWN = 6000  # characters
+MOST_INPUT_LINES = 60  # a longer input would scroll the advice away
 MOST_CELLS_TRACED = 3000  # in all the states together
 WIDTH = 96
+SAMSUNG_ANSWER = re.compile(r"""["']#["'{%]""")
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,12 +40,16 @@ class Report:
 
     @classmethod
     def of(
-        cls, examiner: Examiner, trial: Trial, mistake: Mistake | None = None, variant: int = 0
+        cls,
+        examiner: Examiner,
+        trial: Trial,
+        mistake: Mistake | None = None,
+        variant: Variant | None = None,
     ) -> "Report":
         right = examiner.problem.run(*trial.case)
         printed = trial.finished.stdout.strip()
         printed = printed if len(printed) < 400 else f"{printed[:200]}\n...\n{printed[-200:]}"
-        traced = trial.verdict == "wrong" and not trial.finished.stopped_for
+        traced = trial.verdict == "wrong" and printed and not trial.finished.stopped_for
         traced = traced and len(right) * right.n**2 <= MOST_CELLS_TRACED
         return cls(
             examiner.program.name,
@@ -54,7 +60,7 @@ class Report:
             trial.expected,
             int(trial.answer) if trial.answer else printed or None,
             side_by_side(examiner.problem.trace(right)) if traced else "",
-            (right, mistake.variants[variant](*trial.case)) if mistake else (),
+            (right, variant(*trial.case)) if variant else (),
         )
 
     def as_dict(self) -> dict[str, Any]:
@@ -76,7 +82,7 @@ class Report:
 
     def _paragraphs(self) -> tuple[str, str]:
         parts = [f"{self.file}: {self.verdict}", self.message]
-        if self.input and len(self.input) > MOST_INPUT_SHOWN:
+        if self.input and self.input.count("\n") > MOST_INPUT_LINES:
             start = " ".join(self.input[:20].split("\n")[0].split())
             parts += [f"\nThe input starts with '{start}', and is too big to show."]
             parts += ["Get it with --json, or in a notebook from the report's .input."]
@@ -85,7 +91,7 @@ class Report:
         if self.input:
             got = "nothing" if self.got is None else str(self.got).replace("\n", "\n" + " " * 10)
             parts += [f"Expected: {self.expected}\nGot:      {got}"]
-        states = self.trace and f"The right states, to hold against your own prints:\n{self.trace}"
+        states = self.trace and f"The right states, to compare with your own prints:\n{self.trace}"
         return printable("\n".join(parts)), states
 
 
@@ -126,6 +132,8 @@ def _explain(examiner: Examiner, trial: Trial, mistake: Mistake | None) -> Itera
     elif trial.verdict == "untidy":
         yield "The right answer is in the output, but debug prints or other text surround it."
         yield f"The judge wants {form}. Remove the rest, and check again."
+    elif not finished.stdout.strip():
+        yield "It printed nothing. Does it print the answer, and is its main function called?"
     else:
         if mistake:
             yield str(mistake)
@@ -135,6 +143,8 @@ def _explain(examiner: Examiner, trial: Trial, mistake: Mistake | None) -> Itera
             yield "The last test case is right when it runs alone: reset your variables for each."
         if finished.stdout.strip() and not trial.answer:
             yield f"Also, the judge wants {form}, with no debug prints."
+    if not examiner.samsung and SAMSUNG_ANSWER.search(examiner.program.source):
+        yield "If it is written for T test cases and '#1 answer', check it with --samsung."
 
 
 def _how_it_ended(status: int) -> str:

@@ -38,12 +38,10 @@ def examine(examiner: Examiner, extra_cases: Sequence[Case]) -> Report:
 
     if failure.verdict == "wrong" and (found := diagnose(examiner, failure)):
         mistake, variant = found
-        tiny = examiner.trial(smallest_example(problem, mistake, variant))
-        mistaken = mistake.variants[variant](*tiny.case)
-        if tiny.says(mistaken.answer):
-            return Report.of(
-                examiner, tiny if tiny.verdict == "wrong" else failure, mistake, variant
-            )
+        tiny = examiner.trial(smallest_example(problem, variant))
+        if tiny.says(variant(*tiny.case).answer):
+            shown = tiny if tiny.verdict == "wrong" else failure  # a debug print can hide it
+            return Report.of(examiner, shown, mistake, variant)
     return Report.of(examiner, _shrunk(examiner, failure))
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from shark.grid import Cell
-from shark.judge.problem import Case, Mistake, Problem
+from shark.judge.problem import Case, Problem, Variant
 
 Rows: TypeAlias = list[list[int]]
 
@@ -23,12 +23,11 @@ def shrink(
     return case
 
 
-def smallest_example(problem: Problem, mistake: Mistake, variant: int = 0) -> Case:
-    """A tiny case on which a catalogued mistake gives a wrong answer. No program is run."""
+def smallest_example(problem: Problem, *variants: Variant) -> Case:
+    """A tiny case on which all these variants of a mistake are wrong. No program is run."""
 
     def failing(cases: Iterable[Case]) -> Iterator[Case]:
-        run = mistake.variants[variant]
-        return (case for case in cases if run(*case).answer != problem.solve(*case))
+        return (c for c in cases if all(run(*c).answer != problem.solve(*c) for run in variants))
 
     def size(case: Case) -> tuple[int, int]:
         numbers = [int(word) for word in problem.write(*case).split()]

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 MOST_LINES = 300_000  # far more than any exercise needs
+PAIR = (int, int)  # the form of a cell or an offset
 DOING_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
 
 
@@ -28,7 +29,7 @@ def is_stub(function: Callable[..., Any]) -> bool:
     if not inspect.isfunction(function):
         return False
     code = list(dis.get_instructions(function))
-    return all(step.opname in DOING_NOTHING and not step.argval for step in code)
+    return all(step.opname in DOING_NOTHING and step.argval in (None, 0, ...) for step in code)
 
 
 def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
@@ -46,7 +47,9 @@ def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
             f"raised {type(error).__name__}{_place(error, function)}: {error}."
         ) from None
     if plain(copies) != plain(arguments):
-        raise Unusable("changed its argument. Work on a copy, such as [row[:] for row in grid].")
+        raise Unusable(
+            "changed its argument. Build a new list, or copy it first (each row, for a grid)."
+        )
     return result
 
 
@@ -72,6 +75,13 @@ def has_form(value: Any, form: Any) -> bool:
 def whole(value: Any) -> Any:
     """A value that has a form, with 7.0 as 7."""
     return [whole(item) for item in value] if isinstance(value, list) else int(value)
+
+
+def with_pairs(value: Any, form: Any) -> Any:
+    """A value that has a form, with its cells as tuples, the way that the lessons write them."""
+    if form is int or form is PAIR:
+        return value if form is int else tuple(value)
+    return list(map(with_pairs, value, form * len(value) if isinstance(form, list) else form))
 
 
 def _place(error: BaseException, function: Callable[..., Any]) -> str:

@@ -1,5 +1,6 @@
 """An exercise: check the reader's function on calls from the smallest up, or watch it run."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -13,11 +14,12 @@ from shark.display.picture import Picture
 from shark.display.player import Player
 from shark.display.runs import play
 from shark.limits import InputError
-from shark.practice.attempts import Unusable, attempt, has_form, is_stub, plain, whole
+from shark.practice.attempts import Unusable, attempt, has_form, is_stub, plain, whole, with_pairs
 from shark.runs import Run
 
 Function = Callable[..., Any]
 NOT_TRIED = "Not tried yet. Replace the ... with your code, and run the cell again."
+SMALLEST = "The smallest call that goes wrong"
 
 
 class Result(Note):
@@ -29,14 +31,17 @@ class Result(Note):
 
 
 @dataclass(frozen=True)
-class Exercise:
+class Exercise(ABC):
     name: str
     reference: Function
     calls: Callable[[], Iterable[tuple[Any, ...]]]  # arguments, smallest first
     wants: str  # the result's shape in words
     form: Function  # the same for has_form, given the arguments
-    draw: Callable[..., Board]  # given a title, a result and the arguments
     tidy: Function = whole  # makes results that mean the same equal
+
+    @abstractmethod
+    def _explain(self, function: Function, arguments: tuple[Any, ...]) -> list[str | Picture]:
+        """Words and a picture for a call that gives a wrong result."""
 
     def right(self, *arguments: Any) -> Any:
         """A right solution, to build on in a later exercise."""
@@ -51,11 +56,17 @@ class Exercise:
             return Result("not tried", NOT_TRIED)
         calls = list(self.calls())
         for arguments in calls:
-            with redirect_stdout(StringIO()) as printed:
-                complaint = self._complaint(function, arguments)
-            if complaint:
-                prints = [f"It printed:\n{printed.getvalue():.1000}"] * bool(printed.getvalue())
-                return Result("fail", *complaint, *prints)
+            try:
+                with redirect_stdout(StringIO()) as printed:
+                    if not self._is_wrong(function, arguments):
+                        continue
+                    arguments = self._smaller(function, arguments)
+                with redirect_stdout(StringIO()) as printed:  # the prints of this call alone
+                    complaint = self._explain(function, arguments)
+            except InputError as error:
+                complaint = [f"✗ {error}"]
+            prints = [f"It printed:\n{printed.getvalue():.1000}"] * bool(printed.getvalue())
+            return Result("fail", *complaint, *prints)
         return Result("pass", f"✓ {self.name} is right on all {len(calls)} calls.")
 
     def result(self, function: Function, *arguments: Any) -> Any:
@@ -70,23 +81,19 @@ class Exercise:
             raise InputError(f"{self._call(arguments)} {reason}") from None
         return self.tidy(got)
 
-    def _complaint(self, function: Function, arguments: tuple[Any, ...]) -> list[str | Picture]:
-        try:
-            got = self.result(function, *arguments)
-        except InputError as error:
-            return [f"✗ {error}"]
-        right = self.tidy(plain(self.reference(*arguments)))
-        if got == right:
-            return []
-        yours, ours = self.draw("Yours", got, *arguments), self.draw("Right", right, *arguments)
-        differing = [
-            at
-            for at in {*yours.values, *ours.values}
-            if yours.values.get(at) != ours.values.get(at)
-        ]
-        yours.marks["differs"] = differing
-        words = f"✗ {self._call(arguments)}\nyours: {_short(got)}\nright: {_short(right)}"
-        return [words, Picture(yours, ours, title="The smallest call that goes wrong")]
+    def _smaller(self, function: Function, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        return arguments
+
+    def _results(self, function: Function, arguments: tuple[Any, ...]) -> tuple[Any, Any]:
+        return self.result(function, *arguments), self.tidy(plain(self.reference(*arguments)))
+
+    def _is_wrong(self, function: Function, arguments: tuple[Any, ...]) -> bool:
+        got, right = self._results(function, arguments)
+        return got != right
+
+    def _both(self, got: Any, right: Any, arguments: tuple[Any, ...]) -> str:
+        got, right = (_short(with_pairs(value, self.form(*arguments))) for value in (got, right))
+        return f"✗ {self._call(arguments)}\nyours: {got}\nright: {right}"
 
     def _call(self, arguments: tuple[Any, ...]) -> str:
         return f"{self.name}({', '.join(map(repr, arguments))})"
@@ -96,6 +103,7 @@ class Exercise:
 class RuleExercise(Exercise):
     """An exercise whose function can stand in for one of the spell's rules."""
 
+    draw: Callable[..., Board]  # given a title, a result and the arguments
     plug: Callable[[Function], Any]  # the spell's rules, with the function among them
     example: Callable[..., Run[Any]]  # a small run, given rules
 
@@ -113,6 +121,13 @@ class RuleExercise(Exercise):
                 return play(self.example(), yours, names=("right", "yours"))
         except InputError as error:
             return Result("fail", f"✗ {error}")
+
+    def _explain(self, function: Function, arguments: tuple[Any, ...]) -> list[str | Picture]:
+        got, right = self._results(function, arguments)
+        yours, ours = self.draw("Yours", got, *arguments), self.draw("Right", right, *arguments)
+        shown = {*yours.values, *ours.values}
+        yours.marks["differs"] = [at for at in shown if yours.values.get(at) != ours.values.get(at)]
+        return [self._both(got, right, arguments), Picture(yours, ours, title=SMALLEST)]
 
 
 def _short(value: Any) -> str:

@@ -11,18 +11,18 @@ import numpy as np
 from shark.display.panels import Board
 from shark.grid import Cell, Grid, cells, flags, inside
 from shark.limits import InputError
-from shark.practice.attempts import whole
-from shark.practice.exercise import Exercise, RuleExercise
-from shark.rain import phases, rules
-from shark.rain.cases import small_cases
+from shark.practice.attempts import PAIR, whole
+from shark.practice.exercise import RuleExercise
+from shark.practice.whole_solution import WholeSolution
+from shark.rain import rules
 from shark.rain.figures import compass_board, water_board
 from shark.rain.inputs import random_input
+from shark.rain.problem import problem
 from shark.rain.rules import BOJ, Rules
 from shark.rain.runs import RainRun
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 
-PAIR = (int, int)
 NUMBERS = {offset: d for d, offset in BOJ.items()}
 example = partial(RainRun, random_input(5, 0, seed=3, most=3)[0], [(2, 4), (5, 7), (8, 1)])
 
@@ -164,11 +164,4 @@ form_clouds = RuleExercise(
     plug=_plug_form,
     example=example,
 )
-solve = Exercise(
-    "solve",
-    phases.solve,
-    small_cases,
-    "one whole number",
-    form=lambda water, moves: int,
-    draw=lambda title, total, water, moves: water_board(f"{title}: {total} from here", water, {}),
-)
+solve = WholeSolution("rain", problem())

@@ -24,7 +24,8 @@ def frame(run: "RainRun", state: "State", centre: Cell | None, beside: "State | 
     if state.phase == 1:
         marks["cloud was here"] = where(state.clouds_before)
     if beside:
-        marks["differs"] = where((state.water != beside.water) | (state.clouds != beside.clouds))
+        differing = (state.water != beside.water) | (state.clouds != beside.clouds)
+        marks["differs"] = where(differing | (state.barred != beside.barred))
         del marks["changed"]
     notes = {cell: f"{int(state.gained[cell]):+}" for cell in changed}
     view = {"rows": rows, "cols": cols, "marks": marks, "notes": notes}

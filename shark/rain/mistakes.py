@@ -137,22 +137,22 @@ def mistakes(true: Rules) -> list[Mistake]:
             turn,
             "Cells that were just rained on form new clouds. "
             "They are barred in phase 5, so remember them after the clouds vanish.",
-            {"bar": lambda before, left, reached: np.zeros_like(reached)},
+            {"bar": lambda before, started, reached: np.zeros_like(reached)},
         ),
         mistake(
             "skips-start-cells",
             turn,
             "Phase 5 bars the cells that the clouds left. "
             "It must bar the cells that they reached, where the rain fell.",
-            {"bar": lambda before, left, reached: left},
+            {"bar": lambda before, started, reached: started},
         ),
         mistake(
             "marks-never-cleared",
             clouds,
             "A cell that once had a cloud stays barred for ever. "
             "A bar lasts for one move, so clear the flags before the next.",
-            {"bar": lambda before, left, reached: before | reached},
-            {"bar": lambda before, left, reached: before | left | reached},
+            {"bar": lambda before, started, reached: before | reached},
+            {"bar": lambda before, started, reached: before | started | reached},
         ),
         mistake(
             "same-clouds-forever",
@@ -165,7 +165,7 @@ def mistakes(true: Rules) -> list[Mistake]:
             "directions-mirrored",
             wraparound,
             "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree. "
-            "Fix the table or, if you solved the other judge's problem, change --directions.",
+            "Fix the table, or check with the other judge's numbers (the directions option).",
             {"directions": {d: (dr, -dc) for d, (dr, dc) in true.directions.items()}},
         ),
     ]

@@ -46,7 +46,7 @@ def rain_on(water: Grid, clouds: Grid) -> Grid:
     return water + clouds
 
 
-def bar(barred_before: Grid, left: Grid, reached: Grid) -> Grid:
+def bar(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
     """Phase 3. The clouds vanish. The cells that they reached are barred, for this move only."""
     return reached
 

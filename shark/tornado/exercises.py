@@ -5,21 +5,23 @@ from functools import partial, reduce
 from itertools import product
 from typing import Any
 
+from shark import grid
 from shark.display.figures import table_board
-from shark.display.panels import WINDOW, Board, amounts_board
-from shark.display.style import SAND
-from shark.practice.exercise import Exercise, RuleExercise
-from shark.tornado import legs, rules
-from shark.tornado.cases import small_cases
+from shark.display.panels import WINDOW, Board
+from shark.grid import Offset
+from shark.practice.attempts import PAIR
+from shark.practice.exercise import RuleExercise
+from shark.practice.whole_solution import WholeSolution
+from shark.tornado import rules
 from shark.tornado.figures import WEST_TABLE, offsets_board, path_board
 from shark.tornado.inputs import random_grid
+from shark.tornado.problem import problem
 from shark.tornado.rules import MASK, Rules
 from shark.tornado.runs import TornadoRun
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
 PERCENTS = [percent for _, percent in MASK.shares]
-PAIR = (int, int)
 example = partial(TornadoRun, random_grid(5, seed=1, most=200))
 
 
@@ -32,16 +34,17 @@ def _split(sand: int) -> list[int]:
     return [*shares, rules.alpha(sand, sum(shares), 0)]
 
 
-def _offsets() -> Iterator[tuple[int, ...]]:
-    yield from sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))[1:]
+def _offsets() -> list[tuple[Any]]:
+    near_to_far = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))
+    return [(offset,) for offset in near_to_far[1:]]
 
 
 def _tables() -> Iterator[tuple[Any, int]]:
     yield from product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST_TABLE], range(4))
 
 
-def _draw_turn(title: str, turned: list[int], dr: int, dc: int) -> Board:
-    return offsets_board(title, {(0, 0): "y", (dr, dc): "old", (turned[0], turned[1]): "new"})
+def _draw_turn(title: str, turned: list[int], offset: Offset) -> Board:
+    return offsets_board(title, {(0, 0): "y", offset: "old", (turned[0], turned[1]): "new"})
 
 
 def _draw_table(title: str, table: list[list[int]], *_: Any) -> Board:
@@ -76,13 +79,13 @@ spiral = RuleExercise(
 )
 turn_left = RuleExercise(
     "turn_left",
-    lambda dr, dc: rules.face((dr, dc), 1),
+    grid.turn_left,
     _offsets,
     "a pair (dr, dc)",
-    form=lambda dr, dc: PAIR,
+    form=lambda offset: PAIR,
     draw=_draw_turn,
     plug=lambda mine: Rules(
-        face=lambda at, heading: reduce(lambda at, _: mine(*at), range(heading), at)
+        face=lambda at, heading: reduce(lambda at, _: mine(tuple(at)), range(heading), at)
     ),
     example=example,
 )
@@ -111,11 +114,4 @@ split = RuleExercise(
     ),
     example=example,
 )
-solve = Exercise(
-    "solve",
-    legs.solve,
-    small_cases,
-    "one whole number",
-    form=lambda grid: int,
-    draw=lambda title, lost, grid: amounts_board(f"{title}: {lost} leaves this grid", grid, SAND),
-)
+solve = WholeSolution("tornado", problem())

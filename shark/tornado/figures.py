@@ -55,7 +55,7 @@ def growth(n: int, count: int = 6) -> Picture:
         done += length
         visited = cells[: done + 1]
         height, width = np.ptp(visited[:-1], axis=0) + 1
-        title = f"{HEADING_NAMES[leg % 4]} {length} leaves {height} × {width} behind"
+        title = f"{HEADING_NAMES[leg % 4]} {length}\nthe rectangle is {height} × {width}"
         boards.append(path_board(title, visited, n))
         boards[-1].fills = dict.fromkeys(visited[:-1], VISITED)
         boards[-1].marks["changed"] = visited[-length - 1 : -1]
@@ -133,8 +133,8 @@ def numbered_masks() -> Picture:
 
 
 def matrices(title: str, **named: Any) -> Picture:
-    """Small matrices side by side, with the first one's top left value marked in each."""
-    followed = next(iter(named.values()))[0][0]
+    """Small matrices side by side, with the first one's second value marked in each."""
+    followed = next(iter(named.values()))[0][1]
     boards = [table_board(name.replace("_", " "), list(rows)) for name, rows in named.items()]
     for board in boards:
         board.marks["look here"] = [at for at, value in board.values.items() if value == followed]
@@ -164,11 +164,13 @@ def one_step(run: TornadoRun, number: int) -> Picture:
         f"The shares of {step.sand}", lambda at: amounts.get(at, 0), step.y, notes=labels
     )
     shares.values = amounts
+    went = f"{HEADING_NAMES[step.heading]} from x = {step.x} to y = {step.y}"
+    part = f", on part of a {run.n}×{run.n} grid" * (run.n > 5)
     return Picture(
         board("Before", lambda at: held(before, at), step.x, trail=[step.x, step.y]),
         shares,
         board(f"After: {step.lost} fell off", lambda at: held(after, at), step.y),
-        title=f"Step {number}: {HEADING_NAMES[step.heading]} from {step.x} to {step.y}",
+        title=f"Step {number}: {went}{part}",
     )
 
 
@@ -204,7 +206,9 @@ def ahead_and_side() -> Picture:
     for heading, board in enumerate(boards):
         ahead, side = HEADINGS[heading], HEADINGS[(heading + 1) % 4]
         board.notes = {ahead: "ahead", side: "side"}
-    return Picture(*boards, title="One mask: the side is always the next heading", columns=4)
+    return Picture(
+        *boards, title="Ahead and sideways, the mask is the same for every heading", columns=4
+    )
 
 
 def flat(n: int) -> Picture:

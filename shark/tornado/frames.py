@@ -9,6 +9,8 @@ from shark.grid import Cell, inside
 if TYPE_CHECKING:
     from shark.tornado.runs import State, TornadoRun
 
+MOST_DIFFERENCES = 16  # more marks than this would hide the picture
+
 
 def frame(run: "TornadoRun", state: "State", centre: Cell | None, beside: "State | None") -> Panel:
     if centre is None:
@@ -20,9 +22,10 @@ def frame(run: "TornadoRun", state: "State", centre: Cell | None, beside: "State
     span = range(-border, run.n + border)
     rows, cols = window(centre[0], span), window(centre[1], span)
     shown = [(row, col) for row in rows for col in cols]
-    outside = {at: held(state, at) for at in shown if not inside(at, run.n) and held(state, at)}
-    landings = [each for each in state.step.landings if each.amount] if state.step else []
-    differing = [at for at in shown if beside and held(state, at) != held(beside, at)]
+    differing = _differing(state, beside, shown) if beside else []
+    outside = [at for at in shown if not inside(at, run.n) and (held(state, at) or at in differing)]
+    aimed = state.step.landings if state.step else ()
+    landings = [each for each in aimed if each.amount or each.cell in differing]
     recent = range(max(state.number - WINDOW**2, 0), state.number + 1)
     return amounts_board(
         state.title,
@@ -31,8 +34,8 @@ def frame(run: "TornadoRun", state: "State", centre: Cell | None, beside: "State
         most=int(run.grid[max(rows[0], 0) : rows.stop, max(cols[0], 0) : cols.stop].max()),
         rows=rows,
         cols=cols,
-        values={at: held(state, at) for at in differing} | outside,
-        notes={each.cell: f"{'α' * (each.percent is None)}+{each.amount}" for each in landings},
+        values={at: held(state, at) for at in outside},
+        notes={each.cell: f"{'α:' * (each.percent is None)}+{each.amount}" for each in landings},
         marks={
             "tornado": [state.cell],
             "off the grid": {*outside, *(each.cell for each in landings if not each.inside)},
@@ -40,6 +43,17 @@ def frame(run: "TornadoRun", state: "State", centre: Cell | None, beside: "State
         },
         trail=[run.path[number] for number in recent],
     )
+
+
+def _differing(state: "State", beside: "State", shown: list[Cell]) -> list[Cell]:
+    cells = [at for at in shown if held(state, at) != held(beside, at)]
+    if len(cells) > MOST_DIFFERENCES:
+        return []
+    if state.cell != beside.cell:
+        return [*cells, state.cell, beside.cell]
+    if not cells and state.step and state.lost != beside.lost:  # only the count differs
+        return [each.cell for each in state.step.landings if each.amount and not each.inside]
+    return cells
 
 
 def held(state: "State", cell: Cell) -> int:

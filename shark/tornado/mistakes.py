@@ -70,7 +70,7 @@ MISTAKES = [
         "alpha-55-percent",
         SAND,
         "The program gives α 55%, rounded down, so the grains that rounding leaves over vanish. "
-        "α must get all the rest: the pile less the nine shares.",
+        "α must get all the rest: the pile minus the nine shares.",
         Rules(alpha=lambda sand, landed, fell: sand * 55 // 100),
     ),
     mistake(
