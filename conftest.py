@@ -1,0 +1,21 @@
+"""Settings for the tests and for nbval."""
+
+import os
+from pathlib import Path
+
+# The first import builds matplotlib's font cache. In a notebook its message would fail a cell.
+import matplotlib.font_manager  # noqa: F401
+import pytest
+
+# Other people's samples and programs are not in the project. Use them if they lie beside it.
+collect_ignore = (
+    [] if (Path(__file__).parent.parent / "shared/peers").is_dir() else ["tests/test_outside.py"]
+)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("SHARK_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Nothing may skip here: {report.longrepr}"
+    return report

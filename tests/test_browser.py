@@ -1,0 +1,143 @@
+"""The course in a real browser: JupyterLab as `shark lab` starts it, and the exported pages."""
+
+import os
+import re
+import shutil
+import subprocess
+import time
+import urllib.error
+import urllib.request
+
+import psutil
+import pytest
+from helpers import LESSONS, SHARK, shark
+
+FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+FLAGS += ["--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    api.expect.set_options(timeout=60_000)
+    return api
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("Chromium is not installed")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """(the process, its address, its token)."""
+    home = tmp_path_factory.mktemp("lab")
+    (home / "jupyter_server_config.json").write_text(
+        '{"LabApp": {"open_browser": false, "news_url": null, "extension_manager": "readonly",'
+        ' "check_for_updates_class": "jupyterlab.NeverCheckForUpdate"}}'
+    )
+    env = os.environ | {f"JUPYTER_{name}_DIR": str(home) for name in ("CONFIG", "DATA", "RUNTIME")}
+    command = [*SHARK, "lab", home / "내 공부"]
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, encoding="utf-8") as process:
+        found = (
+            re.search(r"(http://127.0.0.1:\d+)(/\S+)\?token=(\w+)", line) for line in process.stderr
+        )
+        address, path, token = next(filter(None, found)).groups()
+        while not psutil.Process(process.pid).net_connections():  # it speaks before it listens
+            time.sleep(0.1)
+        yield process, address, path, token
+        process.terminate()
+        process.communicate()
+
+
+def test_jupyterlab_listens_on_loopback_and_wants_its_token(lab):
+    process, address, path, _ = lab
+    listening = [c for c in psutil.Process(process.pid).net_connections() if c.status == "LISTEN"]
+    assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
+    assert path == "/lab/tree/notebooks/00_start_here.ipynb"
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{address}/api/contents")
+
+
+def drive(page, expect):
+    """Press every control of lesson 00's first player. The second player must not move."""
+    player, other = page.locator(".shark-player").nth(0), page.locator(".shark-player").nth(1)
+    caption, image = player.locator(".shark-caption"), player.locator("img")
+    start = image.get_attribute("src")
+    player.get_by_label("Step forward").click()
+    expect(caption).to_contain_text("Step 1: west to (2, 1)")
+    assert image.get_attribute("src") != start
+    for key, words in [("ArrowRight", "Step 2:"), ("End", "Step 24:"), ("ArrowLeft", "Step 23:")]:
+        page.keyboard.press(key)
+        expect(caption).to_contain_text(words)
+    player.get_by_label("Frame").fill("1")
+    player.get_by_label("Step back").click()
+    assert image.get_attribute("src") == start
+    toggle = player.get_by_label("Play or pause")
+    toggle.click()
+    expect(toggle).to_have_text("Pause")
+    toggle.click()
+    paused = caption.inner_text()
+    page.wait_for_timeout(1000)
+    assert caption.inner_text() == paused
+    player.get_by_label("Speed").select_option("8")
+    toggle.click()
+    expect(caption).to_contain_text("Step 24:")
+    expect(toggle).to_have_text("Play")
+    expect(other.locator(".shark-caption")).to_contain_text("Start.")
+
+
+def test_the_player_in_jupyterlab(lab, browser, playwright):
+    _, address, path, token = lab
+    page, expect = browser.new_page(viewport={"width": 1400, "height": 4000}), playwright.expect
+    page.goto(f"{address}{path}?token={token}")
+    player = page.locator(".shark-player").first
+    expect(player.locator("img")).to_be_visible()  # not trusted yet: a still, and no controls
+    assert player.locator("img").evaluate("image => image.naturalWidth") > 300
+    expect(player.locator("button")).to_have_count(0)
+
+    expect(page.get_by_text("| Idle")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    expect(page.locator(".shark-player button")).to_have_count(6)
+    drive(page, expect)
+
+    # Our keys stay in the player, and JupyterLab's own still work from there.
+    active = page.locator(".jp-Cell.jp-mod-active")
+    player.locator("img").click()
+    page.keyboard.press("Home")
+    expect(player.locator(".shark-caption")).to_contain_text("The tornado starts")
+    expect(active).to_contain_text("play(storm)")
+    page.keyboard.press("Shift+Enter")
+    expect(active).to_contain_text("The rain")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site") / "읽기 only"
+    assert shark("export", folder)[0] == shark("export", folder)[0] == 0
+    return folder
+
+
+@pytest.mark.parametrize("width", [1200, 375])
+def test_the_export_works_offline(site, width, browser, playwright):
+    context = browser.new_context(offline=True, viewport={"width": width, "height": 800})
+    page, requests, errors = context.new_page(), [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("pageerror", errors.append)
+    page.goto((site / "index.html").as_uri())
+    assert page.locator("main a").count() == len(LESSONS)
+    page.get_by_role("link", name="Start here").click()
+    drive(page, playwright.expect)
+    for lesson in LESSONS:  # follow each page's last link: "Next"
+        page.wait_for_url(f"**/{lesson.stem}.html")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt)")
+        for link in page.locator("a[href$='.html']").all():
+            assert (site / link.get_attribute("href")).exists()
+        page.locator("main a[href$='.html']").last.click()
+    assert not errors and all(url.startswith(("file:", "data:")) for url in requests)

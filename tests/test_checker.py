@@ -1,0 +1,320 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from itertools import chain
+
+import psutil
+import pytest
+from helpers import ROOT, SHARK, need, shark
+from programs import WRONG_C_LIKE, WRONG_PY, program
+
+from shark import InputError, check
+from shark.checker import problem_of
+
+WRONG = [("py", *row) for row in WRONG_PY]
+WRONG += [(language, *row) for language in ("cpp", "java") for row in WRONG_C_LIKE]
+
+
+def saved(folder, name, source, encoding="utf-8"):
+    (folder / name).write_bytes(source.encode(encoding))
+    return folder / name
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/solutions/*.*")), ids=lambda p: p.name)
+def test_the_exam_room_solutions_pass(path):
+    need(path.suffix[1:])
+    assert check(path.stem.lower(), path).verdict == "pass"
+    assert path.suffix != ".py" or "import" not in path.read_text()
+
+
+@pytest.mark.parametrize("language", ["py", "cpp"])
+@pytest.mark.parametrize("spell", ["tornado", "rain"])
+def test_the_programs_that_we_spoil_start_right(spell, language):
+    need(language)
+    assert check(spell, program(spell, language)).verdict == "pass"
+
+
+@pytest.mark.parametrize("row", WRONG, ids=lambda row: f"{row[0]}-{row[1]}-{row[2]}")
+def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
+    language, spell, mistake, *edits = row
+    need(language)
+    report = check(spell, program(spell, language, *edits))
+    assert (report.verdict, report.mistake) == ("wrong", mistake)
+    problem = problem_of(spell)
+    case = problem.read(report.input)  # refuses an illegal input
+    assert len(case[0]) <= 5
+    assert report.got != report.expected == problem.solve(*case)
+    assert ("No known mistake fits" in repr(report)) == (mistake is None)
+    assert ("<img" in report._repr_mimebundle_()["text/html"]) == (mistake is not None)
+
+
+@pytest.mark.parametrize("spell", ["tornado", "rain"])
+def test_every_mistake_has_a_wrong_program_and_a_lesson(spell):
+    mistakes = problem_of(spell).mistakes
+    assert {m.id for m in mistakes} == {row[1] for row in WRONG_PY if row[0] == spell} - {None}
+    assert all((ROOT / f"notebooks/{m.lesson}.ipynb").exists() for m in mistakes)
+
+
+@pytest.mark.parametrize("spell", ["tornado", "rain"])
+def test_every_case_and_every_simplification_is_legal(spell):
+    problem = problem_of(spell)
+    small = problem.small_cases()
+    simpler = [
+        new for case in small[::9] for simplify in problem.simplifiers for new in simplify(case)
+    ]
+    for case in chain(small, simpler, problem.large_cases()):
+        assert problem.read(problem.write(*case)) == case
+    assert len(case[0]) == {"tornado": 499, "rain": 50}[spell]
+
+
+def test_a_mistake_mixed_with_a_rare_fault_gets_no_name():
+    edits = (
+        " and (x, y) not in seen",
+        "",
+        "print(sum(map(sum, a)))",
+        "print(sum(map(sum, a)) + (n == 7))",
+    )
+    report = check("rain", program("rain", "py", *edits))
+    assert (report.verdict, report.mistake) == ("wrong", None)
+
+
+def test_one_recursive_call_for_each_cell_is_shrunk_to_the_smallest_crash():
+    source = program("tornado", "py") + "def go(k):\n    k and go(k - 1)\ngo(n * n)\n"
+    report = check("tornado", source)
+    assert (report.verdict, report.input.split()) == ("crash", ["33"] + ["0"] * 33**2)
+    assert "RecursionError" in report.message
+
+
+def test_a_negative_remainder_in_java_keeps_its_name_and_line(tmp_path):
+    need("java")
+    source = program("rain", "java", "50 * n", "n", "class Main", "class 비바라기")
+    report = check("rain", saved(tmp_path, "내 풀이.java", source))
+    assert report.verdict == "crash"
+    assert "비바라기.main(" in report.message and "내 풀이.java:15)" in report.message
+
+
+def test_java_as_people_save_it(tmp_path):
+    need("java")
+    helper = "package 삼성.기출;\nimport java.io.*;\nclass Helper {}  // 도우미 public class X\n"
+    edits = "import java.io.*;\n", helper, "class Main", "class 마법사_상어", "\n", "\r\n"
+    path = saved(tmp_path, "21610\u2005비 바라기.java", program("rain", "java", *edits), "cp949")
+    before = path.read_bytes()
+    status, stdout, _ = shark("check", "rain", path, "--json", env={**os.environ, "LC_ALL": "C"})
+    assert (status, json.loads(stdout)["verdict"]) == (0, "pass")
+    assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "head"),
+    [
+        ("random.py", "cp949", "# -*- coding: cp949 -*-\nimport random; random.seed(1)  # 비\n"),
+        ("-x; $(echo hi) 비.py", "utf-8-sig", "# sys.stdin = open('21610.txt')\n"),
+        ("비 바라기.CPP", "utf-16", "#include <bits/stdc++.h>  // 구름\n"),
+    ],
+)
+def test_other_files_as_people_save_them(name, encoding, head, tmp_path):
+    language = name.split(".")[1].lower()
+    need(language)
+    source = (head + program("rain", language)).replace("\n", "\r\n")
+    assert check("rain", saved(tmp_path, name, source, encoding)).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new", "line"),
+    [
+        ("py", "n, m =", "import sys\nsys.stdin = open('21610.txt')\nn, m =", 2),
+        ("cpp", "int main() {", 'int main() { freopen("in.txt", "r", stdin);', 5),
+        ("java", "    int n =", 'System.setIn(new FileInputStream("in.txt")); int n =', 8),
+    ],
+)
+def test_reading_a_file_is_reported_with_its_line(language, old, new, line):
+    need(language)
+    report = check("rain", program("rain", language, old, new))
+    assert report.verdict == "unrunnable"
+    assert f"instead of standard input, on line {line}:" in report.message
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "place"),
+    [
+        ("내 것.py", "x = 1\ndef f(:\n", '내 것.py", line 2'),
+        ("내 것.py", "x = 1\nx / 0\n", '내 것.py", line 2'),
+        ("내 것.cpp", "int main() {\n  oops;\n}\n", "내 것.cpp:2"),
+        ("내 것.java", "package a;\npublic class 가 {\n  oops;\n}\n", "내 것.java:3"),
+    ],
+)
+def test_errors_keep_the_file_name_and_line(name, source, place, tmp_path):
+    need(name.split(".")[1])
+    report = check("rain", saved(tmp_path, name, source))
+    assert report.verdict == ("crash" if "/ 0" in source else "unrunnable")
+    assert place in report.message and "shark-" not in report.message
+
+
+def test_a_missing_compiler_says_how_to_get_it(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    java, cpp = check("rain", program("rain", "java"), program("rain", "cpp"))
+    assert java.verdict == cpp.verdict == "unrunnable"
+    assert "Install a JDK" in java.message and "Install g++" in cpp.message
+
+
+def test_a_silent_program_and_a_forgotten_option():
+    assert "printed nothing" in check("rain", "def main():\n    print(1)\n").message
+    assert "--samsung" in check("rain", "t = int(input())\nprint(f'#{t}', 0)\n").message
+
+
+def test_debug_prints():
+    noisy = "    clouds = fresh\n", "    clouds = fresh\n    print('<b>', d, '\\x1b[2J')\n"
+    report = check("rain", program("rain", "py", *noisy) + "print('done')\n")
+    assert (report.verdict, report.mistake) == ("wrong", None)
+    assert "debug prints" in report.message
+    assert "\x1b" not in repr(report) and "<b>" not in report._repr_mimebundle_()["text/html"]
+    report = check("rain", program("rain", "py", *noisy, "range(1, 8, 2)", "range(8)"))
+    assert report.mistake == "copy-eight-neighbours" and "debug prints" in report.message
+
+
+def test_samsung_format():
+    def looped(*edits):
+        body = program(
+            "rain", "py", "print(sum(map(sum, a)))", "print(f'#{t}', sum(map(sum, a)))", *edits
+        )
+        return "extra = 0\nfor t in range(1, int(input()) + 1):\n    " + body.replace(
+            "\n", "\n    "
+        )
+
+    assert check("rain", looped(), samsung=True).verdict == "pass"
+    assert "'#t answer'" in check("rain", looped("f'#{t}', ", ""), samsung=True).message
+    report = check("rain", looped("range(1, 8, 2)", "range(8)"), samsung=True)
+    assert report.mistake == "copy-eight-neighbours" and report.input.startswith("1\n")
+    report = check(
+        "rain", looped("sum(map(sum, a))", "(extra := extra + sum(map(sum, a)))"), samsung=True
+    )
+    assert report.input.startswith("2\n") and "reset your variables" in report.message
+
+
+def test_codetree_directions():
+    mirrored = program("rain", "py", "y + dy[d - 1]", "y - dy[d - 1]")
+    assert check("rain", mirrored, directions="codetree").verdict == "pass"
+    assert (
+        check("rain", program("rain", "py"), directions="codetree").mistake == "directions-mirrored"
+    )
+
+
+def test_a_function():
+    def total(water, moves):
+        print("prints do not matter")
+        return sum(map(sum, water)) + 1 // (len(water) - 2)
+
+    report = check("rain", total)
+    assert (report.file, report.verdict) == ("total", "crash")
+    assert "ZeroDivisionError" in report.message
+    report = check("tornado", lambda grid: sum(map(sum, grid)))
+    assert report.verdict == "wrong" and report.got == sum(map(int, report.input.split()[1:]))
+
+
+def test_the_users_own_cases(tmp_path):
+    saved(tmp_path, "a.in", "2 1\n77 77\n77 77\n1 1\n")
+    out = saved(tmp_path, "a.out", "316\r\n", "utf-16")
+    picky = program("rain", "py", "seen = set()", "assert a != [[77, 77], [77, 77]]")
+    assert check("rain", picky, cases=tmp_path).expected == 316
+    out.write_text("5")
+    with pytest.raises(InputError, match="a.out says '5', but the answer is 316"):
+        check("rain", picky, cases=tmp_path)
+    saved(tmp_path, "a.in", "2 1\n777 77\n77 77\n1 1\n")
+    with pytest.raises(InputError, match="a.in: the problem allows"):
+        check("rain", picky, cases=tmp_path)
+
+
+def test_a_slow_run_is_confirmed(tmp_path):
+    flag = str(tmp_path / "stalled")
+    stalls_once = f"import os, time\nif not os.path.exists({flag!r}):\n"
+    stalls_once += f"    os.mkdir({flag!r}); time.sleep(60)\n"
+    edit = "seen = set()", f"if n == 49: exec({stalls_once!r})"
+    assert check("rain", program("rain", "py", *edit)).verdict == "pass"
+    assert os.path.exists(flag)
+    report = check("rain", program("rain", "py", "seen = set()", "while n == 50: pass"))
+    assert report.verdict == "slow" and report.input.startswith("50 100\n")
+
+
+def spawner(folder, then):
+    """A program that starts a detached child, notes both their ids, and goes on with `then`."""
+    return (
+        "import os, subprocess, sys\n"
+        "sleep = [sys.executable, '-c', 'import time; time.sleep(99)']\n"
+        "child = subprocess.Popen(sleep, start_new_session=True)\n"
+        f"open({str(folder / 'pids')!r}, 'a').write(f'{{os.getpid()}} {{child.pid}} ')\n"
+        f"open('litter', 'w').close()\n{then}\n"
+    )
+
+
+def start(tmp_path, then, *words):
+    (tmp_path / "temp").mkdir()
+    env = os.environ | dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(tmp_path / "temp"))
+    path = saved(tmp_path, "a.py", spawner(tmp_path, then))
+    command = [*SHARK, "check", "rain", path, "--json", *words]
+    return subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def assert_nothing_is_left(tmp_path):
+    pids = set(map(int, (tmp_path / "pids").read_text().split()))
+    found = [p for p in psutil.process_iter(["status"]) if p.pid in pids]
+    assert pids and {p.info["status"] for p in found} <= {psutil.STATUS_ZOMBIE}
+    assert not list((tmp_path / "temp").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("then", "limit", "verdict", "words"),
+    [
+        ("while True: pass", "0.5", "slow", "never ends"),
+        ("while True: print('x' * 999)", "30", "wrong", "output passed"),
+        (
+            "a = [bytearray(b'x') * 10**7 for _ in range(200)]; child.wait()",
+            "30",
+            "crash",
+            "memory",
+        ),
+        ("print(-1)", "30", "wrong", "No known mistake"),
+    ],
+)
+def test_runaway_programs_are_stopped_and_leave_nothing(then, limit, verdict, words, tmp_path):
+    report = json.loads(start(tmp_path, then, "--time-limit", limit).communicate()[0])
+    assert report["verdict"] == verdict and words in report["message"]
+    assert_nothing_is_left(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_an_interrupt_leaves_nothing(name, tmp_path):
+    checker = start(tmp_path, "while True: pass", "--time-limit", "60")
+    while not (tmp_path / "pids").exists() and checker.poll() is None:
+        time.sleep(0.05)
+    time.sleep(0.2)
+    checker.send_signal(getattr(signal, name))
+    assert checker.communicate(timeout=30) == (b"", b"") and checker.returncode == 130
+    assert_nothing_is_left(tmp_path)
+
+
+def test_a_group_gets_a_table_or_a_line_each(tmp_path):
+    wrong = saved(tmp_path, "민지.py", program("rain", "py", "range(1, 8, 2)", "range(8)"))
+    files = ROOT / "notebooks/solutions/rain.py", wrong, saved(tmp_path, "notes.txt", "hello")
+    status, stdout, _ = shark("check", "rain", *files, "--json")
+    rows = [json.loads(line) for line in stdout.splitlines()]
+    assert status == 1 and [row["verdict"] for row in rows] == ["pass", "wrong", "unrunnable"]
+    assert (rows[1]["input"], rows[1]["expected"], rows[1]["got"]) == (
+        "2 1\n0 0\n0 0\n1 1\n",
+        8,
+        16,
+    )
+    table = shark("check", "rain", *files[1:])[1].splitlines()
+    assert table[1].split()[-4:] == ["wrong", "copy-eight-neighbours", "8", "16"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["missing.py"], ["."], ["run.py", "--time-limit", "0"], ["run.py", "--cases", "nowhere"], []],
+)
+def test_a_bad_call_exits_with_2(words):
+    status, stdout, stderr = shark("check", "rain", *words, cwd=ROOT)
+    assert (status, stdout) == (2, "") and "Traceback" not in stderr
