@@ -55,7 +55,8 @@ def test_rotations(heading):
 
 @pytest.mark.parametrize("most", [1, 30, 1000, 20_000, 10**9])
 @pytest.mark.parametrize("n", [3, 5, 9])
-def test_conservation_and_whole_legs_equal_steps(n, most):
+def test_conservation_and_whole_legs_equal_steps(n, most, monkeypatch):
+    monkeypatch.setattr(legs, "LONG_LEG", 4)  # so that N=9 has both short and long legs
     grid = tornado.random_grid(n, seed=n + most % 97, most=most)
     fast, slow = tornado.run(grid), tornado.run(grid, STEPWISE)
     for state in slow:

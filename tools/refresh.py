@@ -40,7 +40,7 @@ def refresh(path: Path) -> bool:
 
 
 def draw_readme_picture() -> None:
-    run = tornado.run(tornado.load(ROOT / "data/tornado/one-pile.in"))
+    run = tornado.run(tornado.load(ROOT / "data/tornado/tour.in"))
     one_step(run, 1).image.save(ROOT / "docs/one-step.png")
 
 

@@ -48,6 +48,17 @@ def _outline(text: str, size: float, align: float, bold: bool) -> Path:
     return Path((points - (end * align, 0.36)) * (size, -size), codes)
 
 
+@lru_cache(maxsize=256)
+def _arrow(dr: float, dc: float, gap: float) -> Path:
+    """From (0, 0) to (dr, dc). As complex numbers, a quarter turn is a product with 1j."""
+    ahead = complex(dc, dr) / abs(complex(dc, dr))
+    tail, tip = gap * ahead, complex(dc, dr) - gap * ahead
+    neck, side = tip - 0.2 * ahead, 0.025j * ahead
+    half = [(tail, side), (neck, side), (neck, 4 * side)]
+    edge = [*(p + s for p, s in half), tip, *(p - s for p, s in reversed(half))]
+    return polygon([(round(z.real, 3), round(z.imag, 3)) for z in edge])
+
+
 class Words(PathCollection):
     """Outlined strings, which remember what they spell."""
 
@@ -112,18 +123,11 @@ class Pen:
 
     def arrows(self, routes: Iterable[Sequence[Point]], colour: str, gap: float) -> None:
         """An arrow for each leg of each route, stopping `gap` short of both ends."""
-        shapes = []
-        for (r1, c1), (r2, c2) in (leg for route in routes for leg in pairwise(route)):
-            tail, tip = complex(c1, r1), complex(c2, r2)
-            if tail != tip:
-                ahead = (tip - tail) / abs(tip - tail)
-                tail, tip = tail + gap * ahead, tip - gap * ahead
-                neck, side = tip - 0.2 * ahead, 0.025j * ahead
-                half = [(tail, side), (neck, side), (neck, 4 * side)]
-                edge = [*(p + s for p, s in half), tip, *(p - s for p, s in reversed(half))]
-                shapes.append(polygon([(round(z.real, 3), round(z.imag, 3)) for z in edge]))
-        if shapes:
-            self.marks(Mark(Path.make_compound_path(*shapes), "none", 0, colour), [(0, 0)])
+        legs = [leg for route in routes for leg in pairwise(route) if leg[0] != leg[1]]
+        if legs:
+            shapes = [_arrow(r2 - r1, c2 - c1, gap) for (r1, c1), (r2, c2) in legs]
+            artist = PathCollection(shapes, facecolors=colour, edgecolors="none")
+            self._add(artist, "", [tail for tail, _ in legs])
 
     def box(self, height: float, width: float) -> tuple[float, float, float, float]:
         """(left, bottom, width, height) as fractions of the figure, for a box at (0, 0)."""

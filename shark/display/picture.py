@@ -75,11 +75,12 @@ class Picture:
             pen.words(_lines(caption, y, x + slot / 2), PANEL_TITLE_SIZE, label="title")
             panel.draw(pen.at((y + above, round(x + (slot - panel.size(cell)[1]) / 2))), cell)
         for name, (y, x) in keys.items():
-            box = MARKS[name].shape.get_extents()  # a corner mark is small, and off centre
-            key = pen.at((bottom + y, x + 10), round(min(20 / box.width, 48)))
-            key.marks(
-                MARKS[name], [(-round(box.y0 + box.y1, 2) / 2, -round(box.x0 + box.x1, 2) / 2)]
-            )
+            corners = np.asarray(
+                MARKS[name].shape.vertices
+            )  # a corner mark is small and off centre
+            col, row = ((corners.min(0) + corners.max(0)) / -2).round(2)
+            key = pen.at((bottom + y, x + 10), round(min(20 / np.ptp(corners[:, 0]), 48)))
+            key.marks(MARKS[name], [(row, col)])
         names = {(bottom + y, x + 26): name for name, (y, x) in keys.items()}
         pen.words(names, LEGEND_SIZE, FAINT, align=0)
 
@@ -94,7 +95,7 @@ class Picture:
 
     def png_base64(self) -> str:
         file = BytesIO()
-        self.image.save(file, "png")
+        self.image.save(file, "png", compress_level=3)
         return b64encode(file.getvalue()).decode()
 
     def html(self) -> str:

@@ -19,7 +19,8 @@ class Mistake:
     variants: Sequence[Variant]
 
     def __str__(self) -> str:
-        return f"Mistake: {self.id}\n{self.explanation}\nSee lesson {self.lesson}."
+        sentences = self.explanation.replace(". ", ".\n")
+        return f"Mistake: {self.id}\n{sentences}\nSee lesson {self.lesson}."
 
 
 @dataclass(frozen=True)

@@ -26,15 +26,22 @@ def shrink(
 def smallest_example(problem: Problem, *variants: Variant) -> Case:
     """A tiny case on which all these variants of a mistake are wrong. No program is run."""
 
-    def failing(cases: Iterable[Case]) -> Iterator[Case]:
-        return (c for c in cases if all(run(*c).answer != problem.solve(*c) for run in variants))
+    known: dict[str, bool] = {}
+
+    def fails(case: Case) -> bool:
+        if (key := repr(case)) not in known:
+            right = problem.solve(*case)
+            known[key] = all(run(*case).answer != right for run in variants)
+        return known[key]
 
     def size(case: Case) -> tuple[int, int]:
         numbers = [int(word) for word in problem.write(*case).split()]
         return len(numbers), sum(numbers)
 
-    starts = islice(failing(problem.small_cases()), 8)
-    shrunk = (shrink(problem, case, lambda cases: next(failing(cases), None)) for case in starts)
+    starts = islice(filter(fails, problem.small_cases()), 8)
+    shrunk = (
+        shrink(problem, case, lambda cases: next(filter(fails, cases), None)) for case in starts
+    )
     return min(shrunk, key=size)
 
 

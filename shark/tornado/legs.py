@@ -22,6 +22,8 @@ BORDER = MASK.reach
 SHARES = {face(offset, EAST): percent for offset, percent in MASK.shares}
 SIDES = [(dr, dc) for dr, dc in SHARES if dr != 0]
 SIDE_PERCENTS: Any = np.array([[SHARES[side]] for side in SIDES])  # one row for each side
+SIDE_CELLS = [np.s_[2 + dr, 1 + dc : -2 + dc] for dr, dc in SIDES]  # within a lane of five rows
+LONG_LEG = 1500  # the cells of a long column lie far apart in memory, so we work on a copy
 TABLE_SIZE = 8192  # the piles of the judge's inputs stay below this
 
 
@@ -77,24 +79,31 @@ class Spiral:
             dr, dc = face((row - centre, col - centre), (EAST - leg) % 4)
             first = max(done - self.starts[leg], 0) + 1
             last = min(until - self.starts[leg], self.lengths[leg])
-            blow_east(views[leg % 4], middle + dr, middle + dc + first, middle + dc + last + 1)
+            row, col = middle + dr, middle + dc
+            lane = views[leg % 4][row - 2 : row + 3, col + first - 1 : col + last + 3]
+            if last - first < LONG_LEG:
+                blow_east(lane)
+            else:
+                packed = lane.copy("K")
+                blow_east(packed)
+                lane[:] = packed
 
 
-def blow_east(board: Grid, row: int, start: int, stop: int) -> None:
-    """Step onto the cells board[row, start:stop], one after another."""
+def blow_east(lane: Grid) -> None:
+    """Walk the middle of five rows, from its first cell until two cells before its end."""
     one_ahead, two_ahead, sideways = tables()
-    line = board[row, start:stop].tolist()
+    line = lane[2, 1:-2].tolist()
     try:
         piles, past_the_end = follow_line(line, one_ahead, two_ahead)
         amounts = sideways.take(piles, axis=1)
     except IndexError:  # a pile is too big for the tables
         piles, past_the_end = follow_line(line, AnyPile(one_ahead), AnyPile(two_ahead))
         amounts = share(piles, SIDE_PERCENTS)
-    board[row, start:stop] = 0
-    board[row, stop] += past_the_end[0]
-    board[row, stop + 1] += past_the_end[1]
-    for (dr, dc), amount in zip(SIDES, amounts):
-        side = board[row + dr, start + dc : stop + dc]
+    lane[2, 1:-2] = 0
+    lane[2, -2] += past_the_end[0]
+    lane[2, -1] += past_the_end[1]
+    for cells, amount in zip(SIDE_CELLS, amounts):
+        side = lane[cells]
         side += amount
 
 
