@@ -1,0 +1,70 @@
+import re
+import shlex
+
+import pytest
+from helpers import LESSONS, ROOT, cells, shark
+from programs import program
+
+README = (ROOT / "README.md").read_text("utf-8")
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def prose(path):
+    if path.suffix == ".md":
+        return path.read_text("utf-8")
+    return "\n".join(cell.source for cell in cells(path) if cell.cell_type == "markdown")
+
+
+def test_links_lead_somewhere():
+    links = [
+        (path, link)
+        for path in PAGES + LESSONS
+        for link in re.findall(r"\]\(([^):]+)\)", prose(path))
+    ]
+    assert [(path.name, link) for path, link in links if not (path.parent / link).exists()] == []
+    for path in LESSONS + PAGES[1:]:
+        assert f"({path.relative_to(ROOT).as_posix()})" in README
+    for lesson, following in zip(LESSONS, LESSONS[1:] + LESSONS[:1]):
+        assert prose(lesson).endswith(f"({following.name})")
+
+
+@pytest.mark.parametrize("name", ["reference.md", "checker.md"])
+def test_python_examples_run(name):
+    blocks = re.findall(r"```python\n(.*?)```", prose(ROOT / "docs" / name), re.S)
+    assert blocks
+    exec("\n".join(blocks), {})
+
+
+def test_the_readmes_transcript_is_real(tmp_path):
+    command, shown = re.search(r"```console\n\$ shark (.*?)\n(.*?)```", README, re.S).groups()
+    (tmp_path / "mine.py").write_text(program("rain", "py", "    for x, y in moved:  # copy\n", ""))
+    assert shark(*shlex.split(command), cwd=tmp_path) == (1, shown, "")
+
+
+@pytest.mark.parametrize(
+    ("words", "ending"),
+    [
+        ("", ["-m", "shark", "lab", str(ROOT / "shark-course")]),
+        (" test", ["-m", "pytest", "--nbval"]),
+    ],
+)
+def test_the_readmes_two_commands_start_the_right_thing(words, ending, monkeypatch):
+    """The browser tests cover `shark lab`, and CI itself goes through run.py's set-up."""
+    assert f"`python3 run.py{words}`" in README and f"`py run.py{words}`" in README
+    monkeypatch.syspath_prepend(ROOT)
+    import run
+
+    started = []
+    monkeypatch.setattr(run, "set_up", lambda: None)
+    monkeypatch.setattr(run.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(run.subprocess, "call", lambda command, **_: started.append(command))
+    run.main(words.split())
+    assert [command[-len(ending) :] for command in started] == [ending]
+
+
+def test_lesson_08_shows_every_mistake():
+    from shark.checker import problem_of
+
+    shown = re.findall(r'mistake\("(.*?)"\)', "\n".join(cell.source for cell in cells(LESSONS[8])))
+    known = [m.id for spell in ("tornado", "rain") for m in problem_of(spell).mistakes]
+    assert sorted(shown) == sorted(known)
