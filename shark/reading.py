@@ -15,8 +15,8 @@ from shark.progress import progress
 FileName: TypeAlias = str | PathLike[str]
 MAX_BYTES = 600_000_000  # the largest legal input, saved as UTF-16
 
-VALUE = re.compile(r"""[^\s,;"'\u200b\ufeff]+""")
-NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
+VALUE = re.compile(r"""[^\s,;"'`\u200b\ufeff]+""")
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}(,\d{3})+")
 
 
@@ -115,9 +115,9 @@ def _is_title(line: str) -> bool:
 
 def _plain_numbers(line: str) -> Grid:
     """The fast way to read a line of digits and separators. Empty for any other line."""
-    if " " not in line or ", " in line:  # a comma among spaces might be the one in 1,000
-        line = line.replace(", ", " ") if " " in line else line.replace(",", " ")
-    line = line.replace("\N{NO-BREAK SPACE}", " ").replace(";", " ")
+    line = line.replace("\N{NO-BREAK SPACE}", " ").replace(";", " ").replace(", ", " ").strip()
+    if " " not in line and "\t" not in line:  # among spaces, a comma might be the one in 1,000
+        line = line.replace(",", " ")
     if line.isascii() and not line.encode().translate(None, b"0123456789 \t"):
         return np.fromstring(line, np.int64, sep=" ")
     return np.empty(0)

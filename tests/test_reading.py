@@ -23,6 +23,8 @@ SAVED = {
     "commas and spaces": TEXT.replace(" ", ", ").encode(),
     "no-break spaces": TEXT.replace(" ", "\xa0").encode(),
     "blank lines": ("\n \n" + TEXT.replace("\n", " \n\n")).encode(),
+    "code fence": f"```text\n{TEXT}```".encode(),
+    "np.savetxt": TEXT.replace("100", "1.000000000000000000e+02").encode(),
     "no last newline": TEXT.strip().encode(),
     "whole decimals": TEXT.replace("40", "40.0").encode(),
 }
@@ -45,6 +47,7 @@ def test_files_as_people_save_them(habit, tmp_path):
         (tornado, TEXT.replace("30", "2.5"), "line 4: .* whole number, not 2.5"),
         (tornado, TEXT.replace("30", "-3"), "line 4: .* cannot be negative"),
         (tornado, TEXT.replace("0 30 0", "1,000 0"), "line 4: 1,000 is ambiguous"),
+        (tornado, TEXT.replace("0 30 0", "1,000\t0"), "line 4: 1,000 is ambiguous"),
         (tornado, TEXT.replace("30", "1.000"), "line 4: 1.000 is ambiguous"),
         (tornado, TEXT.replace("30", "1000000001"), "line 4: .* 0 to 1,000,000,000"),
         (tornado, TEXT.replace("30", str(2**64 + 5)), "line 4: .* 0 to 1,000,000,000"),
@@ -110,6 +113,13 @@ def test_a_file_past_its_limit_is_refused(tmp_path):
     (tmp_path / "big").write_bytes(b"1" * (10**6 + 1))
     with pytest.raises(InputError, match="limit of 1 MB"):
         file_text(tmp_path / "big", 10**6)
+
+
+def test_long_work_shows_progress_on_a_terminal_only(monkeypatch, capsys):
+    monkeypatch.setattr("shark.progress.QUIET_SECONDS", -1)
+    assert tornado.solve_text(TEXT) == 186 and capsys.readouterr().err == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert tornado.solve_text(TEXT) == 186 and "legs" in capsys.readouterr().err
 
 
 def test_the_command_prints_the_answer_alone(tmp_path):

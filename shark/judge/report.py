@@ -143,6 +143,8 @@ def _explain(examiner: Examiner, trial: Trial, mistake: Mistake | None) -> Itera
             yield "The last test case is right when it runs alone: reset your variables for each."
         if finished.stdout.strip() and not trial.answer:
             yield f"Also, the judge wants {form}, with no debug prints."
+    if not mistake and (line := examiner.program.file_reading_line()):
+        yield f"If it reads a file instead of standard input, on line {line[0]}, remove that."
     if not examiner.samsung and SAMSUNG_ANSWER.search(examiner.program.source):
         yield "If it is written for T test cases and '#1 answer', check it with --samsung."
 

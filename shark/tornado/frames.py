@@ -9,7 +9,7 @@ from shark.grid import Cell, inside
 if TYPE_CHECKING:
     from shark.tornado.runs import State, TornadoRun
 
-MOST_DIFFERENCES = 16  # more marks than this would hide the picture
+MOST_DIFFERENCES = 22  # one step's worth in each run; more marks would hide the picture
 
 
 def frame(run: "TornadoRun", state: "State", centre: Cell | None, beside: "State | None") -> Panel:
