@@ -130,7 +130,7 @@ def _name(solution: Any) -> str:
 
 def _program(solution: Any, name: str, folder: Path) -> Program:
     if callable(solution):
-        if not inspect.signature(solution).parameters:
+        if inspect.isfunction(solution) and not inspect.signature(solution).parameters:
             raise Unrunnable("A function takes the input as arguments, and returns the answer.")
         return prepare_function(name, solution, folder)
     if _is_text(solution):

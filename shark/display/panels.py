@@ -161,7 +161,7 @@ class Chart(Panel):
 
     def draw(self, pen: Pen, cell: int) -> None:
         with matplotlib.style.context(["default", {"font.size": 9}]):
-            axes = pen.figure.add_axes(pen.at((4, 76)).box(220, 335))
+            axes = pen.figure.add_axes(pen.at((4, 82)).box(220, 330))
             for (name, (xs, ys, colour)), dashes in zip(self.lines.items(), ["-", "--", ":", "-."]):
                 dots = "o" if len(xs) <= 15 else ""
                 axes.plot(xs, ys, dashes, color=colour, label=name, marker=dots, markersize=4)

@@ -11,7 +11,7 @@ WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
 DEEP_SAND, DEEP_WATER = "#a85c00", "#0f5aa6"
 TORNADO, TRAIL, VISITED = "#6a35b5", "#9a6fd6", "#ece3f9"
 LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
-COPY_FILL = "#f1f1f1"  # a copy of the grid
+COPY_FILL = "#eeeeee"  # a copy of the grid
 FOLLOW = "#007a4d"
 CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
 
@@ -47,8 +47,14 @@ class Mark(NamedTuple):
 
 
 CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
-OCTAGON = polygon(
-    [(0.51 * np.cos(a), 0.51 * np.sin(a)) for a in np.radians(range(0, 360, 45)) + np.pi / 8]
+BRACKETS = Path(
+    [
+        (x * a, y * b)
+        for x in (-1, 1)
+        for y in (-1, 1)
+        for a, b in [(0.2, 0.43), (0.43, 0.43), (0.43, 0.2)]
+    ],
+    [Path.MOVETO, Path.LINETO, Path.LINETO] * 4,
 )
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
 
@@ -59,7 +65,7 @@ MARKS = {
     "barred": Mark(CROSS, INK, 1.5),
     "changed": Mark(square(0.47), INK, 1.6),
     "tornado": Mark(Path.circle((0, 0), 0.4), TORNADO, 2),
-    "look here": Mark(OCTAGON, FOLLOW, 2),
+    "look here": Mark(BRACKETS, FOLLOW, 2.4),
     "differs": Mark(CORNER, LOST, 0.5, LOST),
 }
 

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 def frame(run: "RainRun", state: "State", centre: Cell | None, beside: "State | None") -> Panel:
     most = max(int(run.grid.max()), 8)
     if centre is None:
-        return HeatMap(state.title, state.water, 1.5 * most, DEEP_WATER)
+        return HeatMap(
+            state.title, state.water, most + 2 * len(run.moves), DEEP_WATER
+        )  # a wet grid gains
     rows, cols = window(centre[0], range(run.n)), window(centre[1], range(run.n))
 
     def where(flags: Grid) -> list[Cell]:

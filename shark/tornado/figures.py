@@ -133,8 +133,8 @@ def numbered_masks() -> Picture:
 
 
 def matrices(title: str, **named: Any) -> Picture:
-    """Small matrices side by side, with the first one's second value marked in each."""
-    followed = next(iter(named.values()))[0][1]
+    """Small matrices side by side, with the first one's top right value marked in each."""
+    followed = next(iter(named.values()))[0][-1]
     boards = [table_board(name.replace("_", " "), list(rows)) for name, rows in named.items()]
     for board in boards:
         board.marks["look here"] = [at for at, value in board.values.items() if value == followed]
