@@ -53,7 +53,7 @@ def check(
 
 def command(args: argparse.Namespace) -> int:
     for name in "SIGTERM", "SIGHUP":  # clean up, as for Ctrl-C
-        if hasattr(signal, name):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     files = []
     for name in args.files:  # Windows leaves *.py for us to expand

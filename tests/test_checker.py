@@ -287,7 +287,10 @@ def test_runaway_programs_are_stopped_and_leave_nothing(then, limit, verdict, wo
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupt_leaves_nothing(name, tmp_path):
+    # A test run started in the background ignores SIGINT, and its children would inherit that.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     checker = start(tmp_path, "while True: pass", "--time-limit", "60")
+    signal.signal(signal.SIGINT, previous)
     while not (tmp_path / "pids").exists() and checker.poll() is None:
         time.sleep(0.05)
     time.sleep(0.2)
