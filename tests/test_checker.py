@@ -175,6 +175,13 @@ def test_debug_prints():
     assert report.mistake == "copy-eight-neighbours" and "debug prints" in report.message
 
 
+def test_a_running_total_is_not_taken_for_the_answer():
+    """The total before the last leg is just what last-leg-missing would print."""
+    edits = "    d = leg % 4", "    print(ans); d = leg % 4", "\nprint(ans)", "\nprint(2 * ans)"
+    report = check("tornado", program("tornado", "py", *edits))
+    assert (report.verdict, report.mistake) == ("wrong", None)
+
+
 def test_samsung_format():
     def looped(*edits):
         body = program(

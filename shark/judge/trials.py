@@ -25,12 +25,9 @@ class Trial:
     answer: str | None  # None unless the output has just the form that the judge wants
 
     def says(self, number: int) -> bool:
-        """Is this the program's answer or, among debug prints, could it be?"""
-        if self.finished.status or self.finished.stopped_for:
-            return False
-        return str(number) in (
-            [self.answer] if self.answer else NUMBER.findall(self.finished.stdout)
-        )
+        """Is this the last number printed? An earlier one may be only a running total."""
+        ended_well = not (self.finished.status or self.finished.stopped_for)
+        return ended_well and NUMBER.findall(self.finished.stdout)[-1:] == [str(number)]
 
     @property
     def verdict(self) -> str:
@@ -39,9 +36,9 @@ class Trial:
             return {"time": "slow", "output": "wrong", "memory": "crash"}[self.finished.stopped_for]
         if self.finished.status:
             return "crash"
-        if self.says(self.expected):
-            return "pass" if self.answer else "untidy"
-        return "wrong"
+        if self.answer:
+            return "pass" if self.says(self.expected) else "wrong"
+        return "untidy" if str(self.expected) in NUMBER.findall(self.finished.stdout) else "wrong"
 
 
 @dataclass
