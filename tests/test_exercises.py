@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import numpy as np
@@ -154,6 +155,7 @@ def forgetful(water, clouds):
         (lambda water, clouds: water[0], "should give a new grid of the same size"),
         (lambda water, clouds: [[0.5] * 2] * 2, "should give"),
         (endless, "loop forever"),
+        (lambda water, clouds: itertools.count(), "loop forever"),
         (mutating, "changed its argument"),
         (forgetful, "Is a return missing?"),
     ],

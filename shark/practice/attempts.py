@@ -37,9 +37,7 @@ def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     copies = deepcopy(arguments)
     try:
         with _line_limit():
-            result = function(*copies)
-            result = list(result) if inspect.isgenerator(result) else result
-        result = plain(result)
+            result = plain(function(*copies))
     except _Endless:
         raise Unusable("seems to loop forever. Check the condition that ends the loop.") from None
     except (Exception, SystemExit) as error:
