@@ -28,6 +28,7 @@ from shark.judge.report import Report, Reports, printable
 from shark.judge.search import examine
 from shark.judge.trials import Examiner
 from shark.limits import InputError
+from shark.options import spell_options
 from shark.progress import counter
 from shark.reading import FileName, file_text
 
@@ -73,10 +74,7 @@ def command(args: argparse.Namespace) -> int:
 def problem_of(spell: str, directions: str | None = None) -> Problem:
     if spell not in SPELLS:
         raise InputError(f"the spell must be one of {', '.join(SPELLS)}, not {spell!r}")
-    if directions and not import_module(f"shark.{spell}").DIRECTIONS:
-        raise InputError(f"{spell} takes no --directions {directions}")
-    problem: Problem = import_module(f"shark.{spell}.problem").problem(*filter(None, [directions]))
-    return problem
+    return import_module(f"shark.{spell}.problem").problem(**spell_options(spell, directions))
 
 
 def _reports(

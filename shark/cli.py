@@ -13,14 +13,11 @@ def solve(args: argparse.Namespace) -> int:
     # Start-up is most of this command's time. It needs no BLAS threads, and makes no garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
+    from shark.options import spell_options
     from shark.reading import file_text
 
     spell = getattr(shark, args.spell)
-    options = {}
-    if args.directions:
-        if args.directions not in spell.DIRECTIONS:
-            raise shark.InputError(f"{args.spell} takes no --directions {args.directions}")
-        options["directions"] = args.directions
+    options = spell_options(args.spell, args.directions)
     print(spell.solve_text(file_text(None if args.file == "-" else args.file), **options))
     gc.freeze()  # and so the exit need not search for any
     return 0

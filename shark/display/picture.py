@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from functools import cached_property
 from html import escape
 from io import BytesIO
 from itertools import cycle
@@ -75,16 +74,15 @@ class Picture:
             pen.words(_lines(caption, y, x + slot / 2), PANEL_TITLE_SIZE, label="title")
             panel.draw(pen.at((y + above, round(x + (slot - panel.size(cell)[1]) / 2))), cell)
         for name, (y, x) in keys.items():
-            corners = np.asarray(
-                MARKS[name].shape.vertices
-            )  # a corner mark is small and off centre
+            # A corner mark is small and off centre, so each mark is centred and sized.
+            corners = np.asarray(MARKS[name].shape.vertices)
             col, row = ((corners.min(0) + corners.max(0)) / -2).round(2)
             key = pen.at((bottom + y, x + 10), round(min(20 / np.ptp(corners[:, 0]), 48)))
             key.marks(MARKS[name], [(row, col)])
         names = {(bottom + y, x + 26): name for name, (y, x) in keys.items()}
         pen.words(names, LEGEND_SIZE, FAINT, align=0)
 
-    @cached_property
+    @property
     def image(self) -> Image.Image:
         """The pixels, in few colours, which makes the PNG several times smaller."""
         canvas = FigureCanvasAgg(self.figure)

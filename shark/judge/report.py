@@ -83,7 +83,7 @@ class Report:
     def _paragraphs(self) -> tuple[str, str]:
         parts = [f"{self.file}: {self.verdict}", self.message]
         if self.input and self.input.count("\n") > MOST_INPUT_LINES:
-            start = " ".join(self.input[:20].split("\n")[0].split())
+            start = self.input.partition("\n")[0]
             parts += [f"\nThe input starts with '{start}', and is too big to show."]
             parts += ["Get it with --json, or in a notebook from the report's .input."]
         elif self.input:
@@ -141,7 +141,7 @@ def _explain(examiner: Examiner, trial: Trial, mistake: Mistake | None) -> Itera
             yield "No known mistake fits, but this input shows the fault."
         if trial.before:
             yield "The last test case is right when it runs alone: reset your variables for each."
-        if finished.stdout.strip() and not trial.answer:
+        if not trial.answer:
             yield f"Also, the judge wants {form}, with no debug prints."
     if not mistake and (line := examiner.program.file_reading_line()):
         yield f"If it reads a file instead of standard input, on line {line[0]}, remove that."

@@ -36,11 +36,9 @@ def page(heading: str, questions: Sequence[Question], answered: bool) -> Figure:
         pen.words(spaced, TEXT, label="text", align=0)
         top += LINE * len(lines) + 16
         boards = [*question.given, *(b if answered else _emptied(b) for b in question.to_fill)]
-        left = 0.0
+        left = 0.0  # a question's boards stand in one row
         for board in boards:
-            height, width = board.size(CELL)
-            if left + width > WIDTH - 2 * MARGIN:
-                top, left = top + height + 30, 0
+            _, width = board.size(CELL)
             pen.words({(top, left + width / 2 + 10): board.title}, TEXT - 1, label="title")
             board.draw(pen.at((top + 10, left)), CELL)
             left += width + 12

@@ -13,9 +13,8 @@ if TYPE_CHECKING:
 def frame(run: "RainRun", state: "State", centre: Cell | None, beside: "State | None") -> Panel:
     most = max(int(run.grid.max()), 8)
     if centre is None:
-        return HeatMap(
-            state.title, state.water, most + 2 * len(run.moves), DEEP_WATER
-        )  # a wet grid gains
+        darkest = most + 2 * len(run.moves)  # a wet grid keeps gaining
+        return HeatMap(state.title, state.water, darkest, DEEP_WATER)
     rows, cols = window(centre[0], range(run.n)), window(centre[1], range(run.n))
 
     def where(flags: Grid) -> list[Cell]:
