@@ -11,7 +11,7 @@ import course
 import solving
 
 import shark
-from shark.judge.languages import LANGUAGES
+from shark.kit.judge.languages import LANGUAGES
 
 PARTS = [*shark.SPELLS, "drawing", "checking", "notebooks"]
 SIZES = list(solving.SIZES["rain"])

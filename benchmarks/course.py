@@ -17,7 +17,7 @@ from timing import best, call, process, target
 import shark
 from shark import rain, tornado
 from shark.display.picture import Picture
-from shark.lab import home
+from shark.kit.lab import home
 from shark.rain import exercises as rain_exercises
 from shark.tornado import exercises as tornado_exercises
 

@@ -13,9 +13,9 @@ from jupyter_client.manager import run_kernel
 from timing import Timed, best, call, process, target
 
 from shark import rain, tornado
-from shark.judge.languages import LANGUAGES, Unrunnable, prepare
-from shark.lab import home
-from shark.reading import file_text
+from shark.kit.judge.languages import LANGUAGES, Unrunnable, prepare
+from shark.kit.lab import home
+from shark.kit.reading import file_text
 
 SIZES = {
     "tornado": {"tiny": (5, 1), "typical": (99, 1), "largest": (499, 1), "ten times": (4999, 1)},

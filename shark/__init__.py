@@ -1,19 +1,26 @@
-"""Wizard Shark: the code behind the notebooks. See docs/reference.md."""
+"""Wizard Shark: the code behind the notebooks.
+
+Read `tornado/plain.py` and `rain/plain.py` first, and then the `rules.py` beside each.
+`display/` draws. A folder named `kit` is machinery, which you never need to open.
+"""
 
 from importlib import import_module
 from typing import Any
 
 # Names are imported on first use, so that solving never pays for drawing.
 _HOMES = {
-    "InputError": "shark.limits",
-    "check": "shark.checker",
-    "compare": "shark.display.runs",
-    "filmstrip": "shark.display.runs",
-    "mistake": "shark.gallery",
-    "play": "shark.display.runs",
-    "show": "shark.display.runs",
+    "InputError": "shark.kit.limits",
+    "cells": "shark.grid",
+    "chart": "shark.display.figures",
+    "check": "shark.kit.checker",
+    "compare": "shark.kit.views",
+    "coordinates": "shark.display.figures",
+    "filmstrip": "shark.kit.views",
+    "mistake": "shark.kit.gallery",
+    "play": "shark.kit.views",
+    "show": "shark.kit.views",
     "source": "shark.display.source",
-    "worksheet": "shark.worksheets",
+    "worksheet": "shark.kit.worksheets",
 }
 SPELLS = ("tornado", "rain")  # the registry: each name is a folder of this package
 __all__ = [*_HOMES, *SPELLS]

@@ -1,3 +1,3 @@
-from shark.cli import main
+from shark.kit.cli import main
 
 raise SystemExit(main())

@@ -6,9 +6,9 @@ import pytest
 from helpers import LESSONS, cells
 
 from shark import check, rain, tornado, worksheet
+from shark.kit.worksheets import pages
 from shark.rain import exercises as rain_exercises
 from shark.tornado import exercises as tornado_exercises
-from shark.worksheets import pages
 
 EXERCISES = {"tornado": tornado_exercises, "rain": rain_exercises}
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from helpers import LESSONS, ROOT, shark
 
-from shark import lab
+from shark.kit import lab
 
 
 def test_copy_only_gives_the_whole_course_and_keeps_edits(tmp_path):

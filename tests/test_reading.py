@@ -5,7 +5,7 @@ import pytest
 from helpers import shark
 
 from shark import InputError, rain, tornado
-from shark.reading import file_text
+from shark.kit.reading import file_text
 
 TEXT = "3\n20 0 40\n100 0 0\n0 30 0\n"
 GRID = [[20, 0, 40], [100, 0, 0], [0, 30, 0]]
@@ -116,7 +116,7 @@ def test_a_file_past_its_limit_is_refused(tmp_path):
 
 
 def test_long_work_shows_progress_on_a_terminal_only(monkeypatch, capsys):
-    monkeypatch.setattr("shark.progress.QUIET_SECONDS", -1)
+    monkeypatch.setattr("shark.kit.progress.QUIET_SECONDS", -1)
     assert tornado.solve_text(TEXT) == 186 and capsys.readouterr().err == ""
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert tornado.solve_text(TEXT) == 186 and "legs" in capsys.readouterr().err

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from shark.display.panels import Board, Chart
+from shark.display.board import Board, Chart
 from shark.display.picture import Picture
 from shark.display.style import CLOUD, FOLLOW, INK, LOST
 from shark.grid import Cell

@@ -13,11 +13,11 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from shark.display.board import Panel
 from shark.display.describe import describe
-from shark.display.panels import Panel
 from shark.display.pen import LETTER_WIDTH, PIXELS_PER_INCH, Pen
 from shark.display.style import FAINT, MARKS, PAPER
-from shark.reading import FileName
+from shark.kit.reading import FileName
 
 # All in pixels.
 PAGE_WIDTH, MARGIN, GAP, LINE = 940, 10, 16, 19

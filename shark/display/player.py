@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from shark.display.picture import Picture, image_tag
-from shark.reading import FileName
+from shark.kit.reading import FileName
 
 
 class Frame(NamedTuple):

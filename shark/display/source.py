@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from shark.reading import file_text
+from shark.kit.reading import file_text
 
 LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp"}
 

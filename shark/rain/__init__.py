@@ -1,9 +1,9 @@
 """The rain (비바라기), BOJ 21610."""
 
-from shark.rain.inputs import load, random_input, read, write
-from shark.rain.phases import DIRECTIONS, solve
+from shark.rain.kit.inputs import load, random_input, read, write
+from shark.rain.kit.phases import DIRECTIONS, solve
+from shark.rain.kit.runs import RainRun as run
 from shark.rain.rules import BOJ, CODETREE, RULES, Rules
-from shark.rain.runs import RainRun as run
 
 __all__ = [
     "BOJ", "CODETREE", "DIRECTIONS", "RULES", "Rules",

@@ -8,18 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from shark.display.panels import Board
+from shark.display.board import Board
 from shark.grid import Cell, Grid, cells, flags, inside
-from shark.limits import InputError
-from shark.practice.attempts import PAIR, whole
-from shark.practice.exercise import RuleExercise
-from shark.practice.whole_solution import WholeSolution
+from shark.kit.limits import InputError
+from shark.kit.practice.attempts import PAIR, whole
+from shark.kit.practice.exercise import RuleExercise
+from shark.kit.practice.whole_solution import WholeSolution
 from shark.rain import rules
 from shark.rain.figures import compass_board, water_board
-from shark.rain.inputs import random_input
-from shark.rain.problem import problem
+from shark.rain.kit.inputs import random_input
+from shark.rain.kit.problem import problem
+from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ, Rules
-from shark.rain.runs import RainRun
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from shark.display.board import WINDOW, Board, Chart, amounts_board
 from shark.display.figures import table_board
-from shark.display.panels import WINDOW, Board, Chart, amounts_board
 from shark.display.picture import Picture
 from shark.display.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
-from shark.limits import Limit
-from shark.rain.inputs import MOVE
+from shark.kit.limits import Limit
+from shark.rain.kit.inputs import MOVE
+from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ, wrap
-from shark.rain.runs import RainRun
 
 DRAWN_SIZE = Limit("N", 2, WINDOW)
 

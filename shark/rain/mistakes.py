@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Grid, cells, flags
-from shark.judge.problem import Mistake
+from shark.kit.judge.problem import Mistake
+from shark.rain.kit.runs import RainRun
 from shark.rain.rules import Rules, first_clouds, form_clouds, move_clouds, wet_diagonals
-from shark.rain.runs import RainRun
 
 Formed = tuple[Grid, Grid]
 

@@ -1,10 +1,10 @@
 """The tornado (토네이도), BOJ 20057."""
 
-from shark.tornado.inputs import load, random_grid, read, write
+from shark.tornado.kit.inputs import load, random_grid, read, write
+from shark.tornado.kit.mask import read_mask
+from shark.tornado.kit.runs import TornadoRun as run
 from shark.tornado.legs import solve
-from shark.tornado.mask import read_mask
 from shark.tornado.rules import RULES, Rules
-from shark.tornado.runs import TornadoRun as run
 
 __all__ = [
     "RULES", "Rules",

@@ -6,18 +6,18 @@ from itertools import product
 from typing import Any
 
 from shark import grid
+from shark.display.board import WINDOW, Board
 from shark.display.figures import table_board
-from shark.display.panels import WINDOW, Board
 from shark.grid import Offset
-from shark.practice.attempts import PAIR
-from shark.practice.exercise import RuleExercise
-from shark.practice.whole_solution import WholeSolution
+from shark.kit.practice.attempts import PAIR
+from shark.kit.practice.exercise import RuleExercise
+from shark.kit.practice.whole_solution import WholeSolution
 from shark.tornado import rules
 from shark.tornado.figures import WEST_TABLE, offsets_board, path_board
-from shark.tornado.inputs import random_grid
-from shark.tornado.problem import problem
+from shark.tornado.kit.inputs import random_grid
+from shark.tornado.kit.problem import problem
+from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.rules import MASK, Rules
-from shark.tornado.runs import TornadoRun
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 

@@ -5,18 +5,18 @@ from typing import Any
 
 import numpy as np
 
+from shark.display.board import WINDOW, Board, Chart, HeatMap
 from shark.display.figures import table_board
-from shark.display.panels import WINDOW, Board, Chart, HeatMap
 from shark.display.picture import Picture
-from shark.display.runs import evenly
 from shark.display.style import DEEP_SAND, LOST, SAND, VISITED, tint
 from shark.grid import Cell, Offset, inside
-from shark.limits import Limit
+from shark.kit.limits import Limit
+from shark.kit.views import evenly
 from shark.tornado import rules
-from shark.tornado.frames import held
-from shark.tornado.mask import Mask
+from shark.tornado.kit.frames import held
+from shark.tornado.kit.mask import Mask
+from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.rules import HEADING_NAMES, HEADINGS, MASK, RULES, Rules
-from shark.tornado.runs import TornadoRun
 
 DRAWN_SIZE = Limit("N", 1, WINDOW + 2)
 WEST_TABLE = [*(offset for offset, _ in MASK.shares), MASK.alpha]

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from shark.grid import Cell, Grid
-from shark.progress import progress
-from shark.tornado.inputs import checked
+from shark.kit.progress import progress
+from shark.tornado.kit.inputs import checked
 from shark.tornado.rules import EAST, HEADINGS, MASK, alpha, face, leg_lengths, share
 
 BORDER = MASK.reach

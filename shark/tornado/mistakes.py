@@ -5,9 +5,9 @@ from functools import partial
 from itertools import takewhile
 
 from shark.grid import Cell, Offset
-from shark.judge.problem import Mistake
+from shark.kit.judge.problem import Mistake
+from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.rules import HEADINGS, MASK, Rules, face, spiral
-from shark.tornado.runs import TornadoRun
 
 Face = Callable[[Offset, int], Offset]
 

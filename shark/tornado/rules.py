@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from shark.grid import Cell, Offset, inside, turn_left
-from shark.tornado.mask import Mask, read_mask
+from shark.tornado.kit.mask import Mask, read_mask
 
 WEST, SOUTH, EAST, NORTH = range(4)
 HEADINGS = [(0, -1), (1, 0), (0, 1), (-1, 0)]  # one step west, south, east, north

@@ -1,0 +1,87 @@
+"""The `shark` command. Each subcommand imports only what it needs, so that it starts fast."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+
+import shark
+
+
+def solve(args: argparse.Namespace) -> int:
+    # Start-up is most of this command's time. It needs no BLAS threads, and makes no garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()
+    from shark.kit.options import spell_options
+    from shark.kit.reading import file_text
+
+    spell = getattr(shark, args.spell)
+    options = spell_options(args.spell, args.directions)
+    print(spell.solve_text(file_text(None if args.file == "-" else args.file), **options))
+    gc.freeze()  # and so the exit need not search for any
+    return 0
+
+
+def check(args: argparse.Namespace) -> int:
+    from shark.kit.checker import command
+
+    return command(args)
+
+
+def lab(args: argparse.Namespace) -> int:
+    from shark.kit.lab import command
+
+    return command(args.dir, copy_only=args.copy_only)
+
+
+def export(args: argparse.Namespace) -> int:
+    from shark.kit.export import command
+
+    return command(args.dir)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    top = argparse.ArgumentParser(prog="shark", description="The Wizard Shark course.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    solving = commands.add_parser("solve", help="print the answer to an input")
+    checking = commands.add_parser("check", help="find out why a program is wrong")
+    for command in solving, checking:
+        command.add_argument("spell", choices=shark.SPELLS)
+        command.add_argument(
+            "--directions", choices=["boj", "codetree"], help="rain's direction numbers"
+        )
+    solving.add_argument("file", nargs="?", default="-", help="default: standard input")
+    solving.set_defaults(command=solve)
+    checking.add_argument("files", nargs="+", metavar="FILE", help="Python, Java or C++")
+    checking.add_argument("--cases", metavar="DIR", help="add your NAME.in / NAME.out pairs")
+    checking.add_argument("--time-limit", type=float, metavar="SECONDS")
+    checking.add_argument("--samsung", action="store_true", help="T cases, and '#1 answer'")
+    checking.add_argument("--json", action="store_true", help="one JSON object for each file")
+    checking.set_defaults(command=check)
+
+    opening = commands.add_parser("lab", help="copy the course to your folder and open it")
+    opening.add_argument("dir", nargs="?", default="shark-course", help="default: %(default)s")
+    opening.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+    opening.set_defaults(command=lab)
+
+    exporting = commands.add_parser("export", help="write the course as offline HTML pages")
+    exporting.add_argument("dir", nargs="?", default="site", help="default: %(default)s")
+    exporting.set_defaults(command=export)
+    if arguments and arguments[0] in commands.choices:  # options may stand between the names
+        return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
+    return top.parse_args(arguments)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Korean names and α, on any console
+        sys.stdout.reconfigure(errors="backslashreplace")
+    args = parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        return int(args.command(args))
+    except shark.InputError as error:
+        print(f"shark: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

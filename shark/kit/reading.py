@@ -1,0 +1,128 @@
+"""Text to numbers: inputs as people save, paste and type them."""
+
+import re
+import sys
+from decimal import Decimal
+from os import PathLike
+from typing import TypeAlias
+
+import numpy as np
+
+from shark.grid import Grid
+from shark.kit.limits import InputError, Limit
+from shark.kit.progress import progress
+
+FileName: TypeAlias = str | PathLike[str]
+MAX_BYTES = 600_000_000  # the largest legal input, saved as UTF-16
+
+VALUE = re.compile(r"""[^\s,;"'`\u200b\ufeff]+""")
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?")
+THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}(,\d{3})+")
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text of a file saved as UTF-8, CP949 or UTF-16."""
+    from charset_normalizer import from_bytes
+
+    encodings = ["utf_8", "cp949", "utf_16"]
+    best = from_bytes(data, cp_isolation=encodings, threshold=1000).best()
+    if best is None or "\0" in str(best):
+        raise InputError(f"{name} is binary, or is not text saved as UTF-8, CP949 or UTF-16")
+    return str(best)
+
+
+def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
+    """The text of a file, or of standard input when the path is None."""
+    name = "the input" if path is None else str(path)
+    try:
+        with sys.stdin.buffer if path is None else open(path, "rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > most_bytes:
+        raise InputError(f"{name} is larger than the limit of {most_bytes // 10**6} MB")
+    return decode(data, name)
+
+
+class Lines:
+    """An input, taken one line of numbers at a time. Errors name the line."""
+
+    def __init__(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise InputError(f"expected the input as text, not {type(text).__name__}")
+        numbered = enumerate(text.splitlines(), 1)
+        self._rest = ((number, line) for number, line in numbered if VALUE.search(line))
+        self._number = 0
+
+    @property
+    def where(self) -> str:
+        return f"line {self._number}"
+
+    def header(self, *limits: Limit) -> list[int]:
+        """The first line of numbers. Titles above it, such as "예제 입력 1", are skipped."""
+        what = " and ".join(limit.name for limit in limits)
+        title = ""
+        for self._number, line in self._rest:  # noqa: B020
+            if not _is_title(line):
+                return self._numbers(line, list(limits), what + title)
+            title = f"; {self.where}, {line.strip()!r:.30}, was taken for a title"
+        raise InputError(f"line {self._number + 1}: the input ends before {what}{title}")
+
+    def table(self, count: int, columns: list[Limit], name: str) -> Grid:
+        """The next `count` lines, each with one number for every column."""
+        table = np.empty((count, len(columns)), np.int64)
+        low, high = np.array([(limit.low, limit.high) for limit in columns]).T.copy()
+        for index in progress(range(count), "reading"):
+            what = f"{name} {index + 1} of {count}"
+            self._number, line = next(self._rest, (self._number + 1, ""))
+            if not line:
+                raise InputError(f"{self.where}: the input ends before {what}")
+            row = _plain_numbers(line)
+            good = len(row) == len(columns) and not ((row < low) | (row > high)).any()
+            table[index] = row if good else self._numbers(line, columns, what)
+        return table
+
+    def end(self, after: str) -> None:
+        """Refuse anything that is left."""
+        for number, line in self._rest:
+            found = f"{line.strip()!r:.40}"
+            raise InputError(
+                f"line {number}: the input should end after {after}, not go on {found}"
+            )
+
+    def _numbers(self, line: str, limits: list[Limit], what: str) -> list[int]:
+        """The careful way to read a line: one value at a time, saying what is wrong."""
+        for word in line.split():
+            if THOUSANDS.fullmatch(word) and ("." in word or word != line.strip()):
+                raise InputError(f"{self.where}: {word} is ambiguous; write it in digits alone")
+        words = VALUE.findall(line.replace("\N{MINUS SIGN}", "-"))
+        for word in words:
+            if not NUMBER.fullmatch(word):
+                raise InputError(f"{self.where}: {word!r:.40} is not a number ({what})")
+        if len(words) != len(limits):
+            expected = f"{len(limits)} number{'s' * (len(limits) > 1)}"
+            raise InputError(f"{self.where}: expected {expected} ({what}), found {len(words)}")
+        if max(map(len, words)) > 40:
+            raise InputError(f"{self.where}: a number of over 40 digits is too long ({what})")
+        return [limit.check(Decimal(word), self.where) for limit, word in zip(limits, words)]
+
+
+def _is_title(line: str) -> bool:
+    """A title has words, or no digit at all, and does not start with a number."""
+    first = next(VALUE.finditer(line))[0]
+    return not NUMBER.fullmatch(first) and bool(re.search(r"[^\W\d]|^\D*$", line))
+
+
+def _plain_numbers(line: str) -> Grid:
+    """The fast way to read a line of digits and separators. Empty for any other line."""
+    line = line.replace("\N{NO-BREAK SPACE}", " ").replace(";", " ").replace(", ", " ").strip()
+    if " " not in line and "\t" not in line:  # among spaces, a comma might be the one in 1,000
+        line = line.replace(",", " ")
+    if line.isascii() and not line.encode().translate(None, b"0123456789 \t"):
+        return np.fromstring(line, np.int64, sep=" ")
+    return np.empty(0)
+
+
+def as_text(*rows: list[int]) -> str:
+    """Rows of numbers in the judge's format."""
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)

@@ -1,0 +1,75 @@
+"""Inputs to test a rain program with, and ways to simplify one. All are legal for the judge."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
+
+from shark.kit.judge.problem import Case
+from shark.kit.judge.shrinking import crop, pieces, smaller_numbers, smaller_sizes
+from shark.rain.kit.inputs import random_input
+
+JUDGE_N, JUDGE_M, JUDGE_AMOUNT, JUDGE_DISTANCE = 50, 100, 100, 50
+
+
+def filled(n: int, amount: int) -> list[list[int]]:
+    return [[amount] * n for _ in range(n)]
+
+
+def random_case(n: int, m: int, most: int, seed: int) -> Case:
+    grid, moves = random_input(n, m, seed, most)
+    return grid.tolist(), moves
+
+
+@cache
+def small_cases() -> list[Case]:
+    """Dry and full grids, each direction alone, long distances, then random runs of every kind."""
+    random = Random(21610)
+    cases: list[Case] = [(filled(n, amount), [(1, 1)]) for n in (2, 3) for amount in (0, 1, 100)]
+    for d in range(1, 9):
+        cases.append((random_case(4, 1, 3, seed=d)[0], [(d, 1)]))
+        cases.append((random_case(3, 1, 3, seed=d)[0], [(d, JUDGE_DISTANCE), (d, 3)]))
+        cases.append((filled(3 + d % 3, 0), [(d, 1), (d % 8 + 1, 2), (3, 1), (9 - d, 1)]))
+    for n, m, most in product([2, 3, 4, 5, 7], [1, 2, 4, 10], [0, 1, 3, JUDGE_AMOUNT]):
+        cases.append(random_case(n, m, most, random.randrange(2**32)))
+    cases += [random_case(n, 6, 1, seed=n + 10 * i) for n in (3, 4) for i in range(6)]
+    return sorted(cases, key=lambda case: (len(case[0]), len(case[1])))
+
+
+def large_cases() -> Iterator[Case]:
+    sizes = [
+        (2, JUDGE_M),
+        (3, JUDGE_M),
+        (6, JUDGE_M),
+        (10, 30),
+        (20, 50),
+        (49, 10),
+        (JUDGE_N, JUDGE_M),
+    ]
+    for (n, m), most in product(sizes, [1, JUDGE_AMOUNT]):
+        yield random_case(n, m, most, seed=n)
+    yield filled(JUDGE_N, JUDGE_AMOUNT), [(move % 8 + 1, 49 + move % 2) for move in range(JUDGE_M)]
+
+
+def fewer_moves(case: Case) -> Iterator[Case]:
+    grid, moves = case
+    for part in pieces(len(moves)):
+        if rest := moves[: part.start] + moves[part.stop :]:
+            yield grid, rest
+
+
+def smaller_grids(case: Case) -> Iterator[Case]:
+    """One of the grid's corners, first the one where the clouds start."""
+    grid, moves = case
+    for n in smaller_sizes(len(grid), least=2, step=1):
+        spare = len(grid) - n
+        for top, left in product([spare, 0], [0, spare]):
+            yield crop(grid, top, left, n), moves
+
+
+def shorter_moves(case: Case) -> Iterator[Case]:
+    grid, moves = case
+    for index, (d, s) in enumerate(moves[:25]):
+        same_landing = (s - 1) % len(grid) + 1
+        for shorter in sorted({same_landing, *smaller_numbers(s)} - {s}):
+            yield grid, [*moves[:index], (d, shorter), *moves[index + 1 :]]

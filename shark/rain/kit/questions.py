@@ -1,0 +1,50 @@
+"""Rain questions for a worksheet."""
+
+from random import Random
+
+from shark.grid import cells
+from shark.kit.practice.sheets import Question
+from shark.rain.figures import compass_board, water_board
+from shark.rain.kit.runs import RainRun
+from shark.rain.rules import BOJ
+
+
+def questions(random: Random) -> list[Question]:
+    return [_wrapped(random), _one_move(random)]
+
+
+def _wrapped(random: Random) -> Question:
+    d, s = random.choice([2, 4, 6, 8]), random.choice([s for s in range(6, 50) if s % 5])
+    start, moved = RainRun([[0] * 5] * 5, [(d, s)])[:2]
+    skies = [
+        water_board(title, state.water, {"cloud": cells(state.clouds)})
+        for title, state in [("The first clouds", start), ("After the move", moved)]
+    ]
+    for sky in skies:
+        sky.values = {}
+    text = f"The clouds move with d = {d} and s = {s}. Draw them, and list their (row, column)."
+    answer = ", ".join(map(str, cells(moved.clouds)))
+    return Question(text, [compass_board("The directions", BOJ), skies[0]], skies[1:], answer)
+
+
+def _one_move(random: Random) -> Question:
+    d, s = random.randint(1, 8), random.choice([1, 2, 3, 5, 6, 7])
+    grid = [[random.choice([0, 0, 1, 2, 3, 4]) for _ in range(4)] for _ in range(4)]
+    run = RainRun(grid, [(d, s)])
+    titles = {
+        0: "The water and the clouds",
+        2: "After the rain",
+        4: "After the copy",
+        5: "New clouds",
+    }
+    boards = [
+        water_board(
+            title, state.water, {"cloud": cells(state.clouds), "barred": cells(state.barred)}
+        )
+        for title, state in zip(titles.values(), run.states(titles))
+    ]
+    text = (
+        f"Make one whole move with d = {d} and s = {s}. Fill in the water, draw the clouds, and"
+        " cross the barred cells. What is the total water at the end?"
+    )
+    return Question(text, boards[:1], boards[1:], str(run.answer))

@@ -1,0 +1,52 @@
+"""The tornado's input: N, then N rows of N amounts of sand."""
+
+from typing import Any
+
+import numpy as np
+
+from shark.grid import Grid
+from shark.kit.limits import AMOUNT, MAX_N, InputError, Limit, length, table
+from shark.kit.reading import FileName, Lines, as_text, file_text
+
+SIZE = Limit("N", 3, MAX_N)
+
+
+def read(text: str) -> Grid:
+    """The grid in a pasted input."""
+    lines = Lines(text)
+    (n,) = lines.header(SIZE)
+    check_size(n, lines.where)
+    grid = lines.table(n, [AMOUNT] * n, "row")
+    lines.end(f"the {n} rows of sand")
+    return grid
+
+
+def load(path: FileName) -> Grid:
+    """The grid in an input file."""
+    return read(file_text(path))
+
+
+def write(grid: Any) -> str:
+    """A grid as the judge's input."""
+    return as_text([len(grid)], *checked(grid).tolist())
+
+
+def checked(grid: Any) -> Grid:
+    """Lists or an array as an int64 array, held to the same limits as a file."""
+    n = check_size(length(grid, "grid"), "grid")
+    return table(grid, [AMOUNT] * n, "grid")
+
+
+def check_size(n: Any, where: str) -> int:
+    size = SIZE.check(n, where)
+    if size % 2 == 0:
+        raise InputError(f"{where}: N must be odd, so that there is a centre, not {size}")
+    return size
+
+
+def random_grid(n: int, seed: int = 0, most: int = 1000) -> Grid:
+    """A legal grid with amounts from 0 to `most`, the same for a seed on every machine."""
+    n = check_size(n, "random_grid")
+    grid = np.random.RandomState(seed).randint(0, most + 1, (n, n), np.int64)
+    grid[n // 2, n // 2] = 0
+    return grid
