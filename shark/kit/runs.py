@@ -26,6 +26,10 @@ class Run(Sequence[State]):
         """The states with these numbers, which must rise, in one pass."""
 
     @abstractmethod
+    def numbers_of_move(self, move: int) -> range:
+        """From the state before a move, counted from 1, to the state after it."""
+
+    @abstractmethod
     def history(self) -> Iterator[object]:
         """For each state, a value that is equal in two runs for as long as they agree."""
 

@@ -6,6 +6,7 @@ are known, each share of the mask is one array addition.
 """
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from struct import pack
@@ -46,7 +47,7 @@ def sand_outside(board: Grid) -> int:
     return sum(int(edge.sum()) for edge in edges)
 
 
-class Spiral:
+class Spiral(Sequence[Cell]):
     """The spiral as legs. Like the list of its cells, but with no cell stored."""
 
     def __init__(self, n: int) -> None:
@@ -64,7 +65,10 @@ class Spiral:
     def __len__(self) -> int:
         return self.steps + 1
 
-    def __getitem__(self, step: int) -> Cell:
+    def __getitem__(self, index: Any) -> Any:
+        step = range(len(self))[index]
+        if isinstance(step, range):
+            return [self[each] for each in step]
         leg = bisect_right(self.starts, step) - 1
         return self._along(leg, step - self.starts[leg])
 

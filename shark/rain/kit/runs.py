@@ -8,6 +8,7 @@ from itertools import chain, islice, pairwise
 from typing import TYPE_CHECKING, Any
 
 from shark.grid import ARROWS, Cell, Grid, cells, frozen
+from shark.kit.limits import Limit
 from shark.kit.runs import Run
 from shark.rain.kit.inputs import checked
 from shark.rain.kit.phases import phases
@@ -23,6 +24,7 @@ PHASES = ["start", "move", "rain", "vanish", "copy", "new clouds"]
 class State:
     """The world after one phase (1 to 5) of one move (1 to M). The start is move 0, phase 0."""
 
+    number: int
     move: int
     phase: int
     heading: str  # such as "↖ 3"
@@ -83,6 +85,10 @@ class RainRun(Run[State]):
         water, _, _ = deque(self._phases(), maxlen=1).pop()
         return int(water.sum())
 
+    def numbers_of_move(self, move: int) -> range:
+        move = Limit("the move", 1, len(self.moves)).check(move, "in this run")
+        return range(5 * (move - 1), 5 * move + 1)
+
     def after(self, move: int, phase: int = 5) -> State:
         """The state after a phase of a move, both counted from 1."""
         if not (1 <= move <= len(self.moves) and 1 <= phase <= 5):
@@ -102,7 +108,7 @@ class RainRun(Run[State]):
                 direction = self.rules.directions[d]
                 heading = f"{ARROWS.get(direction, direction)} {s}"
             grids = water, clouds != 0, barred != 0, water - before[0], before[1] != 0
-            yield State(move, phase, heading, *map(frozen, grids))
+            yield State(number, move, phase, heading, *map(frozen, grids))
 
     def history(self) -> Iterator[object]:
         for water, clouds, _ in self._phases():

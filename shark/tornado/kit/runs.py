@@ -1,13 +1,13 @@
 """A run of the tornado under any rules, with the state after every step."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from shark.grid import Cell, Grid, frozen, inside
-from shark.kit.limits import InputError
+from shark.kit.limits import InputError, Limit
 from shark.kit.runs import Run
 from shark.tornado.kit.inputs import checked
 from shark.tornado.kit.mask import Mask
@@ -29,6 +29,7 @@ class State:
     board: Grid = field(repr=False)  # the grid, inside a border that holds the sand that left
     border: int = field(repr=False)
     step: Step | None = field(repr=False)  # what just happened
+    path: Sequence[Cell] = field(repr=False)  # of the whole run
 
     @property
     def grid(self) -> Grid:
@@ -71,6 +72,10 @@ class TornadoRun(Run[State]):
     def answer(self) -> int:
         return next(self.states([len(self) - 1])).lost
 
+    def numbers_of_move(self, move: int) -> range:
+        move = Limit("the move", 1, len(self) - 1).check(move, "in this run")
+        return range(move - 1, move + 1)
+
     def states(self, numbers: Iterable[int]) -> Iterator[State]:
         board, done, lost, step = self._first_board(), 0, 0, None
         for number in numbers:
@@ -81,7 +86,8 @@ class TornadoRun(Run[State]):
                 step = take_step(board, self.path[done], self.path[done + 1], self.rules)
                 done, lost = done + 1, lost + step.lost
             snapshot = frozen(board.tolist() if board.dtype == object else board)
-            yield State(number, self.path[number], lost, snapshot, self.rules.mask.reach, step)
+            border = self.rules.mask.reach
+            yield State(number, self.path[number], lost, snapshot, border, step, self.path)
 
     def history(self) -> Iterator[object]:
         board, border = self._first_board(), self.rules.mask.reach
