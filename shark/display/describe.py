@@ -4,67 +4,83 @@ nbval does not compare images, so this text is what makes a wrong figure fail. I
 alt text. It holds nothing that depends on fonts or on the machine.
 """
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby, permutations
 from typing import Any
 from zlib import crc32
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.collections import PathCollection
+from matplotlib.collections import Collection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.image import BboxImage
-
-from shark.display.pen import Words
+from matplotlib.image import AxesImage
+from matplotlib.lines import Line2D
+from matplotlib.text import Text
 
 
 def describe(figure: Figure) -> str:
     """Titles, numbers and marks; then a checksum of every position, shape and colour."""
-    lines: list[str] = []
-    checksum = 0
-    for artist in [*figure.artists, *figure.axes]:
-        lines += _words(artist)
-        for numbers in _numbers(artist):
+    lines = [figure.get_suptitle()]
+    artists: list[Artist] = [figure]
+    for ax in figure.axes:
+        lines += _words(ax)
+        artists += [ax, *ax.collections, *ax.images, *ax.lines, *ax.texts]
+    return "\n".join([*filter(None, lines), f"checksum {checksum(artists)}"])
+
+
+def checksum(artists: Iterable[Artist], words: str = "") -> str:
+    total = crc32(words.encode())
+    for artist in artists:
+        for numbers in [artist.get_visible()], *_numbers(artist):
             # The odd offset keeps round numbers away from the points where rounding tips over.
-            rounded = np.floor(np.asarray(numbers, float) * 1000 + 0.371)
-            checksum = crc32(rounded.astype("<i8").tobytes(), checksum)
-    return "\n".join([*lines, f"checksum {checksum:08x}"])
+            rounded = np.floor(np.nan_to_num(np.asarray(numbers, float)) * 1000 + 0.371)
+            total = crc32((rounded % 2**52).astype("<i8").tobytes(), total)
+    return f"{total:08x}"
 
 
-def _words(artist: Any) -> Iterator[str]:
-    if isinstance(artist, Axes):
-        for line in artist.lines:
-            xs, ys = np.asarray(line.get_xydata()).T
-            across = f"{artist.get_xlabel()} {xs[0]:.0f} to {xs[-1]:.0f}"
-            up = f"{artist.get_ylabel()} {ys[0]:.0f} to {ys[-1]:.0f}"
-            yield f"  {line.get_label()}: {up}, {across}"
-    elif isinstance(artist, PathCollection) and (label := artist.get_label()):
-        points = np.asarray(artist.get_offsets()).tolist()
-        places = [f"({round(y)}, {round(x)})" for x, y in points]
-        if not isinstance(artist, Words):
-            yield f"  {label}: {' '.join(places)}"
-        elif label == "notes":
-            yield "  notes: " + ", ".join(map("{} at {}".format, artist.strings, places))
-        else:
-            for _, row in groupby(zip(points, artist.strings), key=lambda item: item[0][1]):
-                yield "  " * (label == "cells") + " ".join(text for _, text in row)
+def _words(ax: Axes) -> Iterator[str]:
+    yield ax.get_title()
+    values = [text for text in ax.texts if text.get_label() == "value"]
+    for _, row in groupby(values, key=lambda text: text.get_position()[1]):
+        yield "  " + " ".join(text.get_text() for text in row)
+    if others := [text for text in ax.texts if text.get_label() != "value"]:
+        yield "  notes: " + ", ".join(f"{t.get_text()} at {_cell(t.get_position())}" for t in others)
+    for marks in filter(_is_named, ax.collections):
+        yield f"  {marks.get_label()}: {' '.join(map(_cell, np.asarray(marks.get_offsets())))}"
+    for line in filter(_is_named, ax.lines):
+        xs, ys = np.asarray(line.get_xydata()).T
+        across = f"{ax.get_xlabel()} {xs[0]:,.8g} to {xs[-1]:,.8g}"
+        yield f"  {line.get_label()}: {ax.get_ylabel()} {ys[0]:,.8g} to {ys[-1]:,.8g}, {across}"
+    for image in ax.images:
+        yield "  a heat map, from {:,.0f} to {:,.0f}".format(*image.get_clim())
+    if ax.get_xlabel() and not any(map(_is_named, ax.lines)):
+        yield f"  {ax.get_xlabel()}"
 
 
-def _numbers(artist: Any) -> Iterator[Any]:
-    if isinstance(artist, PathCollection):
-        yield artist.get_offsets()
-        yield artist.get_facecolor()
-        yield artist.get_edgecolor()
-        yield [artist.get_visible()]
-        if isinstance(artist, Words):
-            yield list(" ".join(artist.strings).encode())
-        else:
-            yield from (path.vertices for path in artist.get_paths())
-    elif isinstance(artist, BboxImage):
-        yield artist.get_array()
-        yield artist.get_clim()
+def _is_named(artist: Artist) -> bool:
+    return not str(artist.get_label()).startswith("_")  # matplotlib's own convention
+
+
+def _cell(point: Any) -> str:
+    x, y = point
+    return f"({round(y)}, {round(x)})"
+
+
+def _numbers(artist: Artist) -> Iterator[Any]:
+    if isinstance(artist, Figure):  # which panel is left of which, and which is above which
+        for one, other in permutations([ax.get_position() for ax in artist.axes], 2):
+            yield one.x1 <= other.x0, one.y0 >= other.y1
     elif isinstance(artist, Axes):
-        for line in artist.lines:
-            yield line.get_xydata()
-            yield to_rgba(line.get_color())
+        if artist.collections or artist.images:  # a chart's limits are matplotlib's own choice
+            yield artist.get_xlim(), artist.get_ylim()
+    elif isinstance(artist, Collection):
+        yield from (artist.get_offsets(), artist.get_facecolor(), artist.get_edgecolor())
+        yield from (path.vertices for path in artist.get_paths())
+    elif isinstance(artist, Text):
+        yield from (artist.get_position(), to_rgba(artist.get_color()))
+    elif isinstance(artist, AxesImage):
+        yield from (artist.get_array(), artist.get_clim())
+    elif isinstance(artist, Line2D):
+        yield from (artist.get_xydata(), to_rgba(artist.get_color()))

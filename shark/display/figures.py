@@ -1,28 +1,27 @@
 """Figures that belong to no spell."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
 from typing import Any
 
-from shark.display.board import Board, Chart
-from shark.display.picture import Picture
-from shark.display.style import CLOUD, FOLLOW, INK, LOST
+from matplotlib.axes import Axes
+
+from shark.display.board import WINDOW, Board
+from shark.display.picture import Picture, drawn
+from shark.display.plots import Chart
 from shark.grid import Cell
+from shark.kit.limits import InputError, Limit
 
 
 def coordinates(n: int, cell: Cell) -> Picture:
     """One cell, named as the problem statement names it and as a program does."""
-    boards = [
-        Board(
-            title,
-            range(n),
-            range(n),
-            {(r, c): f"{r + first},{c + first}" for r in range(n) for c in range(n)},
-            marks={"look here": [cell]},
-            first=first,
-            n=n,
-        )
-        for first, title in [(1, "The statement counts from 1"), (0, "Our code counts from 0")]
-    ]
+    n = Limit("N", 1, WINDOW).check(n, "to draw every number")
+    marked = [cell_on(n, n, cell, "the cell")]
+    boards = []
+    for first, title in (1, "The statement counts from 1"), (0, "Our code counts from 0"):
+        names = {(r, c): f"{r + first},{c + first}" for r in range(n) for c in range(n)}
+        boards.append(Board(title, range(n), range(n), names, first=first, n=n))
+        boards[-1].marks["look here"] = marked
     return Picture(*boards, title="Row first, then column")
 
 
@@ -33,15 +32,47 @@ def chart(
     xlabel: str,
     ylabel: str,
     log: bool = False,
-) -> Picture:
-    """Up to four named lines over the same x values."""
-    across, colours = list(xs), [INK, FOLLOW, CLOUD, LOST]
-    styled = {name: (across, list(ys), c) for (name, ys), c in zip(lines.items(), colours)}
-    return Picture(Chart("", xlabel, ylabel, styled, log), title=title)
+    *,
+    ax: Axes | None = None,
+) -> Picture | Axes:
+    """Named lines over the same x values."""
+    if not isinstance(lines, Mapping) or not lines:
+        raise InputError('give the lines by name, as in {"mine": [1, 4, 9]}')
+    across = _numbers(xs, "xs")
+    listed = {name: _numbers(ys, f"the line {name!r}") for name, ys in lines.items()}
+    for name, ys in listed.items():
+        if len(ys) != len(across):
+            raise InputError(f"the line {name!r} has {len(ys)} numbers, but xs has {len(across)}")
+    return drawn(Chart("", across, listed, xlabel, ylabel, log), title=title, ax=ax)
+
+
+def _numbers(values: Iterable[float], name: str) -> list[float]:
+    numbers = list(values) if isinstance(values, Iterable) else []
+    if not numbers or not all(isinstance(number, Real) for number in numbers):
+        raise InputError(f"{name} must be a list of numbers")
+    return numbers
 
 
 def table_board(title: str, rows: Sequence[Sequence[Any]], **more: Any) -> Board:
     """Rows of anything, as a plain board."""
     values = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
     width = max(map(len, rows), default=0)
-    return Board(title, range(len(rows)), range(max(width, 1)), values, **more)
+    return Board(title, range(max(len(rows), 1)), range(max(width, 1)), values, **more)
+
+
+def pair(value: Any, name: str) -> Cell:
+    """A reader's (row, col) or (dr, dc), or one sentence on why it is none."""
+    try:
+        row, col = value
+        if row == int(row) and col == int(col):
+            return int(row), int(col)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise InputError(f"{name} must be two whole numbers, such as (1, 2), not {value!r:.40}")
+
+
+def cell_on(height: int, width: int, value: Any, name: str) -> Cell:
+    row, col = pair(value, name)
+    if not (0 <= row < height and 0 <= col < width):
+        raise InputError(f"{name} {(row, col)} is not on the {height}×{width} grid")
+    return row, col

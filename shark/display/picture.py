@@ -1,148 +1,194 @@
-"""Panels laid out on one matplotlib figure, with a title and a legend."""
+"""Panels side by side on one ordinary matplotlib figure, with a title and a legend."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from html import escape
 from io import BytesIO
-from itertools import cycle
-from textwrap import wrap
-from typing import Any
+from math import ceil
+from typing import Any, TypeAlias
 
+import matplotlib as mpl
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
+from matplotlib.legend_handler import HandlerPatch
+from matplotlib.patches import PathPatch
+from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from shark.display.board import Panel
+from shark.display.board import Board
 from shark.display.describe import describe
-from shark.display.pen import LETTER_WIDTH, PIXELS_PER_INCH, Pen
-from shark.display.style import FAINT, MARKS, PAPER
+from shark.display.files import writing
+from shark.display.plots import Chart, HeatMap
+from shark.display.style import FAINT, MARKS, setting
+from shark.display.text import HangulFigure, allow_hangul, wrapped
+from shark.kit.limits import InputError
 from shark.kit.reading import FileName
 
-# All in pixels.
-PAGE_WIDTH, MARGIN, GAP, LINE = 940, 10, 16, 19
-CELL_SIZES = range(48, 29, -1)
-TITLE_SIZE, PANEL_TITLE_SIZE, LEGEND_SIZE = 15, 13, 12
+Panel: TypeAlias = Board | HeatMap | Chart
 
-
-def blank_figure(height: float, width: float) -> Figure:
-    inches = width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
-    return Figure(inches, PIXELS_PER_INCH, facecolor=PAPER, frameon=True)
+# In inches, at matplotlib's usual font size of 10. A larger font makes them all larger.
+PAGE_WIDTH, LARGEST_CELL, SMALLEST_CELL = 9.4, 0.48, 0.3
+NARROWEST_PANEL, AROUND_PANEL, LINE = 1.95, 0.35, 0.2
+TITLE_LETTERS = 8.2  # how many font sizes of a panel's title fit in an inch
 
 
 class Picture:
-    """Shows itself in a notebook. `figure` is the matplotlib figure, and `save` writes a file."""
+    """Shows itself in a notebook. `figure` is the matplotlib figure, with an Axes for each panel."""
 
     def __init__(
         self,
         *panels: Panel,
         title: str = "",
         columns: int = 3,
-        legend: Sequence[str] = (),
-        sharpness: float = 2,  # screen dots to a pixel
+        legend: Collection[str] = (),
+        tallest: float | None = None,  # in inches. It puts the legend at the side
     ) -> None:
-        self.sharpness = sharpness
         columns = min(columns, len(panels))
-
-        while columns > 1 and _width(_slots(panels, columns, CELL_SIZES[-1])) > PAGE_WIDTH:
+        while columns > 1 and _width(panels, columns, SMALLEST_CELL) > PAGE_WIDTH:
             columns -= 1
-        fitting = (
-            size for size in CELL_SIZES if _width(_slots(panels, columns, size)) <= PAGE_WIDTH
-        )
-        cell = next(fitting, CELL_SIZES[-1])
-        slots = _slots(panels, columns, cell)
-        inner = _width(slots)
-        heading = _wrap(title, inner / TITLE_SIZE / 1.1)  # bold is wider
-        captions = [
-            _wrap(p.title, slot / PANEL_TITLE_SIZE) for p, slot in zip(panels, cycle(slots))
-        ]
-        above = LINE * max(map(len, captions))
-        pitch = above + max(panel.size(cell)[0] for panel in panels) + GAP
-        top = MARGIN + (LINE * len(heading) + 6 if heading else 0)
-        bottom = top + pitch * -(-len(panels) // columns) - GAP
-        used = set(legend).union(*(panel.legend for panel in panels))
-        keys = _legend_places([name for name in MARKS if name in used], inner)
+        used = set(legend).union(*(p.legend for p in panels if isinstance(p, Board)))
+        beside = 1.4 if used and tallest else 0
+        for cell in np.linspace(LARGEST_CELL, SMALLEST_CELL - 0.04, 23):  # the largest that fits
+            widths, heights = _slots(panels, columns, cell)
+            width = _width(panels, columns, cell) + beside
+            if width <= PAGE_WIDTH and (tallest is None or heights[0] + 4 * LINE <= tallest):
+                break
 
-        height = bottom + MARGIN + max((row + 12 for row, _ in keys.values()), default=0)
-        self.width = round(inner + 2 * MARGIN)
-        self.figure = blank_figure(round(height), self.width)
-        pen = Pen(self.figure, MARGIN)
-        pen.words(_lines(heading, MARGIN, inner / 2), TITLE_SIZE, label="title", bold=True)
+        self.widths = (widths * len(heights))[: len(panels)]
+        captions = [wrapped(p.title, (w + 0.3) * TITLE_LETTERS) for p, w in zip(panels, self.widths)]
+        title = wrapped(str(title), width * TITLE_LETTERS * 0.75)
+        keys_in_a_row = 1 if beside else int(width / 1.35)
+        lines = len(heights) * (max(caption.count("\n") for caption in captions) + 2.7)
+        lines += len(heights) * any(isinstance(p, Board) and p.is_cropped for p in panels)
+        lines += 1.3 * len(title.splitlines())
+        lines += 0 if beside else 1.8 * ceil(len(used) / keys_in_a_row)
+        scale = mpl.rcParams["font.size"] / 10
+        size = width * scale, (sum(heights) + lines * LINE) * scale
+
+        self.figure = HangulFigure(size, layout="constrained")
+        FigureCanvasAgg(self.figure)
+        slots = self.figure.add_gridspec(
+            len(heights), columns, width_ratios=widths, height_ratios=heights
+        )
         for index, (panel, caption) in enumerate(zip(panels, captions)):
-            row, column = divmod(index, columns)
-            y, x, slot = top + pitch * row, sum(slots[:column]) + GAP * column, slots[column]
-            pen.words(_lines(caption, y, x + slot / 2), PANEL_TITLE_SIZE, label="title")
-            panel.draw(pen.at((y + above, round(x + (slot - panel.size(cell)[1]) / 2))), cell)
-        for name, (y, x) in keys.items():
-            # A corner mark is small and off centre, so each mark is centred and sized.
-            corners = np.asarray(MARKS[name].shape.vertices)
-            col, row = ((corners.min(0) + corners.max(0)) / -2).round(2)
-            key = pen.at((bottom + y, x + 10), round(min(20 / np.ptp(corners[:, 0]), 48)))
-            key.marks(MARKS[name], [(row, col)])
-        names = {(bottom + y, x + 26): name for name, (y, x) in keys.items()}
-        pen.words(names, LEGEND_SIZE, FAINT, align=0)
+            draw(panel, self.figure.add_subplot(slots[index]), caption)
+        if title:
+            font = {"size": setting("figure.titlesize"), "weight": setting("figure.titleweight")}
+            self.figure.suptitle(title, parse_math=False, **font)
+        if used:
+            self._add_legend(used, "right center" if beside else "lower center", keys_in_a_row)
+
+    def _add_legend(self, used: set[str], place: str, columns: int) -> None:
+        names = [name for name in MARKS if name in used]
+        self.figure.legend(
+            [PathPatch(MARKS[name].shape, **MARKS[name].look) for name in names],
+            names,
+            handler_map={PathPatch: HandlerPatch(_legend_key)},
+            loc=f"outside {place}",
+            ncols=columns,
+            fontsize=setting("legend.fontsize"),
+            labelcolor=FAINT,
+            frameon=False,
+            handleheight=1.8,
+            handlelength=1.8,
+        )
+
+    @property
+    def width(self) -> int:
+        """On the page, in pixels."""
+        return round(self.figure.get_figwidth() * self.figure.dpi)
 
     @property
     def image(self) -> Image.Image:
-        """The pixels, in few colours, which makes the PNG several times smaller."""
-        canvas = FigureCanvasAgg(self.figure)
-        self.figure.set_dpi(PIXELS_PER_INCH * self.sharpness)
-        canvas.draw()
-        pixels = Image.fromarray(np.asarray(canvas.buffer_rgba()))
-        return pixels.convert("RGB").quantize(48, Image.Quantize.FASTOCTREE)
-
-    def png_base64(self) -> str:
-        file = BytesIO()
-        self.image.save(file, "png", compress_level=3)
-        return b64encode(file.getvalue()).decode()
+        """Two dots to a pixel, for sharp screens."""
+        canvas, dpi = FigureCanvasAgg(self.figure), self.figure.dpi
+        self.figure.set_dpi(2 * dpi)
+        try:
+            canvas.draw()
+            return few_colours(Image.fromarray(np.asarray(canvas.buffer_rgba())))
+        finally:
+            self.figure.set_dpi(dpi)
 
     def html(self) -> str:
-        return image_tag(self.png_base64(), self.width, repr(self))
+        return image_tag(png_base64(self.image), self.width, repr(self))
 
     def save(self, path: FileName) -> None:
         """Write a PNG, SVG or PDF file, by the name's ending."""
-        self.figure.savefig(path, dpi=200, facecolor=PAPER)
+        with writing(path):
+            self.figure.savefig(path, dpi=2 * self.figure.dpi)
 
     def __repr__(self) -> str:
         return describe(self.figure)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
-        words = repr(self)
-        bundle = {"image/png": self.png_base64(), "text/plain": words}
-        return bundle, {"image/png": {"width": self.width, "alt": words.rpartition("\n")[0]}}
+        bundle = {"image/png": png_base64(self.image), "text/plain": repr(self)}
+        words = bundle["text/plain"].rpartition("\n")[0]
+        return bundle, {"image/png": {"width": self.width, "alt": words}}
 
 
-def image_tag(png_base64: str, width: int, alt: str) -> str:
-    source = f"data:image/png;base64,{png_base64}"
+def drawn(*panels: Panel, title: str, ax: Axes | None, columns: int = 3) -> Picture | Axes:
+    """A new picture of the panels or, given the reader's own Axes, the one panel on that."""
+    if not panels:
+        raise InputError("there is nothing to draw: give at least one size, cell or table")
+    if ax is None:
+        return Picture(*panels, title=title, columns=columns)
+    if not isinstance(ax, Axes):
+        raise InputError(f"ax must be one matplotlib Axes, such as axes[0], not {ax!r:.40}")
+    if len(panels) > 1:
+        raise InputError(f"ax has room for one board, but this picture has {len(panels)}")
+    draw(panels[0], ax, panels[0].title or title)
+    allow_hangul(ax)
+    return ax
+
+
+def draw(panel: Panel, ax: Axes, title: str) -> None:
+    panel.draw(ax)
+    above_the_numbers = 1.9 * mpl.rcParams["font.size"]
+    ax.set_title(title, y=1, pad=None if isinstance(panel, Chart) else above_the_numbers)
+    ax.title.set(fontsize=setting("axes.titlesize"), parse_math=False)
+
+
+def few_colours(image: Image.Image) -> Image.Image:
+    """The same picture, whose PNG is several times smaller."""
+    return image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+
+
+def png_base64(image: Image.Image) -> str:
+    file = BytesIO()
+    image.save(file, "png", compress_level=3)
+    return b64encode(file.getvalue()).decode()
+
+
+def image_tag(png: str, width: int, alt: str) -> str:
+    source = f"data:image/png;base64,{png}"
     return f'<img src="{source}" width="{width}" alt="{escape(alt)}" style="max-width:100%">'
 
 
-def _slots(panels: Sequence[Panel], columns: int, cell: int) -> list[float]:
-    """The width of each column: its widest panel, but at least room for a title."""
-    least = 380 if columns == 1 else 222
-    return [max(least, *(p.size(cell)[1] for p in panels[i::columns])) for i in range(columns)]
+def _size(panel: Panel, cell: float) -> tuple[float, float]:
+    if isinstance(panel, Board):
+        return len(panel.cols) * cell, len(panel.rows) * cell
+    return (8 * cell, 6.4 * cell) if isinstance(panel, HeatMap) else (4.2, 2.5)
 
 
-def _width(slots: list[float]) -> float:
-    return sum(slots) + GAP * (len(slots) - 1)
+def _slots(panels: Sequence[Panel], columns: int, cell: float) -> tuple[list[float], list[float]]:
+    """The width of each column, with room for a title, and the height of each row."""
+    widths, heights = zip(*(_size(panel, cell) for panel in panels))
+    narrowest = NARROWEST_PANEL if columns > 1 else 3.5
+    return (
+        [max(narrowest, *widths[column::columns]) for column in range(columns)],
+        [max(heights[start : start + columns]) for start in range(0, len(panels), columns)],
+    )
 
 
-def _wrap(text: str, font_sizes: float) -> list[str]:
-    return [
-        part for line in text.splitlines() for part in wrap(line, int(font_sizes / LETTER_WIDTH))
-    ]
+def _width(panels: Sequence[Panel], columns: int, cell: float) -> float:
+    return sum(_slots(panels, columns, cell)[0]) + columns * AROUND_PANEL
 
 
-def _lines(lines: list[str], top: float, middle: float) -> dict[tuple[float, float], str]:
-    return {(top + LINE * (index + 0.45), middle): line for index, line in enumerate(lines)}
-
-
-def _legend_places(names: list[str], room: float) -> dict[str, tuple[float, float]]:
-    places, y, x = {}, 20.0, 22.0
-    for name in names:
-        width = 40 + len(name) * LEGEND_SIZE * LETTER_WIDTH
-        if x + width > room + 14:
-            y, x = y + 26, 22
-        places[name] = y, x
-        x += width
-    return places
+def _legend_key(orig_handle: PathPatch, width: float, fontsize: float, **_: Any) -> PathPatch:
+    """A mark, centred in its key. A corner mark is smaller than a cell, and stays so."""
+    box = orig_handle.get_path().get_extents()
+    size = min(width / box.width, 2 * width)
+    centred = Affine2D().translate(-(box.x0 + box.x1) / 2, -(box.y0 + box.y1) / 2)
+    placed = centred.scale(size, -size).translate(width / 2, fontsize * 0.35)
+    return PathPatch(placed.transform_path(orig_handle.get_path()))

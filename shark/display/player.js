@@ -26,6 +26,7 @@ function (root, { frames, opening }) {
   slider.oninput = () => jump(Number(slider.value));
   const speed = add("select", "Speed", {}, framed + "background:var(--jp-layout-color1,#fff)");
   for (const times of [0.5, 1, 2, 4, 8]) speed.add(new Option(times + "×", times, false, times == 1));
+  speed.onchange = () => root.focus({ preventScroll: true });
   caption.style.minHeight = "3em";
 
   function show(index) {
@@ -65,8 +66,10 @@ function (root, { frames, opening }) {
   });
   root.addEventListener("keydown", (event) => {
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (modified || !keys[event.key] || event.target == speed) return;
-    if (event.key == " " && event.target.tagName == "BUTTON") return event.stopPropagation();
+    if (modified) return;
+    const own = event.key == " " || (event.target == speed && /Up|Down|Enter/.test(event.key));
+    if (own && event.target.matches("button, select")) return event.stopPropagation();
+    if (!keys[event.key]) return;
     event.preventDefault();
     event.stopPropagation();
     keys[event.key]();

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from shark.display.picture import Picture, image_tag
+from shark.display.files import writing
+from shark.display.picture import image_tag
+from shark.kit.limits import InputError
 from shark.kit.reading import FileName
 
 
@@ -18,10 +20,6 @@ class Frame(NamedTuple):
     width: int
     caption: str
     checksum: str  # lets nbval check the picture
-
-    @classmethod
-    def of(cls, picture: Picture, caption: str) -> "Frame":
-        return cls(picture.png_base64(), picture.width, caption, repr(picture).split()[-1])
 
 
 class Player:
@@ -39,7 +37,7 @@ class Player:
             '<div class="shark-player tex2jax_ignore mathjax_ignore">'
             f"{image_tag(first.png_base64, first.width, first.caption)}"
             f'<div class="shark-controls"><em>A still from a player of {len(frames)} frames. '
-            "Run this cell in JupyterLab to get the controls.</em></div>"
+            "For the controls, choose Run ▸ Run All Cells in JupyterLab.</em></div>"
             f'<div class="shark-caption" style="white-space:pre-wrap">{escape(first.caption)}</div>'
             f"<div><em>{escape(self.remark)}</em></div>"
             f"<script>({script.strip()})(document.currentScript.parentElement, {data})</script>"
@@ -48,13 +46,13 @@ class Player:
 
     def save_gif(self, path: FileName, seconds_per_frame: float = 0.6) -> None:
         """Write the frames as a looping GIF, for slides."""
-        images = [Image.open(BytesIO(b64decode(frame.png_base64))) for frame in self.frames]
-        size = max(image.width for image in images), max(image.height for image in images)
-        pages = [Image.new("RGB", size, "white") for _ in images]
-        for page, image in zip(pages, images):
-            page.paste(image)
-        options = {"duration": 1000 * seconds_per_frame, "loop": 0}
-        pages[0].save(path, "gif", save_all=True, append_images=pages[1:], **options)
+        if not (isinstance(seconds_per_frame, int | float) and 0.01 <= seconds_per_frame <= 60):
+            raise InputError("seconds_per_frame must be a number from 0.01 to 60")
+        pngs = (BytesIO(b64decode(frame.png_base64)) for frame in self.frames)
+        first, *rest = (Image.open(png).convert("RGB") for png in pngs)
+        with writing(path):
+            duration = 1000 * seconds_per_frame
+            first.save(path, "gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
     def __repr__(self) -> str:
         head = f"A player of {len(self.frames)} frames. {self.remark}".strip()

@@ -1,10 +1,12 @@
 """Live source: what a lesson shows is the code that runs."""
 
+import ast
 import inspect
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from shark.kit.limits import InputError
 from shark.kit.reading import file_text
 
 LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp"}
@@ -20,7 +22,7 @@ class source:
                 self.language = LANGUAGES.get(Path(thing).suffix, "text")
                 texts.append(file_text(thing).replace("\r\n", "\n"))
             else:
-                texts.append(inspect.getsource(thing))
+                texts.append(_source_of(thing))
         self.text = "\n\n".join(texts).rstrip()
 
     def __repr__(self) -> str:
@@ -31,3 +33,19 @@ class source:
         while fence in self.text:
             fence += "`"
         return f"{fence}{self.language}\n{self.text}\n{fence}"
+
+
+def _source_of(thing: Any) -> str:
+    """A function of a plain solution is shown as one types it in the exam, with no types."""
+    try:
+        text = inspect.getsource(thing)
+    except (TypeError, OSError):
+        raise InputError(f"source takes functions and file names, not {thing!r:.40}") from None
+    if not (inspect.isfunction(thing) and thing.__module__.endswith(".plain")):
+        return text
+    (function,) = ast.parse(text).body
+    assert isinstance(function, ast.FunctionDef)
+    for argument in function.args.args:
+        argument.annotation = None
+    body = text.splitlines(keepends=True)[function.body[0].lineno - 1 :]
+    return f"def {function.name}({ast.unparse(function.args)}):\n{''.join(body)}"

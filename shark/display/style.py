@@ -1,7 +1,9 @@
 """One meaning for each colour and each mark. Every mark has a shape, so none relies on colour."""
 
+from math import ceil
 from typing import Any, NamedTuple
 
+import matplotlib as mpl
 import numpy as np
 from matplotlib.path import Path
 
@@ -14,6 +16,26 @@ LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
 COPY_FILL = "#eeeeee"  # a copy of the grid
 FOLLOW = "#007a4d"
 CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
+
+SETTINGS = {
+    "axes.titlesize": "medium",
+    "axes.labelsize": "small",
+    "figure.titlesize": "large",
+    "figure.titleweight": "bold",
+    "legend.fontsize": "small",
+    "xtick.labelcolor": FAINT,
+    "xtick.labelsize": "small",
+    "ytick.labelcolor": FAINT,
+    "ytick.labelsize": "small",
+    "axes.prop_cycle": mpl.rcsetup.cycler(color=[INK, FOLLOW, CLOUD, LOST, TORNADO, DEEP_SAND]),
+}
+
+
+def setting(name: Any) -> Any:
+    """Our choice for one of matplotlib's rcParams, unless the reader has made their own."""
+    if mpl.rcParams[name] == mpl.rcParamsDefault[name]:
+        return SETTINGS[name]
+    return mpl.rcParams[name]
 
 
 def polygon(points: Any) -> Path:
@@ -45,6 +67,12 @@ class Mark(NamedTuple):
     fill: str = "none"
     dashed: bool = False
 
+    @property
+    def look(self) -> dict[str, Any]:
+        """The same, as matplotlib's keywords."""
+        line = {"linewidth": self.width, "linestyle": "--" if self.dashed else "-"}
+        return {"edgecolor": self.edge, "facecolor": self.fill, **line}
+
 
 CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
 BRACKETS = Path(
@@ -73,4 +101,6 @@ MARKS = {
 def tint(amount: float, most: float, shades: list[str]) -> str:
     """A stronger shade for a larger amount. Only nothing is white."""
     steps = len(shades) - 1
-    return shades[int(min(max(-(-amount * steps // max(most, 1)), 0), steps))]
+    if amount <= 0:
+        return shades[0]
+    return shades[ceil(steps * amount / most)] if amount < most else shades[-1]

@@ -17,7 +17,7 @@ class mistake:
         known = {
             m.id: (problem, m) for problem in map(problem_of, SPELLS) for m in problem.mistakes
         }
-        if id not in known:
+        if not isinstance(id, str) or id not in known:
             raise InputError(f"no mistake is called {id!r}; choose from {', '.join(known)}")
         self._problem, self._mistake = known[id]
         self.run = self._mistake.variants[0]

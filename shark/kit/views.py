@@ -1,15 +1,25 @@
-"""Any run of any spell: one state, a filmstrip, two runs compared, or a player."""
+"""One state, a filmstrip, two runs compared, or a player.
 
-from collections.abc import Iterable, Iterator, Sequence
+In place of a run, each takes a state, a plain grid, or a list of states or grids.
+"""
+
+from collections.abc import Iterable, Sequence
+from numbers import Integral
 from typing import Any
 
-from shark.display.board import WINDOW, Panel, trimmed
-from shark.display.picture import Picture
+from matplotlib.axes import Axes
+
+from shark.display.board import Board, trim
+from shark.display.film import film
+from shark.display.picture import Picture, drawn, png_base64
 from shark.display.player import Frame, Player
+from shark.display.plots import share_scale
 from shark.grid import Cell
+from shark.kit import scenes
 from shark.kit.limits import InputError, Limit
 from shark.kit.progress import progress
 from shark.kit.runs import Run
+from shark.kit.scenes import Camera, States, as_states, together
 
 MOST_FRAMES = 250  # a longer range is sampled
 SAMPLED_FRAMES = 50
@@ -17,115 +27,166 @@ MOST_PANELS = 30
 NAMES = ("standard", "changed")
 
 
-def show(run: Run[Any], number: int = -1, *, centre: Cell | None = None) -> Picture:
+def board_of(state: Any) -> Board:
+    return Camera([[state]], None).boards([state])[0]
+
+
+def show(
+    run: Any,
+    number: int = -1,
+    *,
+    move: int | None = None,
+    centre: Cell | None = None,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Picture | Axes:
     """One state, by default the last. A big grid shows a window around the action or `centre`."""
-    return filmstrip(run, [number], centre=centre)
+    states = as_states(run)
+    if move is not None:
+        number = _move(states, move, instead_of=None if number == -1 else number)[-1]
+    (board,) = Camera([states], centre).boards([states[_number(number, len(states))]])
+    if ax is not None:
+        board.title = title or board.title
+    return drawn(board, title=title, ax=ax)
 
 
 def filmstrip(
-    run: Run[Any],
+    run: Any,
     numbers: Iterable[int] | None = None,
     *,
+    move: int | None = None,
     title: str = "",
     centre: Cell | None = None,
 ) -> Picture:
     """Several states side by side. By default all of them, or nine of a long run."""
-    if numbers is None:
-        numbers = range(len(run)) if len(run) <= 12 else evenly(range(len(run)), 9)
-    chosen = sorted({_number(number, len(run)) for number in numbers})
+    states = as_states(run)
+    if move is not None:
+        numbers = _move(states, move, instead_of=numbers)
+    elif numbers is None:
+        numbers = range(len(states)) if len(states) <= 12 else _evenly(range(len(states)), 9)
+    elif not isinstance(numbers, Iterable):
+        raise InputError(f"give the states' numbers as a list, such as [0, {numbers!r:.20}]")
+    chosen = sorted({_number(number, len(states)) for number in numbers})
     Limit("the number of panels", 1, MOST_PANELS).check(len(chosen), "filmstrip")
-    return Picture(*(run.draw(s, centre or s.cell) for s in run.states(chosen)), title=title)
+    camera = Camera([states], centre)
+    boards = [camera.boards(state)[0] for state in together([states], chosen)]
+    return Picture(*boards, title=title)
 
 
 def compare(
-    run: Run[Any], other: Run[Any], number: int | None = None, *, names: Sequence[str] = NAMES
+    run: Any,
+    other: Any,
+    number: int | None = None,
+    *,
+    move: int | None = None,
+    names: Sequence[str] = NAMES,
+    centre: Cell | None = None,
 ) -> Picture:
     """Two runs side by side: at a state, or by default where they first differ."""
-    runs = _alike(run, other)
-    title = ""
-    if number is None:
-        number = run.first_difference(other)
+    runs, names, title = scenes.side_by_side(run, other), _two(names), ""
+    if move is not None:
+        number = _move(max(runs, key=len), move, instead_of=number)[-1]
+    elif number is None:
+        number = scenes.first_difference(*runs)
         title = "The two runs never differ" if number is None else "Where the two runs first differ"
+        if len(runs[0]) == len(runs[1]) == 1:
+            title = "The two are the same" if number is None else "Where the two differ"
     number = _number(-1 if number is None else number, max(map(len, runs)))
-    states = next(_together(runs, [number]))
-    answers = ", ".join(f"{name} {each.answer:,}" for name, each in zip(names, runs))
-    title = f"{title}\nFinal answers: {answers}"
-    return Picture(*trimmed(_panels(runs, states, names, states[0].cell)), title=title)
+    if isinstance(run, Run) and isinstance(other, Run):
+        title += f"\nFinal answers: {names[0]} {run.answer:,}, {names[1]} {other.answer:,}"
+    boards = Camera(runs, centre, names).boards(next(together(runs, [number])))
+    trim(boards)
+    return Picture(*boards, title=title)
 
 
 def play(
-    run: Run[Any],
-    other: Run[Any] | None = None,
+    run: Any,
+    other: Any = None,
     *,
     start: int | None = None,
     stop: int | None = None,
+    move: int | None = None,
     names: Sequence[str] = NAMES,
     centre: Cell | None = None,
 ) -> Player:
     """A player for states `start` to `stop` inclusive. Two runs open where they first differ."""
-    runs = _alike(run) if other is None else _alike(run, other)
-    count = max(map(len, runs))
-    first, last = _number(start or 0, count), _number(-1 if stop is None else stop, count)
-    if first > last:
-        raise InputError(f"start ({first}) comes after stop ({last})")
-    numbers: Sequence[int] = range(first, last + 1)
-    parting = None if other is None else run.first_difference(other)
-    remark = "The two runs never differ." if other is not None and parting is None else ""
-    sampled = len(numbers) > MOST_FRAMES
-    if sampled:
-        remark += (
-            f" Overview: {SAMPLED_FRAMES} evenly spaced frames of {len(numbers):,}. To see all,"
-            f" ask for a range of up to {MOST_FRAMES}, as in start={first}, stop={first + 30}."
+    runs = [as_states(run)] if other is None else scenes.side_by_side(run, other)
+    camera = Camera(runs, centre, () if other is None else _two(names))
+    parting = None if other is None else scenes.first_difference(*runs)
+    longest = max(runs, key=len)
+    if move is not None:
+        span = _move(longest, move, instead_of=stop if start is None else start)
+    elif parting is not None and start is None and stop is None and len(longest) > MOST_FRAMES:
+        span = range(len(longest))[max(parting - 5, 0) :][:SAMPLED_FRAMES]
+    else:
+        span = _span(start, stop, len(longest))
+
+    remarks, numbers = [], list(span[:MOST_FRAMES])
+    if other is not None and parting is None:
+        remarks.append("The two runs never differ.")
+    elif parting is not None and len(span) < len(longest):
+        remarks.append(
+            f"These are states {span[0]:,} to {span[-1]:,} of {len(longest):,}; start= and stop="
+            f" choose others. The first difference is in state {parting:,}."
         )
-        extra = [parting] if parting is not None and parting in numbers else []
-        numbers = sorted({*evenly(numbers, SAMPLED_FRAMES), *extra})
-    overview = sampled and run.n > WINDOW and centre is None
-    views = []
-    for number, states in zip(progress(numbers, "frames"), _together(runs, numbers)):
-        panels = _panels(runs, states, names, None if overview else centre or states[0].cell)
-        captions = [state.caption for state in states]
-        if other is not None:
-            captions = [f"{name}: {caption}" for name, caption in zip(names, captions)]
-            captions += ["This is where the two runs first differ."] * (number == parting)
-        views.append((panels, "\n".join(captions)))
-    legend = sorted(set().union(*(panel.legend for panels, _ in views for panel in panels)))
-    frames = [Frame.of(Picture(*panels, legend=legend, sharpness=1), c) for panels, c in views]
+    if isinstance(run, list) and len(longest) > 1 and all(grid is run[0] for grid in run):
+        remarks.append("Every entry is the same list. Append a copy: [row[:] for row in grid].")
+    if sampled := len(span) > MOST_FRAMES:
+        remarks.append(
+            f"Overview: {SAMPLED_FRAMES} evenly spaced frames of {len(span):,}. To see all, ask for"
+            f" a range of up to {MOST_FRAMES}, as in start={span[0]}, stop={span[0] + 30}."
+        )
+        numbers = _evenly(span, SAMPLED_FRAMES)
+        if parting is not None and parting in span:
+            numbers = sorted({*numbers, parting})
+
+    whole_grid = sampled and camera.crops and other is None and centre is None
+    panels, captions = [], []
+    for number, states in zip(progress(numbers, "frames"), together(runs, numbers)):
+        panels.append([scenes.overview(states[0])] if whole_grid else camera.boards(states))
+        lines = [f"{name}: {state.caption}" for name, state in zip(camera.names, states)]
+        if number == parting:
+            lines.append("This is where the two runs first differ.")
+        captions.append("\n".join(lines) or states[0].caption)
+    if whole_grid:
+        share_scale([heat_map for (heat_map,) in panels])
+    else:
+        trim([board for boards in panels for board in boards])
+    frames = [
+        Frame(png_base64(image), image.width, caption, checksum)
+        for caption, (image, checksum) in zip(captions, film(panels))
+    ]
     opening = numbers.index(parting) if parting is not None and parting in numbers else 0
-    return Player(frames, opening, remark.strip())
+    return Player(frames, opening, " ".join(remarks))
 
 
-def evenly(numbers: Sequence[int], count: int) -> list[int]:
+def _evenly(numbers: range, count: int) -> list[int]:
     """`count` of the numbers, from the first to the last."""
     return [numbers[index * (len(numbers) - 1) // (count - 1)] for index in range(count)]
 
 
 def _number(number: int, count: int) -> int:
-    if isinstance(number, int) and -count <= number < 0:
-        return number + count
+    if isinstance(number, Integral) and -count <= number < 0:
+        return int(number) + count
     return Limit("the state's number", 0, count - 1).check(number, "in this run")
 
 
-def _alike(*runs: Run[Any]) -> Sequence[Run[Any]]:
-    if not all(isinstance(run, Run) for run in runs):
-        raise InputError("expected a run, such as tornado.run(grid) or rain.run(grid, moves)")
-    if len({(type(run).draw, run.n) for run in runs}) > 1:
-        raise InputError("two runs can stand side by side only if they share a spell and a size")
-    return runs
+def _span(start: int | None, stop: int | None, count: int) -> range:
+    first, last = _number(start or 0, count), _number(-1 if stop is None else stop, count)
+    if first > last:
+        raise InputError(f"start ({first}) comes after stop ({last})")
+    return range(first, last + 1)
 
 
-def _together(runs: Sequence[Run[Any]], numbers: Sequence[int]) -> Iterator[tuple[Any, ...]]:
-    """The states of all the runs, in step. A run that has ended stays at its last state."""
-    return zip(*(run.states([min(number, len(run) - 1) for number in numbers]) for run in runs))
+def _move(states: States, move: int, instead_of: object) -> range:
+    if instead_of is not None:
+        raise InputError("give a move, or the states' numbers, but not both")
+    if not isinstance(states, Run):
+        raise InputError("only a run has moves; for a list, give the states' numbers")
+    return states.numbers_of_move(move)
 
 
-def _panels(
-    runs: Sequence[Run[Any]], states: Sequence[Any], names: Sequence[str], centre: Cell | None
-) -> list[Panel]:
-    if len(runs) == 1:
-        return [runs[0].draw(states[0], centre)]
-    panels = [
-        run.draw(mine, centre, theirs) for run, mine, theirs in zip(runs, states, states[::-1])
-    ]
-    for name, panel in zip(names, panels):
-        panel.title = f"{name.upper()}\n{panel.title}"
-    return panels
+def _two(names: Sequence[str]) -> list[str]:
+    if not isinstance(names, list | tuple) or len(names) != 2:
+        raise InputError('give two names, as in names=("right", "mine")')
+    return [str(name) for name in names]

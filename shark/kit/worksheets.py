@@ -9,6 +9,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from shark import SPELLS
+from shark.display.files import writing
 from shark.kit.limits import Limit
 from shark.kit.practice.sheets import page
 from shark.kit.reading import FileName
@@ -22,13 +23,14 @@ def worksheet(seed: int, path: FileName | None = None) -> str:
     pdf = BytesIO()
     with PdfPages(pdf, metadata={"Title": f"Worksheet {seed}", "CreationDate": None}) as document:
         for figure in pages(seed):
-            document.savefig(figure)
-    file, copy = Path(path or f"worksheet-{seed}.pdf"), 1
+            document.savefig(figure, facecolor="white")
+    file, copy = Path(f"worksheet-{seed}.pdf"), 1
     while path is None and file.exists() and file.read_bytes() != pdf.getvalue():
         copy += 1  # someone may have written their answers on that one
         file = Path(f"worksheet-{seed}-{copy}.pdf")
-    file.write_bytes(pdf.getvalue())
-    return str(file)
+    with writing(path or file):
+        Path(path or file).write_bytes(pdf.getvalue())
+    return str(path or file)
 
 
 def pages(seed: int) -> list[Figure]:

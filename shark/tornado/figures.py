@@ -1,65 +1,77 @@
-"""The tornado's figures. Each takes data or rules and returns a picture."""
+"""The tornado's figures. Each returns a picture or, given `ax`, draws its one board there."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 
-from shark.display.board import WINDOW, Board, Chart, HeatMap
-from shark.display.figures import table_board
-from shark.display.picture import Picture
-from shark.display.style import DEEP_SAND, LOST, SAND, VISITED, tint
+from shark.display.board import WINDOW, Board
+from shark.display.figures import pair, table_board
+from shark.display.grids import as_grid
+from shark.display.picture import Picture, drawn
+from shark.display.plots import Chart, HeatMap, share_scale
+from shark.display.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from shark.grid import Cell, Offset, inside
-from shark.kit.limits import Limit
-from shark.kit.views import evenly
+from shark.kit.limits import InputError, Limit
 from shark.tornado import rules
 from shark.tornado.kit.frames import held
-from shark.tornado.kit.mask import Mask
-from shark.tornado.kit.runs import TornadoRun
+from shark.tornado.kit.inputs import check_size
+from shark.tornado.kit.runs import State, TornadoRun
 from shark.tornado.rules import HEADING_NAMES, HEADINGS, MASK, RULES, Rules
 
-DRAWN_SIZE = Limit("N", 1, WINDOW + 2)
+DRAWN_SIZE = Limit("N", 3, WINDOW + 2)
+HEADING = Limit("the heading", 0, 3)
 WEST_TABLE = [*(offset for offset, _ in MASK.shares), MASK.alpha]
+
+
+def empty_run(n: int, book: Rules = RULES) -> TornadoRun:
+    """A run with no sand. It refuses any N, path or mask that a tornado cannot have."""
+    n = check_size(DRAWN_SIZE.check(n, "to draw every number"), "to draw a tornado")
+    return TornadoRun(np.zeros((n, n), int), book)
 
 
 def path_board(title: str, cells: Sequence[Cell], n: int) -> Board:
     """A path, with the step on which it reaches each cell."""
-    DRAWN_SIZE.check(n, "to draw every number")
     trail = [(row, col) for row, col in cells]
     strays = [cell for cell in trail if not inside(cell, n)]
     span = range(-1, n + 1) if strays else range(n)
     steps = {cell: step for step, cell in enumerate(trail)}
-    marks = {"tornado": trail[-1:], "off the grid": strays}
-    return Board(title, span, span, steps, marks={**marks}, trail=trail, n=n)
+    board = Board(title, span, span, steps, trail=trail, n=n)
+    board.marks = {"tornado": trail[-1:], "off the grid": strays}
+    return board
 
 
-def path(*sizes: int, rules: Rules = RULES) -> Picture:
+def path(*sizes: int, rules: Rules = RULES, ax: Axes | None = None) -> Picture | Axes:
     """The path for each N."""
-    boards = [path_board(f"N = {n}", rules.path(n), n) for n in sizes]
-    return Picture(*boards, title="The step on which the tornado reaches each cell")
+    runs = [empty_run(n, rules) for n in sizes]
+    boards = [path_board(f"N = {run.n}", run.path, run.n) for run in runs]
+    return drawn(*boards, title="The step on which the tornado reaches each cell", ax=ax)
 
 
-def legs(n: int) -> Picture:
+def legs(n: int, *, ax: Axes | None = None) -> Picture | Axes:
     """Each cell shows the length of the leg that enters it."""
-    board = path_board("The last leg is marked", rules.spiral(n), n)
-    lengths = [length for length in rules.leg_lengths(n) for _ in range(length)]
-    board.values = dict(zip(board.trail[1:], lengths))
-    board.marks = {"look here": board.trail[1 - n :]}
-    return Picture(board, title="The length of the leg that enters each cell")
+    board = path_board("The last leg is marked", empty_run(n).path, n)
+    lengths = rules.leg_lengths(n)
+    board.values = dict(zip(board.trail[1:], np.repeat(lengths, lengths)))
+    board.marks = {"look here": board.trail[-lengths[-1] :]}
+    return drawn(board, title="The length of the leg that enters each cell", ax=ax)
 
 
-def growth(n: int, count: int = 6) -> Picture:
-    """The cells visited so far, after each of the first legs."""
-    cells, boards, done = rules.spiral(n), [], 0
+def growth(n: int, count: int = 6, *, ax: Axes | None = None) -> Picture | Axes:
+    """The cells visited so far, after each of the first legs. The leg's own cells are framed."""
+    cells, boards, done = list(empty_run(n).path), [], 0
+    count = Limit("the number of legs", 1, 30).check(count, "growth")
     for leg, length in enumerate(rules.leg_lengths(n)[:count]):
         done += length
         visited = cells[: done + 1]
         height, width = np.ptp(visited[:-1], axis=0) + 1
-        title = f"{HEADING_NAMES[leg % 4]} {length}\nthe rectangle is {height} × {width}"
-        boards.append(path_board(title, visited, n))
-        boards[-1].fills = dict.fromkeys(visited[:-1], VISITED)
-        boards[-1].marks["changed"] = visited[-length - 1 : -1]
-    return Picture(*boards, title="Each leg adds one side to the rectangle behind the tornado")
+        shape = f"the rectangle is {height} × {width}" if done < n * n - 1 else "the grid is full"
+        board = path_board(f"{HEADING_NAMES[leg % 4]} {length}\n{shape}", visited, n)
+        board.fills = dict.fromkeys(visited, VISITED)
+        board.marks["changed"] = visited[-length:]
+        boards.append(board)
+    return drawn(*boards, title="Each leg runs along one side of the rectangle, and past it", ax=ax)
 
 
 def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -> Board:
@@ -69,49 +81,55 @@ def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -
 
 
 def mask_board(heading: int, book: Rules = RULES) -> Board:
-    def at(offset: Offset) -> Offset:
-        dr, dc = book.face(offset, heading)
-        return dr, dc
-
-    mask: Mask = book.mask
+    heading = HEADING.check(heading, "to draw a mask")
+    book = empty_run(3, book).rules
+    shares: dict[Offset, int] = {}
+    for offset, percent in book.mask.shares:
+        cell = pair(book.face(offset, heading), "what the rule face returns")
+        shares[cell] = shares.get(cell, 0) + percent
+    alpha = pair(book.face(book.mask.alpha, heading), "what the rule face returns")
     x = (-HEADINGS[heading][0], -HEADINGS[heading][1])
-    values = {x: "x", (0, 0): "y", at(mask.alpha): "α"}
-    values |= {at(offset): f"{percent}%" for offset, percent in mask.shares}
-    board = offsets_board(f"{heading}: {HEADING_NAMES[heading]}", values, max(mask.reach, 2))
-    board.fills = {at(offset): tint(percent, 14, SAND) for offset, percent in mask.shares}
-    board.fills |= {at(mask.alpha): SAND[-1]}
+    values = {x: "x", (0, 0): "y"} | {cell: f"{percent}%" for cell, percent in shares.items()}
+    values[alpha] = f"α+{shares[alpha]}%" if alpha in shares else "α"
+    board = offsets_board(f"{heading}: {HEADING_NAMES[heading]}", values, max(book.mask.reach, 2))
+    board.fills = {cell: tint(percent, 14, SAND) for cell, percent in shares.items()}
+    board.fills |= {alpha: SAND[-1]}
     board.trail, board.marks = [x, (0, 0)], {"tornado": [(0, 0)]}
     return board
 
 
-def masks(*headings: int, rules: Rules = RULES, title: str = "Where the sand of y goes") -> Picture:
+def masks(
+    *headings: int,
+    rules: Rules = RULES,
+    title: str = "Where the sand of y goes",
+    ax: Axes | None = None,
+) -> Picture | Axes:
     """The mask for each heading, by default all four."""
     boards = [mask_board(heading, rules) for heading in headings or range(4)]
-    return Picture(*boards, title=title, columns=4)
+    return drawn(*boards, title=title, columns=4, ax=ax)
 
 
-def follow(offset: Offset, turns: int = 3) -> Picture:
+def follow(offset: Offset, turns: int = 3, *, ax: Axes | None = None) -> Picture | Axes:
     """One entry of the mask through its quarter turns, as a walk from y in two parts."""
-    dr, dc = offset
+    dr, dc = offset = pair(offset, "the offset")
+    if max(abs(dr), abs(dc)) > 2:
+        raise InputError(f"{offset} is outside the mask: dr and dc go from -2 to 2")
     route = [(0, c * int(np.sign(dc))) for c in range(abs(dc) + 1)]
     route += [(r * int(np.sign(dr)), dc) for r in range(abs(dr) + 1)]
     boards = []
-    for heading in range(turns + 1):
-        board = mask_board(heading)
-        target = rules.face(offset, heading)
+    for heading in range(Limit("turns", 0, 3).check(turns, "follow") + 1):
+        board, target = mask_board(heading), rules.face(offset, heading)
         board.title = f"{HEADING_NAMES[heading]}: (dr, dc) = {target}"
-        board.arrows, board.marks["look here"] = (
-            [[rules.face(at, heading) for at in route]],
-            [target],
-        )
+        board.arrows = [[rules.face(cell, heading) for cell in route]]
+        board.marks["look here"] = [target]
         boards.append(board)
-    return Picture(*boards, title="One entry, followed as the mask turns left", columns=4)
+    return drawn(*boards, title="One entry, followed as the mask turns left", columns=4, ax=ax)
 
 
 def table(heading: int) -> Picture:
     """One row of the offset tables, beside the cells that its entries point at."""
-    offsets = [rules.face(offset, heading) for offset in WEST_TABLE]
     board = mask_board(heading)
+    offsets = [rules.face(offset, heading) for offset in WEST_TABLE]
     board.title = f"Heading {HEADING_NAMES[heading]}. #j is entry j"
     board.notes = {offset: f"#{entry}" for entry, offset in enumerate(offsets)}
     rows = [*zip(*offsets), [*(percent for _, percent in MASK.shares), "α"]]
@@ -132,70 +150,78 @@ def numbered_masks() -> Picture:
     )
 
 
-def matrices(title: str, **named: Any) -> Picture:
+def matrices(title: str, *, ax: Axes | None = None, **named: Any) -> Picture | Axes:
     """Small matrices side by side, with the first one's top right value marked in each."""
-    followed = next(iter(named.values()))[0][-1]
-    boards = [table_board(name.replace("_", " "), list(rows)) for name, rows in named.items()]
+    grids = {name.replace("_", " "): as_grid(rows, name) for name, rows in named.items()}
+    boards = [table_board(name, grid.tolist()) for name, grid in grids.items()]
     for board in boards:
+        followed = boards[0].values[0, boards[0].cols[-1]]
         board.marks["look here"] = [at for at, value in board.values.items() if value == followed]
-    return Picture(*boards, title=title)
+    return drawn(*boards, title=title, ax=ax)
 
 
 def one_step(run: TornadoRun, number: int) -> Picture:
     """One step as before, shares and after, on the cells around y."""
-    Limit("the step", 1, len(run) - 1).check(number, "in this run")
-    before, after = run[number - 1 : number + 1]
-    step, reach = after.step, after.border
+    number = Limit("the step", 1, len(_a_run(run)) - 1).check(number, "in this run")
+    old, new = run[number - 1 : number + 1]
+    step, reach = new.step, new.border
     rows, cols = (range(place - reach, place + reach + 1) for place in step.y)
     if run.n <= 5:  # there is room for the whole grid
         rows, cols = (range(min(span.start, 0), max(span.stop, run.n)) for span in (rows, cols))
     fallen = [each.cell for each in step.landings if not each.inside]
 
-    def board(title: str, amount: Callable[[Cell], int], tornado: Cell, **more: Any) -> Board:
-        near = [(r, c) for r in rows for c in cols if inside((r, c), run.n) or (r, c) in fallen]
-        values = {cell: amount(cell) for cell in near}
-        fills = {cell: tint(value, step.sand, SAND) for cell, value in values.items()}
-        marks = {"tornado": [tornado], "off the grid": fallen}
-        return Board(title, rows, cols, values, fills, marks={**marks}, n=run.n, **more)
+    def board(title: str, amounts: Mapping[Cell, int], tornado: Cell) -> Board:
+        fills = {cell: tint(amount, step.sand, SAND) for cell, amount in amounts.items()}
+        drawing = Board(title, rows, cols, amounts, fills, n=run.n)
+        drawing.marks = {"tornado": [tornado], "off the grid": fallen}
+        return drawing
 
-    amounts = {each.cell: each.amount for each in step.landings}
-    labels = {e.cell: "α" if e.percent is None else f"{e.percent}%" for e in step.landings}
-    shares = board(
-        f"The shares of {step.sand}", lambda at: amounts.get(at, 0), step.y, notes=labels
-    )
-    shares.values = amounts
+    def sand(state: State) -> dict[Cell, int]:
+        near = [(r, c) for r in rows for c in cols if inside((r, c), run.n)]
+        return {cell: held(state, cell) for cell in near + fallen}
+
+    gains: dict[Cell, int] = {}
+    labels: dict[Cell, list[str]] = {}
+    for cell, percent, amount, _ in step.landings:
+        gains[cell] = gains.get(cell, 0) + amount
+        labels.setdefault(cell, []).append("α" if percent is None else f"{percent}%")
+    before = board("Before", sand(old), step.x)
+    before.trail = [step.x, step.y]
+    shares = board(f"The shares of {step.sand}", gains, step.y)
+    shares.notes = {cell: "+".join(names) for cell, names in labels.items()}
+    after = board(f"After: {step.lost} fell off", sand(new), step.y)
     went = f"{HEADING_NAMES[step.heading]} from x = {step.x} to y = {step.y}"
-    part = f", on part of a {run.n}×{run.n} grid" * (run.n > 5)
-    return Picture(
-        board("Before", lambda at: held(before, at), step.x, trail=[step.x, step.y]),
-        shares,
-        board(f"After: {step.lost} fell off", lambda at: held(after, at), step.y),
-        title=f"Step {number}: {went}{part}",
-    )
+    return Picture(before, shares, after, title=f"Step {number}: {went}")
 
 
 def heat(run: TornadoRun) -> Picture:
-    """The whole grid, before and after."""
-    most = float(run.grid.max())
-    maps = [HeatMap(t, run[i].grid, most, DEEP_SAND) for i, t in [(0, "Before"), (-1, "After")]]
-    return Picture(*maps, title="The sand on the grid")
+    """The whole grid before and after, and the change."""
+    old, new = _a_run(run).grid, run[-1].grid
+    before = HeatMap("Before", old, [PAPER, DEEP_SAND])
+    after = HeatMap("After", new, [PAPER, DEEP_SAND])
+    share_scale([before, after])
+    change = HeatMap("After minus before", new - old, [TORNADO, PAPER, DEEP_SAND])
+    change.high = max(change.high, -change.low)
+    change.low = -change.high  # so that white means no change
+    return Picture(before, after, change, title="The sand on the grid")
 
 
 def losses(run: TornadoRun) -> Picture:
     """Where the sand left, clockwise from the top left corner, and when."""
-    n, last = run.n, run[-1]
+    n, last = _a_run(run).n, run[-1]
     border, outside = last.border, last.board.copy()
     outside[border:-border, border:-border] = 0
     # Count each fallen grain at the nearest cell of the edge.
     rows, cols = (np.clip(index - border, 0, n - 1) for index in outside.nonzero())
     place = np.where(rows <= cols, rows + cols, 4 * (n - 1) - rows - cols)
     along = np.bincount(place, outside[outside.nonzero()].astype(float), 4 * (n - 1))
-    numbers = sorted({*evenly(range(len(run)), 12), *evenly(range(len(run))[-12 * n :], 25)})
+    last_laps = np.linspace(max(len(run) - 12 * n, 0), len(run) - 1, 25, dtype=int)
+    numbers = sorted({*np.linspace(0, len(run) - 1, 12, dtype=int).tolist(), *last_laps.tolist()})
     lost = [state.lost for state in run.states(numbers)]
-    where = {"fell here": (range(len(along)), along, LOST)}
+    edge = "cells along the edge: top, right, bottom, left"
     return Picture(
-        Chart("Where", "cells along the edge: top, right, bottom, left", "sand", where),
-        Chart("When", "step", "sand", {"lost so far": (numbers, lost, LOST)}),
+        Chart("Where", range(len(along)), {"fell here": along.tolist()}, edge, "sand", colour=LOST),
+        Chart("When", numbers, {"lost so far": lost}, "step", "sand", colour=LOST),
         title="The sand that left the grid",
     )
 
@@ -211,12 +237,17 @@ def ahead_and_side() -> Picture:
     )
 
 
-def flat(n: int) -> Picture:
+def flat(n: int, *, ax: Axes | None = None) -> Picture | Axes:
     """Where each cell of a bordered grid is, when the rows are laid end to end."""
-    span = range(DRAWN_SIZE.check(n, "to draw every number") + 4)
+    span = range(empty_run(n).n + 4)
     places = {(row, col): row * len(span) + col for row in span for col in span}
-    border = [(row, col) for row, col in places if not inside((row - 2, col - 2), n)]
-    marks = {"off the grid": border, "tornado": [(len(span) // 2, len(span) // 2)]}
-    return Picture(
-        Board("", span, span, places, marks={**marks}), title="Each cell's index in the list"
-    )
+    board = Board("", span, span, places)
+    board.marks["off the grid"] = [(r, c) for r, c in places if not inside((r - 2, c - 2), n)]
+    board.marks["tornado"] = [(len(span) // 2, len(span) // 2)]
+    return drawn(board, title="Each cell's index in the list", ax=ax)
+
+
+def _a_run(run: TornadoRun) -> TornadoRun:
+    if not isinstance(run, TornadoRun):
+        raise InputError(f"expected tornado.run(grid), not {run!r:.40}")
+    return run

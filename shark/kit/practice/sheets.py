@@ -1,17 +1,18 @@
 """Questions to trace by hand, laid out on A4 pages with an answer key."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 from typing import NamedTuple
 
+import matplotlib.style
 from matplotlib.figure import Figure
 
 from shark.display.board import Board
-from shark.display.pen import LETTER_WIDTH, Pen
-from shark.display.picture import blank_figure
+from shark.display.picture import draw
+from shark.display.text import HangulFigure, wrapped
 
-# In pixels, 100 to an inch.
-HEIGHT, WIDTH, MARGIN, CELL, TEXT, LINE = 1169, 827, 55, 36, 13, 20
+# In inches.
+WIDTH, HEIGHT, MARGIN, CELL, LINE = 8.27, 11.69, 0.55, 0.36, 0.19
+LINE_LENGTH = 64  # in font sizes
 
 
 class Question(NamedTuple):
@@ -21,28 +22,24 @@ class Question(NamedTuple):
     answer: str
 
 
+@matplotlib.style.context(["default", {"font.size": 9}])  # paper does not grow with the font
 def page(heading: str, questions: Sequence[Question], answered: bool) -> Figure:
-    figure = blank_figure(HEIGHT, WIDTH)
-    pen, top = Pen(figure, MARGIN), MARGIN + 45.0
-    pen.words({(MARGIN, 0): heading}, 18, label="title", align=0, bold=True)
+    figure = HangulFigure((WIDTH, HEIGHT))
+    figure.suptitle(heading, x=MARGIN / WIDTH, y=0.96, ha="left", size=14, weight="bold")
+    top = HEIGHT - 1
     for number, question in enumerate(questions, 1):
-        lines = wrap(
-            f"{number}. {question.text}", int((WIDTH - 2 * MARGIN) / TEXT / 0.9 / LETTER_WIDTH)
-        )
-        lines += [f"Answer: {question.answer if answered else '_' * 30}"]
-        spaced = {
-            (top + LINE * i + 8 * (line is lines[-1]), 0): line for i, line in enumerate(lines)
-        }
-        pen.words(spaced, TEXT, label="text", align=0)
-        top += LINE * len(lines) + 16
+        text = wrapped(f"{number}. {question.text}", LINE_LENGTH)
+        text += f"\n\nAnswer: {question.answer if answered else '_' * 30}"
+        figure.text(MARGIN / WIDTH, top / HEIGHT, text, va="top", linespacing=1.4)
+        top -= LINE * len(text.splitlines()) + 0.5
         boards = [*question.given, *(b if answered else _emptied(b) for b in question.to_fill)]
-        left = 0.0  # a question's boards stand in one row
+        left = MARGIN + 0.2  # a question's boards stand in one row
         for board in boards:
-            _, width = board.size(CELL)
-            pen.words({(top, left + width / 2 + 10): board.title}, TEXT - 1, label="title")
-            board.draw(pen.at((top + 10, left)), CELL)
-            left += width + 12
-        top += max(board.size(CELL)[0] for board in boards) + 42
+            width, height = len(board.cols) * CELL, len(board.rows) * CELL
+            place = left / WIDTH, (top - height) / HEIGHT, width / WIDTH, height / HEIGHT
+            draw(board, figure.add_axes(place), board.title)
+            left += width + 0.4
+        top -= max(len(board.rows) for board in boards) * CELL + 0.3
     return figure
 
 

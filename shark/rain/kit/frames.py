@@ -1,33 +1,40 @@
-"""One state of a rain run, as a panel. Filmstrips and players are made of these."""
+"""One state of a rain run, as a board or a heat map. Filmstrips and players are made of these."""
 
-from typing import TYPE_CHECKING
+import numpy as np
 
-from shark.display.board import HeatMap, Panel, amounts_board, window
-from shark.display.style import DEEP_WATER, WATER
+from shark.display.board import Board, amounts_board
+from shark.display.plots import HeatMap
+from shark.display.style import DEEP_WATER, PAPER, WATER
 from shark.grid import Cell, Grid
-
-if TYPE_CHECKING:
-    from shark.rain.kit.runs import RainRun, State
+from shark.rain.kit.runs import State
 
 
-def frame(run: "RainRun", state: "State", centre: Cell | None, beside: "State | None") -> Panel:
-    most = max(int(run.grid.max()), 8)
-    if centre is None:
-        darkest = most + 2 * len(run.moves)  # a wet grid keeps gaining
-        return HeatMap(state.title, state.water, darkest, DEEP_WATER)
-    rows, cols = window(centre[0], range(run.n)), window(centre[1], range(run.n))
+def amounts(state: State) -> Grid:
+    return state.water
+
+
+def differences(state: State, other: State) -> Grid:
+    """The cells in which two states differ, a (row, col) to a row."""
+    sky = (state.clouds != other.clouds) | (state.barred != other.barred)
+    return np.argwhere(sky | (state.water != other.water))
+
+
+def board(state: State, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+    drawing = amounts_board(state.title, state.water, WATER, max(most, 8), centre)
 
     def where(flags: Grid) -> list[Cell]:
-        return [(row, col) for row in rows for col in cols if flags[row, col]]
+        return [cell for cell in drawing.values if flags[cell]]
 
-    changed = where(state.gained)
-    marks = {"cloud": where(state.clouds), "barred": where(state.barred), "changed": changed}
+    drawing.notes = {cell: f"{int(state.gained[cell]):+}" for cell in where(state.gained)}
+    drawing.marks = {"cloud": where(state.clouds), "barred": where(state.barred)}
     if state.phase == 1:
-        marks["cloud was here"] = where(state.clouds_before)
-    if beside:
-        differing = (state.water != beside.water) | (state.clouds != beside.clouds)
-        marks["differs"] = where(differing | (state.barred != beside.barred))
-        del marks["changed"]
-    notes = {cell: f"{int(state.gained[cell]):+}" for cell in changed}
-    view = {"rows": rows, "cols": cols, "marks": marks, "notes": notes}
-    return amounts_board(state.title, state.water, WATER, most, **view)
+        drawing.marks["cloud was here"] = where(state.clouds_before)
+    if differing is None:
+        drawing.marks["changed"] = where(state.gained)
+    else:
+        drawing.marks["differs"] = differing
+    return drawing
+
+
+def overview(state: State) -> HeatMap:
+    return HeatMap(state.title, state.water, [PAPER, DEEP_WATER])

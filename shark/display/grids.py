@@ -1,0 +1,111 @@
+"""A reader's own grids, of any simulation, as states that can be drawn like a spell's."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import isfinite
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from shark.display.board import Board, window
+from shark.display.plots import HeatMap
+from shark.display.style import DEEP_SAND, PAPER, SAND, tint
+from shark.grid import Cell, Grid
+from shark.kit.limits import InputError
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    title: str
+    grid: Grid
+    changed: Grid  # True where it differs from the grid before it
+
+    @property
+    def cell(self) -> Cell:
+        """Where to look on a big grid: the first cell that changed, or else the top left."""
+        row, col = divmod(int(self.changed.argmax()), self.changed.shape[1])
+        return row, col
+
+    @property
+    def caption(self) -> str:
+        return f"{self.title or 'The grid'}. Cells that changed: {self.changed.sum()}."
+
+
+def is_rows(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.ndim > 0 and len(value) > 0
+    return isinstance(value, Sequence) and not isinstance(value, str | bytes) and len(value) > 0
+
+
+def as_grid(rows: Any, name: str) -> Grid:
+    """A copy of rows of numbers or text. A row may also be a string, with a letter to a cell."""
+    if not is_rows(rows) or not all(is_rows(row) or isinstance(row, str) and row for row in rows):
+        raise InputError(f"{name} must be rows of cells, such as [[1, 2], [3, 4]]")
+    for index, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            widths = f"row 0 has {len(rows[0])} cells, but row {index} has {len(row)}"
+            raise InputError(f"the rows of {name} differ in length: {widths}")
+    if isinstance(rows, np.ndarray) and rows.ndim == 2:
+        return np.array(rows)
+    return np.array([np.fromiter(row, object, len(row)) for row in rows])
+
+
+def states_of(grids: Iterable[Any]) -> list[State]:
+    states: list[State] = []
+    for number, rows in enumerate(grids):
+        grid = as_grid(rows, f"grid {number}")
+        comparable = states and states[-1].grid.shape == grid.shape
+        changed = _unequal(grid, states[-1].grid) if comparable else np.zeros(grid.shape, bool)
+        states.append(State(f"Grid {number}", grid, changed))
+    return states
+
+
+def amounts(state: State) -> Grid:
+    """The grid's numbers, with 0 for whatever is not one."""
+    if state.grid.dtype.kind in "biu":
+        return state.grid
+    return np.vectorize(_amount, otypes=[float])(state.grid)
+
+
+def differences(state: State, other: State) -> Grid:
+    """The cells in which two states differ, a (row, col) to a row."""
+    if state.grid.shape != other.grid.shape:
+        raise InputError("two grids can be compared only if they have the same size")
+    return np.argwhere(_unequal(state.grid, other.grid))
+
+
+def board(state: State, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+    height, width = state.grid.shape
+    rows, cols = window(centre[0], range(height)), window(centre[1], range(width))
+    held = {(row, col): state.grid[row, col] for row in rows for col in cols}
+    values = {cell: _text(value) for cell, value in held.items()}
+    fills = {cell: tint(_amount(value), most, SAND) for cell, value in held.items()}
+    drawing = Board(state.title, rows, cols, values, fills, n=height, width=width)
+    if differing is None:
+        drawing.marks["changed"] = [cell for cell in held if state.changed[cell]]
+    else:
+        drawing.marks["differs"] = differing
+    return drawing
+
+
+def overview(state: State) -> HeatMap:
+    return HeatMap(state.title, amounts(state), [PAPER, DEEP_SAND])
+
+
+def _unequal(grid: Grid, other: Grid) -> Grid:
+    both_nan = (grid != grid) & (other != other)
+    return (grid != other) & ~both_nan
+
+
+def _amount(value: Any) -> float:
+    is_number = isinstance(value, Real | np.bool_)
+    return float(value) if is_number and isfinite(value) else 0
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool | np.bool_):
+        return str(int(value))
+    if isinstance(value, float | np.floating):
+        return f"{value:.6g}"
+    return "" if value is None else str(value)

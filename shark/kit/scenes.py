@@ -1,0 +1,126 @@
+"""Whatever a reader hands to a view, as states, and those states as boards."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from types import ModuleType
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from shark.display import grids
+from shark.display.board import WINDOW, Board
+from shark.display.figures import cell_on
+from shark.display.plots import HeatMap
+from shark.grid import Cell, Grid
+from shark.kit.limits import InputError
+from shark.kit.runs import Run
+from shark.rain.kit import frames as rain_frames
+from shark.rain.kit.runs import State as RainState
+from shark.tornado.kit import frames as tornado_frames
+from shark.tornado.kit.runs import State as TornadoState
+
+States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
+MOST_LISTED = 100_000
+
+# Each of these modules has `amounts`, `differences`, `board` and `overview` for its states.
+FRAMES: dict[type, ModuleType] = {
+    TornadoState: tornado_frames,
+    RainState: rain_frames,
+    grids.State: grids,
+}
+
+
+def as_states(thing: Any) -> States:
+    """A run, a state, a grid, or several states or grids."""
+    if isinstance(thing, Run):
+        return thing
+    if type(thing) in FRAMES:
+        return [thing]
+    if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
+        items = islice(thing, MOST_LISTED + 1)
+        thing = [each if type(each) in FRAMES else grids.as_grid(each, "a grid") for each in items]
+    if not grids.is_rows(thing):
+        raise InputError(f"expected a run, a state, a grid or a list of grids, not {thing!r:.40}")
+    if len(thing) > MOST_LISTED:
+        raise InputError(f"a list may hold at most {MOST_LISTED:,} grids")
+    if type(thing[0]) in FRAMES:
+        if len(set(map(type, thing))) > 1:
+            raise InputError("a list of states must all be of one spell")
+        return list(thing)
+    if grids.is_rows(thing[0]) and grids.is_rows(thing[0][0]):
+        return grids.states_of(thing)
+    (state,) = grids.states_of([grids.as_grid(thing, "the grid")])
+    return [replace(state, title="")]
+
+
+def side_by_side(run: Any, other: Any) -> list[States]:
+    pair = [as_states(run), as_states(other)]
+    if len({(type(each[0]), _amounts(each[0]).shape) for each in pair}) > 1:
+        raise InputError("two runs can stand side by side only if they share a spell and a size")
+    return pair
+
+
+def together(runs: Sequence[States], numbers: Sequence[int]) -> Iterator[tuple[Any, ...]]:
+    """The states of all the runs, in step. A run that has ended stays at its last state."""
+
+    def states(run: States) -> Iterable[Any]:
+        reached = [min(number, len(run) - 1) for number in numbers]
+        return run.states(reached) if isinstance(run, Run) else [run[n] for n in reached]
+
+    return zip(*map(states, runs))
+
+
+def first_difference(run: States, other: States) -> int | None:
+    if isinstance(run, Run) and isinstance(other, Run):
+        return run.first_difference(other)
+    for number, (mine, theirs) in enumerate(zip(run, other)):
+        if len(FRAMES[type(mine)].differences(mine, theirs)):
+            return number
+    return None if len(run) == len(other) else min(len(run), len(other))
+
+
+def overview(state: Any) -> HeatMap:
+    return FRAMES[type(state)].overview(state)
+
+
+class Camera:
+    """Draws the states of one or two runs. On a big grid it follows the action or the difference."""
+
+    def __init__(self, runs: Sequence[States], centre: Cell | None, names: Sequence[str] = ()):
+        first = runs[0][0]
+        self.frames, self.names = FRAMES[type(first)], names
+        self.shape = _amounts(first).shape
+        scaled_on = [first] if isinstance(runs[0], Run) else runs[0]
+        self.most = max(float(_amounts(state).max()) for state in scaled_on)
+        self.fixed = centre is not None
+        self.centre = None if centre is None else cell_on(*self.shape, centre, "centre")
+
+    @property
+    def crops(self) -> bool:
+        return max(self.shape) > WINDOW
+
+    def boards(self, states: Sequence[Any]) -> list[Board]:
+        action, differing = states[0].cell, None
+        everywhere = self.frames.differences(*states) if len(states) == 2 else np.empty((0, 2))
+        if len(everywhere):
+            action = tuple(everywhere[_distance(everywhere, action).argmin()].tolist())
+        # A window that moved in every frame would be hard to follow.
+        if self.centre is None or (not self.fixed and _distance(action, self.centre) > 4):
+            self.centre = action
+        if len(states) == 2:
+            near = everywhere[_distance(everywhere, self.centre) < WINDOW]
+            differing = [(row, col) for row, col in near.tolist()]
+        boards = [self.frames.board(state, self.centre, self.most, differing) for state in states]
+        for name, board in zip(self.names, boards):
+            board.title = f"{name.upper()}\n{board.title}".strip()
+        return boards
+
+
+def _amounts(state: Any) -> Grid:
+    return FRAMES[type(state)].amounts(state)
+
+
+def _distance(cells: Any, other: Cell) -> Grid:
+    """In king's moves, from one cell or from each of an array of cells."""
+    return np.abs(np.subtract(cells, other)).max(axis=-1)
