@@ -26,8 +26,19 @@ def saved(folder, name, source, encoding="utf-8"):
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/solutions/*.*")), ids=lambda p: p.name)
 def test_the_exam_room_solutions_pass(path):
     need(path.suffix[1:])
-    assert check(path.stem.lower(), path).verdict == "pass"
+    name = path.stem.lower()
+    spell = "rain" if name.startswith("rain") else "tornado"
+    assert check(spell, path, samsung=name.endswith("samsung")).verdict == "pass"
     assert path.suffix != ".py" or "import" not in path.read_text()
+
+
+@pytest.mark.parametrize("name", ["RainSamsung.java", "rain_samsung.cpp"])
+def test_the_samsung_frames_need_their_reset(name, tmp_path):
+    need(name.split(".")[1])
+    right = (ROOT / "notebooks/solutions" / name).read_text()
+    forgetful = saved(tmp_path, name, right.replace("clouds.clear();  // Reset", "//"))
+    report = check("rain", forgetful, samsung=True)
+    assert report.verdict == "wrong" and "reset your variables" in report.message
 
 
 @pytest.mark.parametrize("language", ["py", "cpp"])

@@ -1,40 +1,43 @@
-// Tornado (BOJ 20057). One flat array with a border of 2: no offset tables, no bounds check.
+// Tornado (BOJ 20057). Rows and columns count from 0.
 #include <algorithm>
 #include <cstdio>
 
-// Each share: cells ahead, cells to the side, percent.
-const int MASK[9][3] = {{2, 0, 5}, {1, 1, 10}, {1, -1, 10}, {0, 1, 7}, {0, -1, 7},
-                        {0, 2, 2}, {0, -2, 2}, {-1, 1, 1}, {-1, -1, 1}};
-int grid[503 * 503];
+const int DR[4] = {0, 1, 0, -1};  // one step west, south, east, north
+const int DC[4] = {-1, 0, 1, 0};
+const int PERCENTS[9] = {2, 10, 7, 1, 5, 10, 7, 1, 2};  // the mask, in reading order
+// Heading west, share j lands dsx[0][j] rows down and dsy[0][j] columns right.
+int dsx[4][10] = {{-2, -1, -1, -1, 0, 1, 1, 1, 2, 0}};  // entry 9 is alpha
+int dsy[4][10] = {{0, -1, 0, 1, -2, -1, 0, 1, 0, -1}};
+int grid[499][499];
 
 int main() {
-    int n, lost = 0;
-    scanf("%d", &n);
-    int w = n + 4;  // cell (r, c) of the bordered grid is grid[r * w + c]
-    for (int r = 2; r < n + 2; r++)
-        for (int c = 2; c < n + 2; c++) {
-            scanf("%d", &grid[r * w + c]);
-            lost += grid[r * w + c];
+    for (int heading = 0; heading < 3; heading++)
+        for (int j = 0; j < 10; j++) {  // a left turn: (dr, dc) becomes (-dc, dr)
+            dsx[heading + 1][j] = -dsy[heading][j];
+            dsy[heading + 1][j] = dsx[heading][j];
         }
 
-    int steps[] = {-1, w, 1, -w};  // west, south, east, north
-    int y = w * w / 2;  // the centre
+    int n;
+    scanf("%d", &n);
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++) scanf("%d", &grid[r][c]);
+
+    int row = n / 2, col = n / 2, lost = 0;
     for (int leg = 0; leg < 2 * n - 1; leg++) {
-        int ahead = steps[leg % 4], side = steps[(leg + 1) % 4];
+        int heading = leg % 4;
         for (int step = 0; step < std::min(leg / 2 + 1, n - 1); step++) {
-            y += ahead;
-            int sand = grid[y], alpha = sand;
-            grid[y] = 0;
-            for (auto& m : MASK) {
-                int share = sand * m[2] / 100;
-                grid[y + m[0] * ahead + m[1] * side] += share;
-                alpha -= share;
+            row += DR[heading];
+            col += DC[heading];
+            int sand = grid[row][col], rest = sand;
+            grid[row][col] = 0;
+            for (int j = 0; j < 10; j++) {
+                int amount = j < 9 ? sand * PERCENTS[j] / 100 : rest;  // alpha is the rest
+                rest -= amount;
+                int r = row + dsx[heading][j], c = col + dsy[heading][j];
+                if (0 <= r && r < n && 0 <= c && c < n) grid[r][c] += amount;
+                else lost += amount;
             }
-            grid[y + ahead] += alpha;
         }
     }
-
-    for (int r = 2; r < n + 2; r++)  // all the sand, less what is still on the grid
-        for (int c = 2; c < n + 2; c++) lost -= grid[r * w + c];
     printf("%d\n", lost);
 }

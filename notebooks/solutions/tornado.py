@@ -1,35 +1,38 @@
-# Tornado (BOJ 20057). One flat list with a border of 2: no offset tables, no bounds check.
+# Tornado (BOJ 20057). Rows and columns count from 0.
+DR = [0, 1, 0, -1]  # one step west, south, east, north
+DC = [-1, 0, 1, 0]
+PERCENTS = [2, 10, 7, 1, 5, 10, 7, 1, 2]  # the mask, in reading order
+
+# Heading west, share j lands dsx[0][j] rows down and dsy[0][j] columns right. Entry 9 is alpha.
+dsx = [[-2, -1, -1, -1, 0, 1, 1, 1, 2, 0]]
+dsy = [[0, -1, 0, 1, -2, -1, 0, 1, 0, -1]]
+for heading in range(3):  # a left turn: (dr, dc) becomes (-dc, dr)
+    dsx.append([-dc for dc in dsy[heading]])
+    dsy.append(list(dsx[heading]))
+
+
 def main():
     n = int(input())
-    w = n + 4  # cell (row, col) of the bordered grid is grid[row * w + col]
-    grid = [0] * (2 * w)
-    for _ in range(n):
-        grid += [0, 0, *map(int, input().split()), 0, 0]
-    grid += [0] * (2 * w)
-    total = sum(grid)
+    grid = [list(map(int, input().split())) for _ in range(n)]
+    row = col = n // 2
+    lost = 0
 
-    steps = [-1, w, 1, -w]  # west, south, east, north
-    y = w * w // 2  # the centre
     for leg in range(2 * n - 1):
-        ahead, side = steps[leg % 4], steps[(leg + 1) % 4]
+        heading = leg % 4
         for _ in range(min(leg // 2 + 1, n - 1)):  # 1, 1, 2, 2, ..., and a short last leg
-            y += ahead
-            sand, grid[y] = grid[y], 0
-            p1, p2, p5, p7, p10 = sand // 100, sand // 50, sand // 20, sand * 7 // 100, sand // 10
-            left, right = y + side, y - side
-            grid[left + ahead] += p10
-            grid[right + ahead] += p10
-            grid[left] += p7
-            grid[right] += p7
-            grid[left + side] += p2
-            grid[right - side] += p2
-            grid[left - ahead] += p1
-            grid[right - ahead] += p1
-            grid[y + 2 * ahead] += p5
-            grid[y + ahead] += sand - p5 - 2 * (p10 + p7 + p2 + p1)  # alpha
+            row, col = row + DR[heading], col + DC[heading]
+            sand = grid[row][col]
+            grid[row][col] = 0
+            amounts = [sand * percent // 100 for percent in PERCENTS]
+            amounts.append(sand - sum(amounts))  # alpha is the rest
+            for j in range(10):
+                r, c = row + dsx[heading][j], col + dsy[heading][j]
+                if 0 <= r < n and 0 <= c < n:
+                    grid[r][c] += amounts[j]
+                else:
+                    lost += amounts[j]
 
-    kept = sum(sum(grid[row * w + 2 : row * w + n + 2]) for row in range(2, n + 2))
-    print(total - kept)
+    print(lost)
 
 
 main()
