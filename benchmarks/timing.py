@@ -1,50 +1,51 @@
-"""Clocks and scales for the benchmark."""
+"""Clocks for the benchmark, and the rows of its table."""
 
-import json
 import subprocess
-import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from os import devnull
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-# A child's peak memory starts from its parent's, so a small parent does the weighing.
-WEIGH = """
-import json, resource, subprocess, sys, time
-start = time.perf_counter()
-printed = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE, text=True, check=True).stdout
-seconds = time.perf_counter() - start
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(json.dumps([seconds, printed.strip(), peak / (2**20 if sys.platform == "darwin" else 2**10)]))
-"""
+Job = Callable[[], object]
 
 
 class Timed(NamedTuple):
     seconds: float
-    result: Any
-    megabytes: float | None = None
+    result: object
 
 
-def call(function: Callable[[], Any]) -> Timed:
+class Row(NamedTuple):
+    what: str
+    measured: str
+    target: str = ""
+    missed: bool = False
+
+    def __str__(self) -> str:
+        verdict = " **MISSED**" if self.missed else ""
+        return f"| {self.what} | {self.measured} | {self.target}{verdict} |"
+
+
+def timed(job: Job) -> Timed:
     start = time.perf_counter()
-    result = function()
+    result = job()
     return Timed(time.perf_counter() - start, result)
 
 
-def process(command: Sequence[str], stdin: Path | None = None) -> Timed:
-    with open(stdin or devnull, "rb") as file:
-        weigh = [sys.executable, "-S", "-c", WEIGH, *command]
-        return Timed(*json.loads(subprocess.check_output(weigh, stdin=file)))
-
-
-def best(rounds: int, **jobs: Callable[[], Timed]) -> dict[str, Timed]:
+def best(rounds: int, jobs: Mapping[str, Job]) -> dict[str, Timed]:
     """The fastest try of each job. The jobs take turns, so that noise falls on all alike."""
-    tries = [{name: job() for name, job in jobs.items()} for _ in range(rounds)]
+    tries = [{name: timed(job) for name, job in jobs.items()} for _ in range(rounds)]
     return {name: min((each[name] for each in tries), key=lambda t: t.seconds) for name in jobs}
 
 
-def target(what: str, value: float, unit: str, *, most: float = 0, least: float = 0) -> None:
-    met = value <= most if most else value >= least
-    goal = f"at most {most:g}" if most else f"at least {least:g}"
-    print(f"  {what:62} {value:8.2f} {unit:2}  {goal:14} {'met' if met else 'MISSED'}", flush=True)
+def printed(command: Sequence[str], stdin: Path | None = None) -> str:
+    with open(stdin or devnull, "rb") as file:
+        return subprocess.check_output(command, stdin=file, text=True).strip()
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.1 else f"{seconds:.2f} s"
+
+
+def within(what: str, seconds: float, most: float) -> Row:
+    return Row(what, duration(seconds), f"at most {most:g} s", missed=seconds > most)
