@@ -1,0 +1,111 @@
+"""Which module may import which, read from the source."""
+
+import ast
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
+
+import pytest
+from helpers import LESSONS, ROOT, cells
+
+from shark import SPELLS
+
+
+def imported(code, package="", modules=()):
+    """Every module that the code imports, inside a function or under TYPE_CHECKING too."""
+    found = set()
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            parent = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                child = f"{parent}.{alias.name}"
+                found.add(child if child in modules else parent)
+    return found
+
+
+def import_graph(folder):
+    """Each module's imports. To import a.b is not to depend on a/__init__.py."""
+    files = {}
+    for path in folder.rglob("*.py"):
+        parts = path.relative_to(folder.parent).with_suffix("").parts
+        files[".".join(parts).removesuffix(".__init__")] = path, ".".join(parts[:-1])
+    return {
+        module: imported(path.read_text("utf-8"), package, files)
+        for module, (path, package) in files.items()
+    }
+
+
+def cycle(graph):
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return []
+
+
+GRAPH = import_graph(ROOT / "shark")
+
+
+def reached(module):
+    """All that a module imports, directly or through others."""
+    found, waiting = set(), [module]
+    while waiting:
+        new = GRAPH.get(waiting.pop(), set()) - found
+        found |= new
+        waiting += new
+    return found
+
+
+def under(modules, *packages):
+    return {m for m in modules for package in packages if f"{m}.".startswith(f"{package}.")}
+
+
+def test_no_import_cycle():
+    assert cycle(GRAPH) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("import toy.a", {"toy.a", "toy.b"}),
+        ("from toy import a", {"toy.a", "toy.b"}),
+        ("from .a import thing", {"toy.a", "toy.b"}),
+        ("def late():\n    from toy.a import thing", {"toy.a", "toy.b"}),
+        ("if TYPE_CHECKING:\n    from toy.a import Thing", {"toy.a", "toy.b"}),
+        ("from toy import thing", {"toy", "toy.a", "toy.b"}),
+        ("from toy import c", set()),
+    ],
+)
+def test_the_cycle_finder_sees_every_form_of_import(code, expected, tmp_path):
+    folder = tmp_path / "toy"
+    folder.mkdir()
+    files = {"__init__": "from toy.a import thing", "a": "import toy.b", "b": code, "c": ""}
+    for name, text in files.items():
+        (folder / f"{name}.py").write_text(text)
+    assert set(cycle(import_graph(folder))) == expected
+
+
+@pytest.mark.parametrize("spell", SPELLS)
+def test_the_plain_solution_imports_nothing(spell):
+    assert GRAPH[f"shark.{spell}.plain"] == set()
+
+
+@pytest.mark.parametrize("spell", SPELLS)
+def test_rules_import_nothing_that_draws_validates_or_shows_progress(spell):
+    machinery = "shark.display", "shark.kit", f"shark.{spell}.kit", "matplotlib", "tqdm", "IPython"
+    assert under(reached(f"shark.{spell}.rules"), *machinery) == set()
+
+
+def test_display_knows_no_spell():
+    spells = [f"shark.{spell}" for spell in SPELLS]
+    found = {module: under(reached(module), *spells) for module in under(GRAPH, "shark.display")}
+    assert found and not any(found.values()), found
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_lessons_import_only_from_shark_and_its_spells(path):
+    code = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "code")
+    allowed = {"shark", *(f"shark.{spell}" for spell in SPELLS)}
+    used = under(imported(code), "shark")
+    assert used and used <= allowed
