@@ -7,12 +7,13 @@ import json
 import math
 import os
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+import cloudpickle
 
 from shark import SPELLS
 from shark.kit.judge.languages import (
@@ -66,8 +67,8 @@ def command(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps(report.as_dict()), flush=True)
     if not args.json:
-        more = "\n\nCheck a file by itself to see its input and the reason." * (len(files) > 1)
-        sys.stdout.write(f"{reports if more else reports[0]}{more}\n")
+        advice = "Check a file by itself to see its input and the reason."
+        print(f"{reports}\n\n{advice}" if len(reports) > 1 else reports[0])
     return int(any(report.verdict != "pass" for report in reports))
 
 
@@ -88,8 +89,13 @@ def _reports(
     problem = problem_of(spell, directions)
     if not solutions:
         raise InputError("give a file, a function or a program to check")
-    if time_limit is not None and not 0 < time_limit < math.inf:
-        raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit}")
+    is_seconds = isinstance(time_limit, int | float) and 0 < time_limit < math.inf
+    if time_limit is not None and not is_seconds:
+        raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit!r}")
+    if not isinstance(cases, str | os.PathLike | None):
+        raise InputError(f"cases must be the name of a folder of NAME.in files, not {cases!r:.40}")
+    # Lent parts travel as code. By name, they would make each run import the spell and NumPy.
+    cloudpickle.register_pickle_by_value(import_module(f"shark.{spell}.plain"))
     names = [_name(solution) for solution in solutions]
     extra_cases = [] if cases is None else _read_cases(problem, Path(cases))
     for solution, name in zip(solutions, names):

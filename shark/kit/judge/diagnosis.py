@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from shark.kit.judge.problem import Mistake, Variant
+from shark.kit.judge.problem import Case, Mistake, Variant
 from shark.kit.judge.trials import Examiner, Trial
 
 SPREAD_CASES = 20  # taken evenly from the small cases
-TELLING_CASES = 12  # on which the suspected mistake gives a wrong answer
+CONFIRMING_CASES = 12  # on which the suspected mistake gives a wrong answer
 NO_OVERFLOW = 10**8  # above this, a mistake's answer in Java or C++ may have overflowed
 
 
@@ -20,19 +20,24 @@ def diagnose(examiner: Examiner, failure: Trial) -> tuple[Mistake, Variant] | No
         answer = run(*trial.case).answer
         return trial.says(answer) or answer > NO_OVERFLOW
 
+    def goes_wrong(run: Variant, case: Case) -> bool:
+        answer = run(*case).answer
+        return answer != problem.solve(*case) and answer <= NO_OVERFLOW
+
     def still_fitting(trial: Trial) -> list[tuple[Mistake, Variant]]:
         return [(m, variant) for m, variant in suspects if fits(variant, trial)]
 
     if failure.before or failure.case not in cases:
         return None  # every catalogued mistake fails a small case
     suspects = still_fitting(failure)
-    spread = examiner.trials(cases[:: -(len(cases) // SPREAD_CASES)])
+    stride = len(cases) // SPREAD_CASES
+    spread = examiner.trials(cases[::-stride])
     while suspects and (trial := next(spread, None)):
         suspects = still_fitting(trial)
 
-    for mistake, run in suspects[:]:
-        telling = (c for c in reversed(cases) if problem.solve(*c) != run(*c).answer <= NO_OVERFLOW)
-        trials = examiner.trials(islice(telling, TELLING_CASES))
+    for mistake, run in list(suspects):
+        confirming = (case for case in reversed(cases) if goes_wrong(run, case))
+        trials = examiner.trials(islice(confirming, CONFIRMING_CASES))
         while (mistake, run) in suspects and (trial := next(trials, None)):
             suspects = still_fitting(trial)
     return suspects[0] if len({mistake.id for mistake, _ in suspects}) == 1 else None

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import psutil
 
-MOST_OUTPUT = 16 * 2**20
-MOST_MEMORY = 2**30
+MB = 2**20
+MOST_OUTPUT = 16 * MB
+MOST_MEMORY = 1024 * MB
 MARK = "SHARK_RUN"  # children inherit this variable, so we find them even if they are orphaned
 
 
@@ -61,18 +62,18 @@ class _Process:
                 env={**os.environ, **scratch, "PYTHONIOENCODING": "utf-8"},
                 start_new_session=True,
             )
-        self.weighed = time.monotonic()
-        self.deadline = self.weighed + seconds
+        self.memory_checked = time.monotonic()
+        self.deadline = self.memory_checked + seconds
 
     def may_go_on(self) -> bool:
         if self.process.poll() is None:
             now = time.monotonic()
             if now > self.deadline:
                 self.stopped_for = "time"
-            elif self._floods():
+            elif self._printed_too_much():
                 self.stopped_for = "output"
-            elif now > self.weighed + 0.05:
-                self.weighed = now
+            elif now > self.memory_checked + 0.05:
+                self.memory_checked = now
                 if sum(map(_memory, self._family())) > MOST_MEMORY:
                     self.stopped_for = "memory"
             if not self.stopped_for:
@@ -92,11 +93,11 @@ class _Process:
                     member.kill()
 
     def finished(self) -> Finished:
-        stopped_for = self.stopped_for or ("output" if self._floods() else "")
+        stopped_for = self.stopped_for or ("output" if self._printed_too_much() else "")
         stdout, stderr = (_take(path) for path in self.streams[1:])
         return Finished(self.process.returncode, stdout, stderr, stopped_for)
 
-    def _floods(self) -> bool:
+    def _printed_too_much(self) -> bool:
         return sum(path.stat().st_size for path in self.streams[1:]) > MOST_OUTPUT
 
     def _family(self) -> list[psutil.Process]:

@@ -9,13 +9,14 @@ from typing import Any
 from unicodedata import east_asian_width
 
 from shark.kit.judge.problem import Mistake, Variant
-from shark.kit.judge.processes import MOST_MEMORY, MOST_OUTPUT
+from shark.kit.judge.processes import MB, MOST_MEMORY, MOST_OUTPUT
 from shark.kit.judge.trials import Examiner, Trial
 from shark.kit.runs import Run
 
 MOST_INPUT_LINES = 60  # a longer input would scroll the advice away
 MOST_CELLS_TRACED = 3000  # in all the states together
 WIDTH = 96
+NAMES = ("right", "this mistake")  # the second run is the catalogue's, not the program's own
 SAMSUNG_ANSWER = re.compile(r"""["']#["'{%]""")
 
 
@@ -53,7 +54,7 @@ class Report:
         traced = traced and len(right) * right.n**2 <= MOST_CELLS_TRACED
         return cls(
             examiner.program.name,
-            "wrong" if trial.verdict == "untidy" else trial.verdict,
+            "wrong" if trial.verdict == "extra output" else trial.verdict,
             "\n".join(_explain(examiner, trial, mistake)),
             mistake.id if mistake else None,
             trial.input,
@@ -71,13 +72,12 @@ class Report:
         return "\n\n".join(filter(None, self._paragraphs()))
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        # Imported here, so that the command line never loads matplotlib.
         from shark.display.note import Note
         from shark.kit.views import compare
 
         summary, states = self._paragraphs()
-        pictures = (
-            [compare(self.runs[0], self.runs[1], names=("right", "yours"))] if self.runs else []
-        )
+        pictures = [compare(self.runs[0], self.runs[1], names=NAMES)] if self.runs else []
         return Note(summary, *pictures, states)._repr_mimebundle_()
 
     def _paragraphs(self) -> tuple[str, str]:
@@ -91,8 +91,8 @@ class Report:
         if self.input:
             got = "nothing" if self.got is None else str(self.got).replace("\n", "\n" + " " * 10)
             parts += [f"Expected: {self.expected}\nGot:      {got}"]
-        states = self.trace and f"The right states, to compare with your own prints:\n{self.trace}"
-        return printable("\n".join(parts)), states
+        states = f"The right states, to compare with your own prints:\n{self.trace}"
+        return printable("\n".join(parts)), states if self.trace else ""
 
 
 class Reports(list[Report]):
@@ -120,25 +120,22 @@ def _explain(examiner: Examiner, trial: Trial, mistake: Mistake | None) -> Itera
             yield "It is right on smaller inputs. Look for `in` on a list, or a copy of the grid in"
             yield "a loop: see lesson 09_speed."
     elif finished.stopped_for == "output":
-        yield f"Its output passed {MOST_OUTPUT >> 20} MB, so it was stopped. Is a print in a loop?"
+        yield f"Its output passed {MOST_OUTPUT // MB} MB, so it was stopped. Is a print in a loop?"
     elif finished.stopped_for == "memory":
-        yield f"It was stopped after taking over {MOST_MEMORY >> 20} MB of memory."
+        yield f"It was stopped after taking over {MOST_MEMORY // MB} MB of memory."
     elif finished.status:
         yield f"It crashed: {_how_it_ended(finished.status)}."
         lines = examiner.program.restore_names(finished.stderr).strip().splitlines()
-        yield from (
-            line[:200] for line in (lines[:8] + ["..."] + lines[-12:] if lines[21:] else lines)
-        )
-    elif trial.verdict == "untidy":
+        if len(lines) > 21:
+            lines = [*lines[:8], "...", *lines[-12:]]
+        yield from (line[:200] for line in lines)
+    elif trial.verdict == "extra output":
         yield "The right answer is in the output, but debug prints or other text surround it."
         yield f"The judge wants {form}. Remove the rest, and check again."
     elif not finished.stdout.strip():
         yield "It printed nothing. Does it print the answer, and is its main function called?"
     else:
-        if mistake:
-            yield str(mistake)
-        else:
-            yield "No known mistake fits, but this input shows the fault."
+        yield str(mistake) if mistake else "No known mistake fits, but this input shows the fault."
         if trial.before:
             yield "The last test case is right when it runs alone: reset your variables for each."
         if not trial.answer:

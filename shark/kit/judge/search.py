@@ -11,7 +11,8 @@ from shark.kit.judge.shrinking import shrink, smallest_example
 from shark.kit.judge.trials import Examiner, Trial
 
 # Shrinking stops early only when both of these are spent, so short jobs end alike everywhere.
-SHRINK_SECONDS, SHRINK_RUNS = {"python": 2.5, "cpp": 2, "java": 5}, 60
+SHRINK_SECONDS = {"python": 2.5, "cpp": 2, "java": 5}
+SHRINK_RUNS = 60
 SHRINK_SECONDS_AT_MOST = 15
 
 
@@ -21,18 +22,18 @@ def examine(examiner: Examiner, extra_cases: Sequence[Case]) -> Report:
         why = f"It reads a file instead of standard input, on line {line[0]}:\n    {line[1]}"
         return Report(program.name, "unrunnable", f"{why}\nRemove that before you submit.")
 
-    count, untidy, failure = 0, None, None
+    count, extra_output, failure = 0, None, None
     for trial in _all_trials(examiner, extra_cases):
         count += 1
-        if trial.verdict == "untidy":
-            untidy = untidy or trial
+        if trial.verdict == "extra output":
+            extra_output = extra_output or trial
         elif trial.verdict != "pass":
             failure = trial
             break
-        if untidy and count == len(problem.small_cases()):
+        if extra_output and count == len(problem.small_cases()):
             break  # debug prints would only flood on the large cases
     if failure is None:
-        return Report.of(examiner, untidy) if untidy else Report.passed(examiner, count)
+        return Report.of(examiner, extra_output) if extra_output else Report.passed(examiner, count)
     if failure.finished.stopped_for:  # each further run would take as long
         return Report.of(examiner, failure)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from math import ceil
 from typing import TypeAlias
 
 from shark.grid import Cell
@@ -25,7 +26,6 @@ def shrink(
 
 def smallest_example(problem: Problem, *variants: Variant) -> Case:
     """A tiny case on which all these variants of a mistake are wrong. No program is run."""
-
     known: dict[str, bool] = {}
 
     def fails(case: Case) -> bool:
@@ -69,14 +69,15 @@ def smaller_numbers(number: int) -> list[int]:
 
 def pieces(count: int) -> Iterator[slice]:
     """Slices of a list: all of it, then halves, quarters and so on, down to 1/32 of it."""
-    for size in sorted({-(-count // 2**halvings) for halvings in range(6)} - {0}, reverse=True):
+    sizes = {ceil(count / 2**halvings) for halvings in range(6)}
+    for size in sorted(sizes - {0}, reverse=True):
         yield from (slice(start, start + size) for start in range(0, count, size))
 
 
 def smaller_sizes(n: int, least: int, step: int) -> list[int]:
     """Sizes below n: the least, then ever closer to n."""
     count = (n - least) // step
-    return sorted({n - step * (count >> halvings) for halvings in range(count.bit_length())})
+    return sorted({n - step * (count // 2**halvings) for halvings in range(count.bit_length())})
 
 
 def crop(grid: Rows, top: int, left: int, n: int) -> Rows:

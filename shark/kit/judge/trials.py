@@ -31,14 +31,15 @@ class Trial:
 
     @property
     def verdict(self) -> str:
-        """As "pass", "wrong", "slow" or "crash"; or "untidy" for a right answer in a wrong form."""
+        """One of "pass", "wrong", "slow", "crash" and "extra output" (around a right answer)."""
         if self.finished.stopped_for:
             return {"time": "slow", "output": "wrong", "memory": "crash"}[self.finished.stopped_for]
         if self.finished.status:
             return "crash"
         if self.answer:
             return "pass" if self.says(self.expected) else "wrong"
-        return "untidy" if str(self.expected) in NUMBER.findall(self.finished.stdout) else "wrong"
+        numbers = NUMBER.findall(self.finished.stdout)
+        return "extra output" if str(self.expected) in numbers else "wrong"
 
 
 @dataclass
@@ -61,11 +62,10 @@ class Examiner:
         rest = iter(cases)
         while batch := list(islice(rest, at_once)):
             texts = [self._text(*before, case) for case in batch]
-            pairs = zip(texts, batch)
             fresh = {
-                t: t if self.program.source else json.dumps(c)
-                for t, c in pairs
-                if t not in self._known
+                text: text if self.program.source else json.dumps(case)
+                for text, case in zip(texts, batch)
+                if text not in self._known
             }
             self._known |= zip(fresh, self._run(*fresh.values()))
             for case, text in zip(batch, texts):
