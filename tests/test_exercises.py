@@ -1,146 +1,174 @@
+import inspect
 import itertools
-import re
+from collections import deque
+from pprint import pprint
 
 import numpy as np
 import pytest
-from helpers import LESSONS, cells
+from IPython.core.compilerop import CachingCompiler
 
-from shark import check, rain, tornado, worksheet
-from shark.kit.worksheets import pages
+from shark import InputError, check, rain, tornado
+from shark.kit.practice import attempts, one_rule
 from shark.rain import exercises as rain_exercises
+from shark.rain import plain as rain_plain
 from shark.tornado import exercises as tornado_exercises
+from shark.tornado import plain as tornado_plain
 
-EXERCISES = {"tornado": tornado_exercises, "rain": rain_exercises}
-
-
-def tagged(path, tag, kind):
-    return [
-        c.source for c in cells(path) if tag in c.metadata.get("tags", []) and c.cell_type == kind
-    ]
+PLAIN = {"tornado": tornado_plain, "rain": rain_plain}
+MODULES = {"tornado": tornado_exercises, "rain": rain_exercises}
+EVERY = [(spell, name) for spell in MODULES for name in MODULES[spell].__all__]
+WATCHABLE = [(spell, name) for spell, name in EVERY if name != "solve"]
 
 
-def worked_solutions(spell):
-    """One program, from the lessons' own cells: each stub's constants, then its solution."""
-    code = ""
-    for path in (path for path in LESSONS if f"_{spell}_" in path.name):
-        stubs, folds = tagged(path, "exercise", "code"), tagged(path, "solution", "markdown")
-        assert len(stubs) == len(folds) >= 2 and tagged(path, "exercise", "markdown")
-        for stub, fold in zip(stubs, folds):
-            code += stub.split("def ")[0] + re.search(r"```python\n(.*?)```", fold, re.S)[1]
-    return code
+def exercise(spell, name):
+    return getattr(MODULES[spell], name)
 
 
-def define(spell, *edits):
-    code, names = worked_solutions(spell), {}
-    for old, new in zip(edits[::2], edits[1::2]):
-        assert old in code
-        code = code.replace(old, new)
-    exec(code, names)
-    return names
+def edited(spell, name, old, new):
+    """A function of the plain solution, after one edit to its file."""
+    code, names = inspect.getsource(PLAIN[spell]), {}
+    assert old in code
+    exec(code.replace(old, new), names)
+    return names[name]
 
 
-@pytest.mark.parametrize(
-    ("spell", "name"), [(s, n) for s in EXERCISES for n in EXERCISES[s].__all__]
-)
-def test_each_worked_solution_passes_and_runs_in_the_simulation(spell, name):
-    exercise, function = getattr(EXERCISES[spell], name), define(spell)[name]
-    assert exercise.check(function).status == "pass"
-    stubs = {}
-    for path in LESSONS:
-        for stub in tagged(path, "exercise", "code") * (f"_{spell}_" in path.name):
-            exec(stub.split("\nexercises.")[0], stubs)
-    assert exercise.check(stubs[name]).status == "not tried"
-    if name != "solve":
-        assert (
-            exercise.example().first_difference(exercise.example(exercise.rules(function))) is None
-        )
+def pasted(spell, name):
+    """A function of the plain solution, without its helpers."""
+    names = {}
+    exec(inspect.getsource(getattr(PLAIN[spell], name)), names)
+    return names[name]
 
 
-@pytest.mark.parametrize("spell", EXERCISES)
-def test_together_they_are_a_whole_solution_in_plain_python(spell):
-    assert "import" not in worked_solutions(spell)
-    assert check(spell, define(spell)["solve"], time_limit=20).verdict == "pass"
+@pytest.mark.parametrize(("spell", "name"), EVERY)
+def test_the_reference_is_the_plain_solution_and_passes(spell, name):
+    right = exercise(spell, name).right
+    assert right is getattr(PLAIN[spell], name)
+    assert exercise(spell, name).check(right).status == "pass"
 
 
-@pytest.mark.parametrize(
-    ("spell", "parts", "lent"),
-    [
-        ("tornado", ["spiral", "turn_table"], tornado_exercises),
-        ("rain", ["move_clouds", "rain_and_copy"], rain_exercises),
-    ],
-)
-def test_the_lent_parts_serve_the_last_exercise(spell, parts, lent):
-    names = define(spell)
-    names |= {part: getattr(lent, part).right for part in parts}
-    assert lent.solve.check(names["solve"]).status == "pass"
+@pytest.mark.parametrize(("spell", "name"), WATCHABLE)
+def test_a_right_function_makes_the_true_run(spell, name):
+    each = exercise(spell, name)
+    for example in each.examples:
+        assert example().first_difference(example(each.rules(each.right))) is None
+
+
+@pytest.mark.parametrize("spell", PLAIN)
+def test_lent_parts_load_nothing_heavy_in_the_judges_process(spell):
+    lent = exercise(spell, "solve").right
+
+    def solve(*case):
+        import sys
+
+        lent(*case)
+        return sorted({"numpy", "matplotlib", "shark"} & set(sys.modules))
+
+    assert check(spell, solve, time_limit=20).got == "[]"
 
 
 @pytest.mark.parametrize(
     ("spell", "name", "old", "new", "call"),
     [
-        ("tornado", "leg_lengths", "min(leg // 2 + 1, n - 1)", "leg // 2 + 1", "leg_lengths(3)"),
-        ("tornado", "spiral", "row + dr, col + dc\n", "row - dr, col + dc\n", "spiral(3)"),
+        ("tornado", "leg_lengths", "+ [n - 1]", "+ [n]", "leg_lengths(3)"),
+        ("tornado", "spiral", "row + dr, col + dc", "row - dr, col + dc", "spiral(3)"),
         ("tornado", "turn_left", "-dc, dr", "dc, -dr", "turn_left((-1, 0))"),
         ("tornado", "turn_table", "range(heading)", "range(1)", "turn_table([(0, -1)], 0)"),
         ("tornado", "split", "sand - sum(shares)", "sand * 55 // 100", "split(1)"),
-        (
-            "tornado",
-            "solve",
-            "+= amount\n            else",
-            "= amount\n            else",
-            "solve([[",
-        ),
-        ("rain", "direction", "[d - 1]", "[d % 8]", "direction(1)"),
-        (
-            "rain",
-            "move_clouds",
-            "(col + dc * s) % n",
-            "col + dc * s",
-            "move_clouds([(0, 0)], 1, 1, 3)",
-        ),
+        ("tornado", "solve", "[c] += amount", "[c] = amount", "solve([["),
+        ("rain", "direction", "(1, 0), (1, -1)", "(9, 0), (1, -1)", "direction(7)"),
+        ("rain", "move_clouds", "(col + dc * s) % n", "0", "move_clouds([(1, 1)], 3, 1, 3)"),
         ("rain", "wet_diagonals", "0 <= r < n", "r < n", "wet_diagonals([["),
-        (
-            "rain",
-            "rain_and_copy",
-            "+= 1\n    for row, col in clouds:",
-            "+= 1",
-            "rain_and_copy([[0, 0], [0, 0]]",
-        ),
+        ("rain", "rain_and_copy", "[col] += 1", "[col] += 2", "rain_and_copy([[0, 0], [0, 0]]"),
         ("rain", "form_clouds", ">= 2", "> 2", "form_clouds([["),
-        (
-            "rain",
-            "solve",
-            "    return sum(map",
-            "        if not clouds: break\n    return sum(map",
-            "solve([[0, 0], [0, 0]]",
-        ),
+        ("rain", "solve", "barred=rained", "barred=[]", "solve([["),
     ],
 )
 def test_typical_wrong_answers_fail_with_a_picture(spell, name, old, new, call):
-    exercise, function = getattr(EXERCISES[spell], name), define(spell, old, new)[name]
-    result = exercise.check(function)
+    function = edited(spell, name, old, new)
+    result = exercise(spell, name).check(function)
     assert result.status == "fail" and repr(result).startswith(f"✗ {call}")
     assert "<img" in result._repr_mimebundle_()["text/html"]
-    if name in ("spiral", "split", "wet_diagonals"):
-        assert "first differ" in repr(exercise.watch(function))
+    if name in ("leg_lengths", "direction", "split"):
+        assert "never differ" not in repr(exercise(spell, name).watch(function))
 
 
-@pytest.mark.parametrize("kind", [list, tuple, np.array, iter])
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ("...", "not tried"),
+        ("pass", "not tried"),
+        ('"""Words."""\n    # a plan\n    ...', "not tried"),
+        ("return 0", "fail"),
+        ("return None", "fail"),
+    ],
+)
+def test_a_stub_is_found_from_its_notebook_cell(body, status):
+    code, names = f"def count(water, row, col):\n    {body}\n", {}
+    exec(compile(code, CachingCompiler().cache(code), "exec"), names)
+    assert rain_exercises.wet_diagonals.check(names["count"]).status == status
+    exec(code, names)  # with no source
+    assert rain_exercises.wet_diagonals.check(names["count"]).status == "fail"
+
+
+@pytest.mark.parametrize(
+    "kind", [tuple, deque, np.array, lambda path: map(list, path), lambda path: (c for c in path)]
+)
 def test_any_sequence_is_accepted(kind):
-    assert (
-        tornado_exercises.spiral.check(lambda n: kind(tornado_exercises.spiral.right(n))).status
-        == "pass"
-    )
+    assert tornado_exercises.spiral.check(lambda n: kind(tornado_plain.spiral(n))).status == "pass"
 
 
-def endless(water, clouds):
-    while True:
-        clouds = clouds[:]
+@pytest.mark.parametrize(
+    ("spell", "name", "copy"),
+    [
+        ("tornado", "solve", "[list(row) for row in grid]"),
+        ("rain", "solve", "[list(row) for row in water]"),
+        ("rain", "rain_and_copy", "[list(row) for row in water]"),
+        ("rain", "form_clouds", "[list(row) for row in water]"),
+    ],
+)
+def test_working_in_place_passes(spell, name, copy):
+    in_place = edited(spell, name, copy, copy.split()[-1].rstrip("]"))
+    assert exercise(spell, name).check(in_place).status == "pass"
 
 
-def mutating(water, clouds):
-    water[0][0] += 1
-    return water
+@pytest.mark.parametrize(
+    ("spell", "name", "old", "new", "argument"),
+    [
+        ("tornado", "turn_table", "table = [turn", "table[:] = [turn", "table"),
+        ("rain", "wet_diagonals", "count = 0", "count = water[row][col] = 0", "water"),
+        ("rain", "rain_and_copy", "return water\n", "return clouds.clear() or water\n", "clouds"),
+    ],
+)
+def test_spoiling_what_is_still_needed_fails(spell, name, old, new, argument):
+    result = exercise(spell, name).check(edited(spell, name, old, new))
+    assert f"changed its argument `{argument}`" in repr(result)
+
+
+def test_a_right_function_may_pprint_after_every_step(capsys):
+    solve = edited("tornado", "solve", "grid[row][col] = 0", "grid[row][col] = 0; pprint(grid)")
+    solve.__globals__["pprint"] = pprint
+    assert tornado_exercises.solve.check(solve).status == "pass"
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while True: pass",
+        "while True:\n  try: n += 1\n  except: pass",
+        "while True:\n  try:\n   while True: pass\n  except: continue",
+        "try:\n  while True: pass\n finally:\n  while True: pass",
+        "while True: pprint(n)",
+        "return itertools.count()",
+    ],
+)
+def test_an_endless_loop_is_stopped_by_counting(body, monkeypatch):
+    monkeypatch.setattr(attempts, "MOST_STEPS", 50_000)
+    monkeypatch.setattr(attempts, "MOST_SECONDS", None)
+    names = {"itertools": itertools, "pprint": pprint}
+    exec(f"def spiral(n):\n {body}", names)
+    for method in tornado_exercises.spiral.check, tornado_exercises.spiral.watch:
+        assert "loop forever" in repr(method(names["spiral"]))
 
 
 def forgetful(water, clouds):
@@ -152,48 +180,114 @@ def forgetful(water, clouds):
     [
         (lambda water, clouds: water[9], "raised IndexError on line"),
         (lambda water: water, "raised TypeError"),
-        (lambda water, clouds: water[0], "should give a new grid of the same size"),
+        (lambda water, clouds: water[0], "should give a grid of the same size"),
         (lambda water, clouds: [[0.5] * 2] * 2, "should give"),
-        (endless, "loop forever"),
-        (lambda water, clouds: itertools.count(), "loop forever"),
-        (mutating, "changed its argument"),
+        (lambda water, clouds: watre, "Check its spelling"),  # noqa: F821
         (forgetful, "Is a return missing?"),
+        (3, "Give the function itself"),
     ],
 )
 def test_other_slips_are_explained(function, words):
-    for result in (
-        rain_exercises.rain_and_copy.check(function),
-        rain_exercises.rain_and_copy.watch(function),
-    ):
+    for method in rain_exercises.rain_and_copy.check, rain_exercises.rain_and_copy.watch:
+        result = method(function)
         assert result.status == "fail" and words in repr(result)
         assert "<i>" not in result._repr_mimebundle_()["text/html"]
 
 
-def test_worksheets_differ_by_seed_and_keep_the_answers_for_the_key():
-    from shark.display.describe import describe
-
-    one, again, other = ([describe(page) for page in pages(seed)] for seed in (1, 1, 2))
-    assert one == again and all(
-        a.split("\n", 1)[1] != b.split("\n", 1)[1] for a, b in zip(one, other)
-    )
-    assert ["Answer: ___" in page for page in one] == [True, True, False, False]
-    # Solve the last question of each key page again, from what the question page prints.
-    sand = [
-        [int(word) for word in row.split()] for row in one[0].split("The sand\n")[1].split("\n")[:3]
-    ]
-    assert f"Answer: {tornado.run(sand)[1].lost} on step 1" in one[2]
-    water = [
-        [int(word) for word in row.split()]
-        for row in one[1].split("The water and the clouds\n")[1].split("\n")[1:5]
-    ]
-    move = tuple(map(int, re.search(r"whole move with d = (\d) and s = (\d)", one[1]).groups()))
-    assert f"Answer: {rain.solve(water, [move])}\n" in one[3]
+@pytest.mark.parametrize(
+    ("spell", "name"),
+    [
+        ("rain", "move_clouds"),
+        ("rain", "rain_and_copy"),
+        ("rain", "solve"),
+        ("tornado", "spiral"),
+        ("tornado", "turn_table"),
+        ("tornado", "solve"),
+    ],
+)
+def test_following_the_advice_on_a_missing_helper_ends_in_a_pass(spell, name):
+    function = pasted(spell, name)
+    assert "borrow ours" in repr(exercise(spell, name).check(function))
+    while "borrow ours" in repr(result := exercise(spell, name).check(function)):
+        exec(repr(result).splitlines()[-1], function.__globals__)
+    assert result.status == "pass"
 
 
-def test_a_worksheet_that_was_written_on_is_kept(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert worksheet(4) == worksheet(4) == "worksheet-4.pdf"
-    assert (tmp_path / "worksheet-4.pdf").read_bytes().count(b"/Type /Page ") == 4
-    (tmp_path / "worksheet-4.pdf").write_bytes(b"my answers")
-    assert worksheet(4) == "worksheet-4-2.pdf"
-    assert (tmp_path / "worksheet-4.pdf").read_bytes() == b"my answers"
+@pytest.mark.parametrize(
+    ("spell", "name", "change", "marked"),
+    [
+        ("tornado", "leg_lengths", lambda legs: legs[:-2], {(0, 3), (0, 4)}),
+        ("tornado", "leg_lengths", lambda legs: [*legs, 3], {(0, 5)}),
+        ("tornado", "spiral", lambda path: path[:-1], {(0, 0), (0, 1)}),
+        ("tornado", "turn_table", lambda table: [], {(0, -1)}),
+        ("tornado", "split", lambda amounts: amounts[:9], {(0, -1)}),
+        ("tornado", "split", lambda amounts: [*amounts, 0], {(3, -2)}),
+        ("rain", "move_clouds", lambda clouds: [], {(1, 0)}),
+    ],
+)
+def test_missing_and_extra_entries_are_marked_on_the_right(
+    spell, name, change, marked, monkeypatch
+):
+    each, drawn = exercise(spell, name), []
+    monkeypatch.setattr(one_rule, "Picture", lambda *boards, title: drawn.extend(boards))
+    each.check(lambda *arguments: change(each.right(*arguments)))
+    ours, yours = drawn
+    assert ours.title.startswith("Right") and yours.title.startswith("Yours")
+    assert set(yours.marks["differs"]) == marked
+    assert all(row in yours.rows and col in yours.cols for row, col in marked)
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "why"),
+    [
+        ("leg_lengths", lambda n: [1, 10**9], "step 4, which leaves the grid for (5, 1)"),
+        ("spiral", lambda n: [*tornado_plain.spiral(n), (0, -1)], "step 25, which leaves"),
+        ("spiral", lambda n: [(2, 2), (2, 1), (0, 0)], "step 2, which jumps from (2, 1) to (0, 0)"),
+    ],
+)
+def test_a_path_that_goes_astray_is_watched_up_to_that_step(name, function, why):
+    player = exercise("tornado", name).watch(function)
+    assert why in player.remark and "never differ" not in repr(player)
+    caption = player.frames[1].caption
+    assert caption.index("right: Step 1") < caption.index("yours: Step 1")
+
+
+@pytest.mark.parametrize("place", range(10))
+def test_every_amount_of_the_readers_split_is_used(place):
+    def split(sand):
+        amounts = tornado_plain.split(sand)
+        amounts[place] += 1
+        return amounts
+
+    rules = tornado_exercises.split.rules(split)
+    step = tornado.run([[0, 0, 0], [100, 0, 0], [0, 0, 0]], rules)[1].step
+    assert [landing.amount for landing in step.landings] == split(100)
+
+
+def test_watch_says_when_its_run_does_not_meet_the_fault():
+    def move_clouds(clouds, d, s, n):
+        return [] if s == 50 else rain_plain.move_clouds(clouds, d, s, n)
+
+    player = rain_exercises.move_clouds.watch(move_clouds)
+    assert "check fails on move_clouds([(1, 1)], 1, 50, 3)" in player.remark
+    assert "never differ" not in repr(player)
+    assert "never differ" in rain_exercises.move_clouds.watch(rain_plain.move_clouds).remark
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: rain_exercises.direction.rules(None), "Give the function itself"),
+        (lambda: check("rain", rain.solve, time_limit="x"), "number of seconds above 0, not 'x'"),
+        (lambda: check("rain", rain.solve, cases=3), "the name of a folder"),
+    ],
+)
+def test_wrong_arguments_get_one_sentence(call, words):
+    with pytest.raises(InputError, match=words):
+        call()
+
+
+def test_a_report_does_not_call_the_catalogues_run_yours():
+    solve = edited("rain", "solve", "barred=rained", "barred=[]")
+    shown = check("rain", solve, time_limit=20)._repr_mimebundle_()["text/plain"].lower()
+    assert "this mistake" in shown and "yours" not in shown

@@ -1,117 +1,172 @@
-"""The tornado's exercises. Together they make a whole solution in plain Python."""
+"""The tornado's exercises. Together they make the solution in plain.py."""
 
-from collections.abc import Iterator
-from functools import partial, reduce
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from itertools import product
 from typing import Any
 
-from shark import grid
 from shark.display.board import WINDOW, Board
 from shark.display.figures import table_board
-from shark.grid import Offset
-from shark.kit.practice.attempts import PAIR
-from shark.kit.practice.exercise import RuleExercise
+from shark.grid import Cell, Offset, inside
+from shark.kit.limits import InputError
+from shark.kit.practice.exercise import PAIR
+from shark.kit.practice.one_rule import Example, RuleExercise
 from shark.kit.practice.whole_solution import WholeSolution
-from shark.tornado import rules
-from shark.tornado.figures import WEST_TABLE, offsets_board, path_board
+from shark.kit.runs import Run
+from shark.tornado import plain
+from shark.tornado.figures import offsets_board, path_board
 from shark.tornado.kit.inputs import random_grid
 from shark.tornado.kit.problem import problem
 from shark.tornado.kit.runs import TornadoRun
+from shark.tornado.plain import HEADINGS, PERCENTS, WEST
 from shark.tornado.rules import MASK, Rules
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
-PERCENTS = [percent for _, percent in MASK.shares]
-example = partial(TornadoRun, random_grid(5, seed=1, most=200))
+EXAMPLES = [partial(TornadoRun, random_grid(n, seed=1, most=200)) for n in (5, 7)]
+SIZES = [(3,), (5,), (7,), (9,), (11,)]
 
 
-def _sizes() -> list[tuple[int]]:
-    return [(n,) for n in (3, 5, 7, 9, 11)]
+class _PathExercise(RuleExercise):
+    """A path that goes astray can be watched up to that step."""
+
+    def _run(self, example: Example, rules: Rules) -> tuple[Run[Any], str]:
+        n = example().n
+        path, why = rules.path(n), ""
+        for step, (x, y) in enumerate(zip(path, path[1:]), start=1):
+            if not inside(y, n):
+                why = f"Yours stops before step {step}, which leaves the grid for {y}."
+            elif (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
+                why = f"Yours stops before step {step}, which jumps from {x} to {y}."
+            if why:
+                path = path[:step]
+                break
+        return example(replace(rules, path=lambda n: path)), why
 
 
-def _split(sand: int) -> list[int]:
-    shares = [rules.share(sand, percent) for percent in PERCENTS]
-    return [*shares, rules.alpha(sand, sum(shares), 0)]
+def _draw_legs(title: str, lengths: list[int], n: int) -> Board:
+    return table_board(title, [lengths[: 2 * WINDOW]], row_names=[""])
 
 
-def _offsets() -> list[tuple[Any]]:
-    near_to_far = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))
-    return [(offset,) for offset in near_to_far[1:]]
+def _plug_legs(mine: Callable[[int], list[int]]) -> Rules:
+    def path(n: int) -> list[Cell]:
+        return plain.walk(n, [min(length, n) for length in mine(n)])  # n is already off the grid
+
+    return Rules(path=path)
 
 
-def _tables() -> Iterator[tuple[Any, int]]:
-    yield from product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST_TABLE], range(4))
-
-
-def _draw_turn(title: str, turned: list[int], offset: Offset) -> Board:
-    return offsets_board(title, {(0, 0): "y", offset: "old", (turned[0], turned[1]): "new"})
-
-
-def _draw_table(title: str, table: list[list[int]], *_: Any) -> Board:
-    return offsets_board(title, {(0, 0): "y"} | {(r, c): f"#{j}" for j, (r, c) in enumerate(table)})
-
-
-def _draw_split(title: str, amounts: list[int], sand: int) -> Board:
-    board = offsets_board(f"{title}: {sum(amounts)} of {sand}", dict(zip(WEST_TABLE, amounts)))
-    board.notes = dict(zip(WEST_TABLE, [*(f"{percent}%" for percent in PERCENTS), "α"]))
-    return board
-
-
-leg_lengths = RuleExercise(
-    "leg_lengths",
-    rules.leg_lengths,
-    _sizes,
-    "a list of whole numbers",
+leg_lengths = _PathExercise(
+    right=plain.leg_lengths,
+    calls=SIZES,
+    wants="a list of whole numbers",
     form=lambda n: [int],
-    draw=lambda title, lengths, n: table_board(title, [lengths[: 2 * WINDOW]], row_names=[""]),
-    plug=lambda mine: Rules(path=lambda n: rules.walk(n, [min(leg, n) for leg in mine(n)])),
-    example=example,
+    draw=_draw_legs,
+    plug=_plug_legs,
+    examples=EXAMPLES,
 )
-spiral = RuleExercise(
-    "spiral",
-    rules.spiral,
-    _sizes,
-    "a list of (row, col) cells",
+
+spiral = _PathExercise(
+    right=plain.spiral,
+    calls=SIZES,
+    wants="a list of (row, col) cells",
     form=lambda n: [PAIR],
     draw=path_board,
     plug=lambda mine: Rules(path=mine),
-    example=example,
+    examples=EXAMPLES,
 )
+
+
+def _draw_turn(title: str, turned: Offset, offset: Offset) -> Board:
+    return offsets_board(title, {(0, 0): "y", offset: "old", turned: "new"})
+
+
+def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
+    def face(offset: Offset, heading: int) -> Offset:
+        for _ in range(heading):
+            offset = mine(offset)
+        return offset
+
+    return Rules(face=cache(face))
+
+
+NEAR_TO_FAR = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))
 turn_left = RuleExercise(
-    "turn_left",
-    grid.turn_left,
-    _offsets,
-    "a pair (dr, dc)",
+    right=plain.turn_left,
+    calls=[(offset,) for offset in NEAR_TO_FAR[1:]],
+    wants="a pair (dr, dc)",
     form=lambda offset: PAIR,
     draw=_draw_turn,
-    plug=lambda mine: Rules(
-        face=lambda at, heading: reduce(lambda at, _: mine(tuple(at)), range(heading), at)
-    ),
-    example=example,
+    plug=_plug_turn,
+    examples=EXAMPLES,
 )
+
+
+def _ten(entries: list[Any]) -> list[Any]:
+    if len(entries) != len(WEST):
+        raise InputError(f"your list has length {len(entries)}, but a step needs 9 shares and α")
+    return entries
+
+
+def _draw_table(title: str, turned: list[Offset], table: list[Offset], heading: int) -> Board:
+    return offsets_board(title, {(0, 0): "y"} | {at: f"#{j}" for j, at in enumerate(turned)})
+
+
+def _plug_table(mine: Callable[[list[Offset], int], list[Offset]]) -> Rules:
+    def face(offset: Offset, heading: int) -> Offset:
+        return _ten(mine(WEST, heading))[WEST.index(offset)]
+
+    return Rules(face=cache(face))
+
+
 turn_table = RuleExercise(
-    "turn_table",
-    lambda table, heading: [rules.face(offset, heading) for offset in table],
-    _tables,
-    "a list with one (dr, dc) for each entry of the table",
-    form=lambda table, heading: (PAIR,) * len(table),
+    right=plain.turn_table,
+    calls=list(product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST], range(4))),
+    wants="a list with one (dr, dc) for each entry of the table",
+    form=lambda table, heading: [PAIR],
+    keeps="table",
     draw=_draw_table,
-    plug=lambda mine: Rules(
-        face=lambda at, heading: mine(WEST_TABLE, heading)[WEST_TABLE.index(at)]
-    ),
-    example=example,
+    plug=_plug_table,
+    examples=EXAMPLES,
 )
+
+
+class _Percent(int):
+    """A percent that knows its place in the mask, where 2, 10, 7 and 1 each stand twice."""
+
+    place: int
+
+
+def _draw_split(title: str, amounts: list[int], sand: int) -> Board:
+    places = WEST + [(3, col) for col in range(-2, 3)]  # amounts too many go under the mask
+    board = offsets_board(f"{title}: {sum(amounts)} of {sand}", dict(zip(places, amounts)))
+    board.notes = dict(zip(WEST, [f"{percent}%" for percent in PERCENTS] + ["α"]))
+    return board
+
+
+def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
+    amounts = cache(lambda sand: _ten(mine(sand)))
+    percents = [_Percent(percent) for percent in PERCENTS]
+    for place, percent in enumerate(percents):
+        percent.place = place
+
+    def share(sand: int, percent: Any) -> int:
+        return amounts(sand)[percent.place]
+
+    def alpha(sand: int, landed: int, fell: int) -> int:
+        return amounts(sand)[-1]
+
+    return Rules(mask=MASK._replace(shares=tuple(zip(WEST, percents))), share=share, alpha=alpha)
+
+
 split = RuleExercise(
-    "split",
-    _split,
-    lambda: [(sand,) for sand in [*range(201), 999, 1000, 12345]],
-    "a list of ten whole numbers: the nine shares, then α",
-    form=lambda sand: (int,) * 10,
+    right=plain.split,
+    calls=[(sand,) for sand in [*range(201), 999, 1000, 12345]],
+    wants="a list of ten whole numbers: the nine shares, then α",
+    form=lambda sand: [int],
     draw=_draw_split,
-    plug=lambda mine: Rules(
-        share=lambda sand, percent: mine(sand)[PERCENTS.index(percent)],
-        alpha=lambda sand, landed, fell: mine(sand)[-1],
-    ),
-    example=example,
+    plug=_plug_split,
+    examples=EXAMPLES,
 )
-solve = WholeSolution("tornado", problem())
+
+solve = WholeSolution(plain.solve, "tornado", problem())

@@ -1,109 +1,86 @@
-"""Calling a reader's function: what it returned, or one sentence on what went wrong."""
+"""Calling a reader's function, which may be unwritten, may crash or may never end."""
 
-import dis
+import ast
 import inspect
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from copy import deepcopy
-from traceback import walk_tb
+import sysconfig
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, wait
+from textwrap import dedent
+from threading import Event, Thread
+from types import FrameType
 from typing import Any
 
-import numpy as np
+Function = Callable[..., Any]
 
-MOST_LINES = 300_000  # far more than any exercise needs
-PAIR = (int, int)  # the form of a cell or an offset
-DOING_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
-
-
-class Unusable(Exception):
-    """The call gave nothing that can be compared."""
+MOST_STEPS = 3_000_000  # lines or instructions: far more than any exercise needs
+MOST_SECONDS = 10  # for a loop in which each step is slow
+LIBRARIES = (*map(sysconfig.get_path, ["stdlib", "purelib", "platlib"]), "<frozen")
 
 
-class _Endless(BaseException):  # not an Exception, so that the reader's code cannot catch it
-    pass
+class Endless(Exception):
+    """The call was given up."""
 
 
-def is_stub(function: Callable[..., Any]) -> bool:
-    """Is the body still only `...`, `pass` or a docstring?"""
-    if not inspect.isfunction(function):
-        return False
-    code = list(dis.get_instructions(function))
-    return all(step.opname in DOING_NOTHING and step.argval in (None, 0, ...) for step in code)
-
-
-def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    """The result as plain lists and numbers. The function gets its own copy of the arguments."""
-    copies = deepcopy(arguments)
+def is_stub(function: Function) -> bool:
+    """Is the body still only `...`, `pass` or a docstring? Without its source, say no."""
     try:
-        with _line_limit():
-            result = plain(function(*copies))
-    except _Endless:
-        raise Unusable("seems to loop forever. Check the condition that ends the loop.") from None
-    except (Exception, SystemExit) as error:
-        raise Unusable(
-            f"raised {type(error).__name__}{_place(error, function)}: {error}."
-        ) from None
-    if plain(copies) != plain(arguments):
-        raise Unusable(
-            "changed its argument. Build a new list, or copy it first (each row, for a grid)."
-        )
-    return result
+        definition = ast.parse(dedent(inspect.getsource(function))).body[0]
+    except (OSError, TypeError, SyntaxError):
+        return False
+    return isinstance(definition, ast.FunctionDef) and all(map(_does_nothing, definition.body))
 
 
-def plain(value: Any) -> Any:
-    """Lists, tuples, sets and arrays all become lists."""
-    if isinstance(value, np.ndarray | np.generic):
+def _does_nothing(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant)
+    return isinstance(statement, ast.Pass)
+
+
+def as_lists(value: Any) -> Any:
+    """Tuples, sets, deques, arrays and generators all become lists."""
+    if hasattr(value, "tolist"):
         value = value.tolist()
-    if isinstance(value, list | tuple | set | frozenset | range | Iterator):
-        return [plain(item) for item in value]
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        return [as_lists(item) for item in value]
     return value
 
 
-def has_form(value: Any, form: Any) -> bool:
-    """A form is `int`, a tuple of forms (exactly those), or a list of one form (any number)."""
-    if form is int:
-        return isinstance(value, int) or (isinstance(value, float) and value.is_integer())
-    if not isinstance(value, list):
-        return False
-    forms = form * len(value) if isinstance(form, list) else form
-    return len(forms) == len(value) and all(map(has_form, value, forms))
+def call_with_limit(function: Function, arguments: tuple[Any, ...]) -> Any:
+    """The function's result as lists, or its exception, or Endless.
 
+    A bare `except` would swallow an exception that was meant to stop a loop. So the call has a
+    thread of its own, which is put to sleep for good when its steps run out.
+    """
+    outcome: Future[Any] = Future()
+    left = MOST_STEPS
 
-def whole(value: Any) -> Any:
-    """A value that has a form, with 7.0 as 7."""
-    return [whole(item) for item in value] if isinstance(value, list) else int(value)
-
-
-def with_pairs(value: Any, form: Any) -> Any:
-    """A value that has a form, with its cells as tuples, the way that the lessons write them."""
-    if form is int or form is PAIR:
-        return value if form is int else tuple(value)
-    return list(map(with_pairs, value, form * len(value) if isinstance(form, list) else form))
-
-
-def _place(error: BaseException, function: Callable[..., Any]) -> str:
-    file = function.__code__.co_filename if inspect.isfunction(function) else None
-    lines = [
-        line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == file
-    ]
-    return f" on line {lines[-1]} of its cell" if lines else ""
-
-
-@contextmanager
-def _line_limit() -> Iterator[None]:
-    left = MOST_LINES
-
-    def count(*_: Any) -> Any:
+    def count(frame: FrameType, event: str, _: object) -> Function | None:
         nonlocal left
         left -= 1
+        if event == "call":
+            file = frame.f_code.co_filename
+            if file.startswith(LIBRARIES) and file != __file__:
+                return None  # a library is not followed, so it never sleeps holding a lock
+            # Python 3.11 reports no line for `while True: pass`. Later ones do, and
+            # in 3.12 it can crash the interpreter to trace instructions.
+            frame.f_trace_opcodes = sys.version_info < (3, 12)
         if left < 0:
-            raise _Endless
+            outcome.set_exception(Endless())
+            Event().wait()
         return count
 
-    previous = sys.gettrace()
-    sys.settrace(count)
+    def call() -> None:
+        sys.settrace(count)
+        try:
+            outcome.set_result(as_lists(function(*arguments)))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    Thread(target=call, daemon=True).start()
     try:
-        yield
+        if not wait([outcome], MOST_SECONDS).done:
+            raise Endless
     finally:
-        sys.settrace(previous)
+        left = 0  # also when the reader interrupts the cell
+    return outcome.result()

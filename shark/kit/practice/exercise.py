@@ -1,32 +1,23 @@
-"""An exercise: check the reader's function on calls from the smallest up, or watch it run."""
+"""An exercise: check the reader's function on calls from the smallest up."""
 
+import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
+from copy import deepcopy
 from dataclasses import dataclass
 from io import StringIO
 from textwrap import shorten
+from traceback import walk_tb
 from typing import Any
 
-from shark.display.board import Board
 from shark.display.note import Note
 from shark.display.picture import Picture
-from shark.display.player import Player
 from shark.kit.limits import InputError
-from shark.kit.practice.attempts import (
-    Unusable,
-    attempt,
-    has_form,
-    is_stub,
-    plain,
-    whole,
-    with_pairs,
-)
-from shark.kit.runs import Run
-from shark.kit.views import play
+from shark.kit.practice.attempts import Endless, Function, as_lists, call_with_limit, is_stub
 
-Function = Callable[..., Any]
-NOT_TRIED = "Not tried yet. Replace the ... with your code, and run the cell again."
+Arguments = tuple[Any, ...]
+PAIR = (int, int)  # the form of a cell or an offset
 SMALLEST = "The smallest call that goes wrong"
 
 
@@ -39,103 +30,124 @@ class Result(Note):
 
 
 @dataclass(frozen=True)
-class Exercise(ABC):
-    name: str
-    reference: Function
-    calls: Callable[[], Iterable[tuple[Any, ...]]]  # arguments, smallest first
-    wants: str  # the result's shape in words
-    form: Function  # the same for has_form, given the arguments
-    tidy: Function = whole  # makes results that mean the same equal
-
-    @abstractmethod
-    def _explain(self, function: Function, arguments: tuple[Any, ...]) -> list[str | Picture]:
-        """Words and a picture for a call that gives a wrong result."""
-
-    def right(self, *arguments: Any) -> Any:
-        """A right solution, to build on in a later exercise."""
-        result = self.reference(*arguments)
-        return result.tolist() if hasattr(result, "tolist") else result
-
-    def check(self, function: Function) -> Result:
-        """A pass, or the smallest call that fails."""
-        if not callable(function):
-            return Result("fail", f"Give the function itself, with no (): check({self.name}).")
-        if is_stub(function):
-            return Result("not tried", NOT_TRIED)
-        calls = list(self.calls())
-        for arguments in calls:
-            try:
-                with redirect_stdout(StringIO()) as printed:
-                    if not self._is_wrong(function, arguments):
-                        continue
-                    arguments = self._smaller(function, arguments)
-                with redirect_stdout(StringIO()) as printed:  # the prints of this call alone
-                    complaint = self._explain(function, arguments)
-            except InputError as error:
-                complaint = [f"✗ {error}"]
-            prints = [f"It printed:\n{printed.getvalue():.1000}"] * bool(printed.getvalue())
-            return Result("fail", *complaint, *prints)
-        return Result("pass", f"✓ {self.name} is right on all {len(calls)} calls.")
-
-    def result(self, function: Function, *arguments: Any) -> Any:
-        """What the function returns, as plain lists; an InputError if that is of no use."""
-        try:
-            got = attempt(function, arguments)
-            if got is None:
-                raise Unusable(f"returned None. Is a return missing? It should give {self.wants}.")
-            if not has_form(got, self.form(*arguments)):
-                raise Unusable(f"returned {_short(got)}, but should give {self.wants}.")
-        except Unusable as reason:
-            raise InputError(f"{self._call(arguments)} {reason}") from None
-        return self.tidy(got)
-
-    def _smaller(self, function: Function, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
-        return arguments
-
-    def _results(self, function: Function, arguments: tuple[Any, ...]) -> tuple[Any, Any]:
-        return self.result(function, *arguments), self.tidy(plain(self.reference(*arguments)))
-
-    def _is_wrong(self, function: Function, arguments: tuple[Any, ...]) -> bool:
-        got, right = self._results(function, arguments)
-        return got != right
-
-    def _both(self, got: Any, right: Any, arguments: tuple[Any, ...]) -> str:
-        got, right = (_short(with_pairs(value, self.form(*arguments))) for value in (got, right))
-        return f"✗ {self._call(arguments)}\nyours: {got}\nright: {right}"
-
-    def _call(self, arguments: tuple[Any, ...]) -> str:
-        return f"{self.name}({', '.join(map(repr, arguments))})"
+class Failure:
+    arguments: Arguments
+    printed: str
+    got: Any = None  # a wrong result
+    complaint: str = ""  # or why there is no result to compare
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuleExercise(Exercise):
-    """An exercise whose function can stand in for one of the spell's rules."""
+class Exercise(ABC):
+    right: Function  # from the spell's plain.py
+    calls: Sequence[Arguments]  # smallest first
+    wants: str  # the result's form in words
+    form: Function  # the same for `in_form`, given the arguments
+    sort: Function = lambda result: result  # for a result whose order does not matter
+    keeps: str = ""  # the argument, if any, that the rest of a solution needs unchanged
 
-    draw: Callable[..., Board]  # given a title, a result and the arguments
-    plug: Callable[[Function], Any]  # the spell's rules, with the function among them
-    example: Callable[..., Run[Any]]  # a small run, given rules
+    @property
+    def name(self) -> str:
+        return self.right.__name__
 
-    def rules(self, function: Function) -> Any:
-        """The true rules, but for the one that the reader's function replaces."""
-        return self.plug(lambda *arguments: self.result(function, *arguments))
+    def check(self, function: Function) -> Result:
+        """A pass, or the smallest call that fails."""
+        if refusal := self._refusal(function, "check"):
+            return refusal
+        if failure := self._first_failure(function, self.calls):
+            return Result("fail", *self._explain(self._shrink(function, failure)))
+        return Result("pass", f"✓ {self.name} is right on all {len(self.calls)} calls.")
 
-    def watch(self, function: Function) -> Player | Result:
-        """The real simulation beside one that uses the reader's function."""
-        if is_stub(function):
-            return Result("not tried", "Not tried yet. Finish the exercise above to see it run.")
+    def result(self, function: Function, *arguments: Any) -> Any:
+        """What the function returns, in the right form; an InputError if it is of no use."""
+        call, copies = self._call(arguments), deepcopy(arguments)
         try:
-            with redirect_stdout(StringIO()):
-                yours = self.example(self.rules(function))
-                return play(self.example(), yours, names=("right", "yours"))
-        except InputError as error:
-            return Result("fail", f"✗ {error}")
+            got = call_with_limit(function, copies)
+        except Endless:
+            advice = "Check the condition that ends the loop."
+            raise InputError(f"{call} seems to loop forever. {advice}") from None
+        except (Exception, SystemExit) as error:
+            raise InputError(f"{call} {self._crash(error, function)}") from None
+        for name, old, new in zip(inspect.signature(self.right).parameters, arguments, copies):
+            if name == self.keeps and as_lists(old) != as_lists(new):
+                harm = "which the rest of the solution still needs"
+                raise InputError(f"{call} changed its argument `{name}`, {harm}. Leave it alone.")
+        try:
+            return self.sort(in_form(got, self.form(*arguments)))
+        except ValueError:
+            returned = "None. Is a return missing? It" if got is None else f"{_short(got)}, but"
+            raise InputError(f"{call} returned {returned} should give {self.wants}.") from None
 
-    def _explain(self, function: Function, arguments: tuple[Any, ...]) -> list[str | Picture]:
-        got, right = self._results(function, arguments)
-        yours, ours = self.draw("Yours", got, *arguments), self.draw("Right", right, *arguments)
-        shown = {*yours.values, *ours.values}
-        yours.marks["differs"] = [at for at in shown if yours.values.get(at) != ours.values.get(at)]
-        return [self._both(got, right, arguments), Picture(yours, ours, title=SMALLEST)]
+    @abstractmethod
+    def _illustrate(self, arguments: Arguments, right: Any, got: Any) -> list[str | Picture]:
+        """What to show under a wrong result."""
+
+    def _shrink(self, function: Function, failure: Failure) -> Failure:
+        return failure
+
+    def _refusal(self, function: Function, method: str) -> Result | None:
+        if not callable(function):
+            return Result("fail", self._not_a_function(method))
+        if is_stub(function):
+            advice = f"Replace the ... in {self.name} with your code, and run the cell again."
+            return Result("not tried", f"Not tried yet. {advice}")
+        return None
+
+    def _not_a_function(self, method: str) -> str:
+        return f"Give the function itself, with no (), as in {method}({self.name})."
+
+    def _first_failure(self, function: Function, calls: Iterable[Arguments]) -> Failure | None:
+        for arguments in calls:
+            try:
+                with redirect_stdout(StringIO()) as printed:
+                    got = self.result(function, *arguments)
+            except InputError as error:
+                return Failure(arguments, printed.getvalue(), complaint=str(error))
+            if got != self.sort(self.right(*arguments)):
+                return Failure(arguments, printed.getvalue(), got)
+        return None
+
+    def _explain(self, failure: Failure) -> list[str | Picture]:
+        arguments, got = failure.arguments, failure.got
+        parts: list[str | Picture]
+        if failure.complaint:
+            parts = [f"✗ {failure.complaint}"]
+        else:
+            right = self.sort(self.right(*arguments))
+            parts = [f"✗ {self._call(arguments)}\nright: {_short(right)}\nyours: {_short(got)}"]
+            parts += self._illustrate(arguments, right, got)
+        if failure.printed:
+            parts.append(f"It printed:\n{failure.printed:.1000}")
+        return parts
+
+    def _crash(self, error: BaseException, function: Function) -> str:
+        file = function.__code__.co_filename if inspect.isfunction(function) else None
+        stack = walk_tb(error.__traceback__)
+        lines = [line for frame, line in stack if frame.f_code.co_filename == file]
+        place = f" on line {lines[-1]} of its cell" if lines else ""
+        words = f"raised {type(error).__name__}{place}: {error}."
+        if type(error) is not NameError:
+            return words
+        if error.name in self.right.__globals__:
+            borrow = f"from {self.right.__module__} import {error.name}"
+            return f"{words}\nPaste your own {error.name} too, or borrow ours:\n{borrow}"
+        return f"{words}\nCheck its spelling, or paste or run the code that defines it."
+
+    def _call(self, arguments: Arguments) -> str:
+        return f"{self.name}({', '.join(map(repr, arguments))})"
+
+
+def in_form(value: Any, form: Any) -> Any:
+    """Lists as the lessons write them, with cells as tuples and 7.0 as 7; or a ValueError.
+
+    A form is `int`, or a tuple or list of forms. A list of just one stands for any number of it.
+    """
+    if form is int and isinstance(value, int | float) and value % 1 == 0:
+        return int(value)
+    if form is int or not isinstance(value, list):
+        raise ValueError
+    forms = form * len(value) if len(form) == 1 else form
+    return type(form)(in_form(item, each) for item, each in zip(value, forms, strict=True))
 
 
 def _short(value: Any) -> str:
