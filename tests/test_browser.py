@@ -112,6 +112,16 @@ def test_the_player_in_jupyterlab(lab, browser, playwright):
     page.keyboard.press("Home")
     expect(player.locator(".shark-caption")).to_contain_text("The tornado starts")
     expect(active).to_contain_text("play(storm)")
+    for choice in "2", None:  # after the speed menu too, whether or not the speed changed
+        player.get_by_label("Speed").focus()
+        if choice:
+            player.get_by_label("Speed").select_option(choice)
+        page.keyboard.press("ArrowRight")
+        expect(player.locator(".shark-caption")).to_contain_text("Step 1:")
+        page.keyboard.press("ArrowLeft")
+        expect(player.locator(".shark-caption")).to_contain_text("The tornado starts")
+    assert player.bounding_box()["height"] < 530  # what JupyterLab leaves of a window of 650
+    player.locator("img").click()
     page.keyboard.press("Shift+Enter")
     expect(active).to_contain_text("The rain")
 

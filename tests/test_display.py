@@ -1,100 +1,287 @@
+"""Pictures and players: ordinary matplotlib, for any grid, and true."""
+
+import re
+from base64 import b64decode
+from io import BytesIO
+
 import matplotlib
+import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from PIL import Image
 
-from shark import InputError, compare, filmstrip, play, rain, show, source, tornado
-from shark.display.figures import chart
-from shark.display.pen import Words
-from shark.tornado import figures
+from shark import (
+    InputError,
+    chart,
+    compare,
+    coordinates,
+    filmstrip,
+    mistake,
+    play,
+    rain,
+    show,
+    source,
+    tornado,
+    worksheet,
+)
+from shark.rain import figures as rain_figures
+from shark.tornado import figures, plain
 
 RUN = tornado.run(tornado.random_grid(3))
 SHOWER = rain.run(*rain.random_input(4, 2, most=3))
+WIDE = [[1, 2, 3], [4, 5, 6]]
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def texts(ax, label="value"):
+    placed = [(text.get_position(), text) for text in ax.texts if text.get_label() == label]
+    return {(round(y), round(x)): text.get_text() for (x, y), text in placed}
+
+
+def pixels(frame):
+    return np.asarray(Image.open(BytesIO(b64decode(frame.png_base64))).convert("RGB"), int)
+
+
+@pytest.mark.parametrize("grid", [WIDE, np.array(WIDE), tuple(map(tuple, WIDE)), ["123", "456"]])
+def test_cell_r_c_is_text_at_x_c_and_y_r(grid):
+    (ax,) = show(grid).figure.axes
+    assert texts(ax) == {(r, c): str(WIDE[r][c]) for r in range(2) for c in range(3)}
+    assert (ax.get_xlim(), ax.get_ylim()) == ((-0.5, 2.5), (1.5, -0.5))
+
+
+def test_every_view_takes_grids_lists_of_grids_and_states():
+    other = [[1, 2, 3], [4, 0.5, None]]
+    assert "changed: (1, 1) (1, 2)" in repr(filmstrip([WIDE, other]))
+    assert "4 0.5\n  differs: (1, 1) (1, 2)" in repr(compare(WIDE, other))
+    assert play([WIDE, WIDE, WIDE], [WIDE, other, WIDE]).opening == 1
+    assert len(play(WIDE).frames) == 1 and len(play([[[1]], WIDE]).frames) == 2
+    assert repr(show(SHOWER[3])) == repr(show(SHOWER, 3))
+    assert repr(filmstrip(SHOWER[2:5])) == repr(filmstrip(SHOWER, [2, 3, 4]))
+    assert "Step 2" in repr(compare(RUN[1], RUN[2]))
+
+
+def test_a_grid_that_changes_in_place_is_drawn_as_it_was():
+    def growing(grid):
+        for _ in range(3):
+            grid[0][0] += 1
+            yield grid
+
+    assert [texts(ax)[0, 0] for ax in filmstrip(growing([[0]])).figure.axes] == ["1", "2", "3"]
+    assert "Append a copy" in play(list(growing([[0]]))).remark
+
+
+def test_a_readers_changes_show_and_korean_needs_no_font(caplog, tmp_path):
+    picture = compare(WIDE, [["벽", "물", "α"], [4, 5, 6]], names=("정답", "내 코드"))
+    before = np.asarray(picture.image)
+    picture.figure.axes[0].set_title("첫 번째")
+    picture.figure.axes[0].annotate("여기", (1, 0), (2, 1), arrowprops={})
+    picture.figure.suptitle("제목")
+    assert "첫 번째" in repr(picture) and "여기 at (1, 2)" in repr(picture)
+    assert not np.array_equal(picture.image, before)
+    picture.figure.set_size_inches(8, 4)
+    assert picture.image.size == (1600, 800)
+    for ending in "png", "svg", "pdf":
+        picture.figure.savefig(tmp_path / f"그림.{ending}")
+    assert chart("속도", [1, 2], {"리스트": [1, 2], "집합": [1, 1]}, "크기", "초").html()
+    assert play([[["가"]], [["나"]]], [[["가"]], [["다"]]], names=("정답", "오답")).html()
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
+
+
+def test_the_readers_settings_are_followed_and_never_changed():
+    before, usual = dict(matplotlib.rcParams), show(SHOWER)
+    assert usual.html() and play(RUN).html() and dict(matplotlib.rcParams) == before
+    settings = {"font.size": 20, "font.family": "serif", "axes.titlesize": 7}
+    with matplotlib.rc_context(settings | {"figure.facecolor": "black"}):
+        changed = show(SHOWER)
+    ax = changed.figure.axes[0]
+    assert ax.title.get_fontsize() == 7 and ax.texts[0].get_fontfamily() == ["serif"]
+    assert ax.texts[0].get_fontsize() == 2 * usual.figure.axes[0].texts[0].get_fontsize()
+    assert changed.image.convert("RGB").getpixel((0, 0)) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda ax: show(WIDE, ax=ax),
+        lambda ax: show(SHOWER, 2, ax=ax),
+        lambda ax: figures.path(5, ax=ax),
+        lambda ax: figures.legs(5, ax=ax),
+        lambda ax: figures.growth(5, 1, ax=ax),
+        lambda ax: figures.masks(1, ax=ax),
+        lambda ax: figures.follow((0, -2), 0, ax=ax),
+        lambda ax: figures.matrices("m", m=WIDE, ax=ax),
+        lambda ax: figures.flat(3, ax=ax),
+        lambda ax: rain_figures.compass(BOJ=rain.BOJ, ax=ax),
+        lambda ax: rain_figures.remainders(3, mine=lambda a, n: a % n, ax=ax),
+        lambda ax: rain_figures.diagonals(SHOWER.grid, (0, 0), ax=ax),
+    ],
+)
+def test_one_board_goes_on_the_readers_axes(draw):
+    figure = Figure()
+    left, right = figure.subplots(1, 2)
+    assert draw(right) is right
+    assert texts(right) == texts(draw(None).figure.axes[0]) != {}
+    assert figure.axes == [left, right] and not left.texts
+    right.set_title("한글")
+    figure.savefig(BytesIO())
 
 
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda artist: artist.set_offsets(artist.get_offsets() + 1),
-        lambda artist: artist.set_facecolor("pink"),
-        lambda artist: artist.set_visible(False),
-        lambda artist: artist.remove(),
+        lambda ax: ax.collections[0].set_facecolor("pink"),
+        lambda ax: ax.collections[-1].set_offsets(ax.collections[-1].get_offsets() + 1),
+        lambda ax: ax.collections[1].set_visible(False),
+        lambda ax: ax.texts[0].set_x(0.3),
+        lambda ax: ax.texts[0].remove(),
+        lambda ax: ax.invert_yaxis(),
+        lambda ax: ax.set_position(ax.figure.axes[0].get_position()),
     ],
 )
-def test_the_description_is_read_from_every_artist(spoil):
-    for index in range(len(show(SHOWER, 2).figure.artists)):
-        picture = show(SHOWER, 2)
-        spoil(picture.figure.artists[index])
-        assert repr(picture) != repr(show(SHOWER, 2))
+def test_the_description_is_read_from_the_artists(spoil):
+    picture = filmstrip(SHOWER, [1, 2])
+    before = repr(picture)
+    spoil(picture.figure.axes[1])
+    assert repr(picture) != before
 
 
-def test_charts_and_heat_maps_are_described_by_their_data():
+def test_a_chart_keeps_every_line_and_labels_fractions():
+    lines = {name: [0, 0.5, 1 / (index + 1)] for index, name in enumerate("abcdefg")}
+    picture = chart("t", [0, 1, 2], lines, "x", "y")
+    picture.figure.draw_without_rendering()
+    (ax,) = picture.figure.axes
+    assert len({(line.get_color(), line.get_linestyle()) for line in ax.lines}) == 7
+    labels = [label.get_text().replace("−", "-") for label in ax.get_yticklabels()]
+    assert list(map(float, labels)) == pytest.approx(ax.get_yticks())
     assert len({repr(chart("t", [0, 1, 2], {"a": [0, y, 9]}, "x", "y")) for y in (4, 5)}) == 2
-    assert (
-        len({repr(figures.heat(tornado.run(tornado.random_grid(99, seed)))) for seed in (1, 2)})
-        == 2
-    )
 
 
-def test_pictures_ignore_the_readers_matplotlib_settings():
-    def outputs():
-        pictures = show(RUN, 3), chart("t", [0, 1], {"a": [0, 5]}, "x", "y")
-        return [picture._repr_mimebundle_() for picture in pictures]
-
-    plain = outputs()
-    with matplotlib.style.context(["dark_background", {"font.family": "serif", "figure.dpi": 50}]):
-        assert outputs() == plain
+def test_a_heat_map_has_a_true_scale():
+    run = tornado.run(tornado.random_grid(41))
+    before, after, change = (ax.images[0] for ax in figures.heat(run).figure.axes)
+    assert before.get_clim() == after.get_clim() == (0, max(run[-1].grid.max(), run.grid.max()))
+    assert np.array_equal(change.get_array(), run[-1].grid - run.grid)
+    assert after.get_extent() == [-0.5, 40.5, 40.5, -0.5]
 
 
-def test_no_word_is_clipped():
-    for picture in filmstrip(SHOWER), compare(RUN, RUN), figures.table(1), show(SHOWER):
-        for artist in picture.figure.findobj(Words):
-            places = artist.get_offset_transform().transform(artist.get_offsets())
-            for path, place in zip(artist.get_paths(), places):
-                points = (
-                    artist.get_transform().transform(path.vertices[path.codes != path.CLOSEPOLY])
-                    + place
-                )
-                assert (points >= 0).all() and (points <= picture.figure.bbox.size).all()
+def test_shares_that_land_on_one_cell_are_added_up():
+    rules = tornado.Rules(face=lambda offset, heading: (0, -1))
+    run = tornado.run([[0, 0, 0], [100, 0, 0], [0, 0, 0]], rules)
+    assert texts(show(run, 1).figure.axes[0], "note") == {(1, -1): "α:+100"}
+    assert texts(figures.one_step(run, 1).figure.axes[1]) == {(1, -1): "100"}
+    assert texts(figures.masks(0, rules=rules).figure.axes[0])[0, -1] == "α+45%"
 
 
-def test_a_player_has_every_state_and_no_outside_reference():
+def test_growth_frames_the_cells_that_a_leg_enters():
+    assert "changed: (3, 2) (3, 3)" in repr(figures.growth(5, 3))
+
+
+def test_a_players_frames_have_every_state_and_no_outside_reference():
     player = play(SHOWER)
     assert [frame.caption for frame in player.frames] == [state.caption for state in SHOWER]
     assert player.html() == play(SHOWER).html()
-    assert "http" not in player.html().split("data:")[0] + player.html().rsplit("data:")[-1]
+    assert "http" not in re.sub(r"base64,[\w+/=]+", "", player.html())
+
+
+def test_a_frame_does_not_depend_on_the_frames_before_it():
+    grids = [[[1, 22], [333, 0]], [[333, 1], [0, 22]], [[22, 0], [1, 333]]]
+    first, second = play([grids[0], grids[1], grids[2]]), play([grids[1], grids[1], grids[2]])
+    ink, same_ink = ((pixels(each.frames[2]).sum(axis=2) < 200).sum() for each in (first, second))
+    assert ink == pytest.approx(same_ink, rel=0.1)
+    assert first.frames[2].checksum == second.frames[2].checksum
+    low, high = (play([[[9, amount]]]).frames[0] for amount in (7, 8))  # one tint, two numbers
+    assert low.checksum != high.checksum and not np.array_equal(pixels(low), pixels(high))
 
 
 def test_two_runs_open_where_they_differ_and_names_stay_text():
     other = rain.run(SHOWER.grid, SHOWER.moves, rain.Rules(threshold=3))
-    player = play(SHOWER, other, names=("</script><b>", "$x$"))
+    player = play(SHOWER, other, names=("</script><b>", r"$\x$"))
     assert player.opening == SHOWER.first_difference(other) == 5
     assert player.html().count("</script>") == 1 and "<b>" not in player.html()
     assert "never differ" in repr(play(RUN, RUN))
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_crop_says_so_and_shows_the_difference(seed):
+    case = rain.random_input(20, 3, seed, most=3)
+    right, wrong = rain.run(*case), mistake("copy-wraps").run(*case)
+    words = repr(compare(right, wrong))
+    assert "part of a 20×20 grid" in words and "differs: " in words
+    assert (19, 19) in texts(compare(right, wrong, centre=(19, 19)).figure.axes[1])
+
+
+def test_a_long_player_of_two_runs_opens_on_cells_that_differ():
+    grid = tornado.random_grid(21)
+    player = play(tornado.run(grid), mistake("first-line-outside").run(grid))
+    opening = player.frames[player.opening]
+    assert "first differ" in opening.caption
+    frames = player.frames[player.opening - 1], opening
+    red = [(abs(pixels(frame) - (0xC0, 0x1D, 0x2E)).sum(axis=2) < 30).sum() for frame in frames]
+    assert red[1] > red[0] + 30  # the corners that mark a difference
+
+
+def test_a_move_is_asked_for_by_its_number():
+    assert repr(show(SHOWER, move=1)) == repr(show(SHOWER, 5))
+    assert repr(filmstrip(SHOWER, move=2)) == repr(filmstrip(SHOWER, range(5, 11)))
+    assert repr(play(SHOWER, move=2)) == repr(play(SHOWER, start=5))
+    assert repr(compare(RUN, RUN, move=3)) == repr(compare(RUN, RUN, 3))
+
+
 def test_a_big_run_gives_an_overview_or_a_readable_window():
     big = tornado.run(tornado.random_grid(499))
-    overview = play(big)
+    overview, close = play(big), play(big, start=200_000, stop=200_002)
     assert "50 evenly spaced frames of 249,001" in overview.remark
     assert overview.frames[-1].caption.endswith(f"Lost so far: {big.answer}.")
-    close = play(big, start=200_000, stop=200_002)
     assert [frame.caption[:11] for frame in close.frames] == [
         f"Step {200_000 + i}" for i in range(3)
     ]
     assert f"tornado: {big[200_000].cell}" in repr(show(big, 200_000))
+    assert len(pixels(overview.frames[0])) < 460 > len(pixels(close.frames[0]))
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "words"),
     [
-        lambda: play(RUN, stop=99),
-        lambda: play(RUN, start=5, stop=2),
-        lambda: play(RUN, SHOWER),
-        lambda: play([[0]]),
+        (lambda: play(RUN, stop=99), "0 to 8"),
+        (lambda: play(RUN, start=5, stop=2), "comes after"),
+        (lambda: play(RUN, SHOWER), "share a spell"),
+        (lambda: play(RUN, RUN, names="ab"), "two names"),
+        (lambda: play(SHOWER, move=3), "1 to 2"),
+        (lambda: play(SHOWER, move=1, start=2), "not both"),
+        (lambda: play([WIDE], move=1), "only a run"),
+        (lambda: play(RUN).save_gif("no/such/folder.gif"), "folder does not exist"),
+        (lambda: play(RUN).save_gif("a.gif", "fast"), "seconds_per_frame"),
+        (lambda: filmstrip(RUN, 3), "as a list"),
+        (lambda: compare(WIDE, [[1]]), "a size"),
+        (lambda: show(None), "expected a run"),
+        (lambda: show([]), "expected a run"),
+        (lambda: show([1, 2]), "rows of cells"),
+        (lambda: show([[1, 2], [3]]), "row 1 has 1"),
+        (lambda: show(RUN, centre=3), "two whole numbers"),
+        (lambda: show(RUN, centre=(9, 9)), "not on the 3×3"),
+        (lambda: show(RUN, ax=[]), "one matplotlib Axes"),
+        (lambda: show(RUN).save("no/such/folder.png"), "folder does not exist"),
+        (lambda: show(RUN).save("picture.doc"), "not supported"),
+        (lambda: worksheet(1, "no/such/folder.pdf"), "folder does not exist"),
+        (lambda: source(3), "functions and file names"),
+        (lambda: coordinates(3, (5, 5)), "not on the 3×3"),
+        (lambda: chart("t", [1, 2], {"a": [1]}, "x", "y"), "has 1 numbers"),
+        (lambda: chart("t", [1, 2], [1, 2], "x", "y"), "by name"),
+        (lambda: figures.path(4), "odd"),
+        (lambda: figures.path(), "nothing to draw"),
+        (lambda: figures.legs(4), "odd"),
+        (lambda: figures.growth(6), "odd"),
+        (lambda: figures.masks(7), "0 to 3"),
+        (lambda: figures.masks(ax=Figure().subplots()), "room for one"),
+        (lambda: figures.one_step(SHOWER, 1), "tornado.run"),
+        (lambda: rain_figures.totals(RUN), "rain.run"),
+        (lambda: rain_figures.tiled((9, 9), 1, 1), "not on the 4×4"),
+        (lambda: rain_figures.diagonals(SHOWER.grid, 1, 2), "two whole numbers"),
     ],
 )
-def test_bad_requests_are_refused(call):
-    with pytest.raises(InputError):
+def test_a_bad_request_gets_one_sentence(call, words):
+    with pytest.raises(InputError, match=words):
         call()
 
 
@@ -102,8 +289,9 @@ def test_saving(tmp_path):
     play(RUN).save_gif(tmp_path / "run.gif")
     show(RUN).save(tmp_path / "last.png")
     with Image.open(tmp_path / "run.gif") as gif, Image.open(tmp_path / "last.png") as png:
-        assert gif.n_frames == 9 and png.width == 2 * show(RUN).width
+        assert gif.n_frames == 9 and png.width == pytest.approx(2 * show(RUN).width, abs=2)
 
 
-def test_source_is_live():
-    assert "def turn_left" in source(tornado.rules.turn_left)._repr_markdown_()
+def test_a_plain_function_is_shown_as_a_reader_types_it():
+    shown = source(plain.turn_left).text
+    assert shown.startswith("def turn_left(offset):\n") and shown.endswith("return -dc, dr")

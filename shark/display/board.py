@@ -146,7 +146,7 @@ def _marks(ax: Axes, mark: Mark, cells: list[Cell], name: str) -> PathCollection
         [mark.shape],
         offsets=np.reshape([(col, row) for row, col in cells], (-1, 2)),
         offset_transform=ax.transData,
-        transform=AffineDeltaTransform(ax.transData),
+        transform=AffineDeltaTransform(ax.transData),  # type: ignore[arg-type]
         label=name,
         **mark.look,
     )
@@ -187,7 +187,7 @@ def amounts_board(
 
 
 def trim(boards: Sequence[Board]) -> None:
-    """Drop the outer rows and columns that are blank on all these boards, if they show one place."""
+    """Drop the outer rows and columns that are blank on all the boards, if they show one place."""
     if len({(board.rows, board.cols) for board in boards}) == 1:
         used = [cell for board in boards for cell in chain(board.values, *board.marks.values())]
         rows, cols = zip(*filter(boards[0].shows, used))

@@ -46,7 +46,9 @@ def _words(ax: Axes) -> Iterator[str]:
     for _, row in groupby(values, key=lambda text: text.get_position()[1]):
         yield "  " + " ".join(text.get_text() for text in row)
     if others := [text for text in ax.texts if text.get_label() != "value"]:
-        yield "  notes: " + ", ".join(f"{t.get_text()} at {_cell(t.get_position())}" for t in others)
+        yield "  notes: " + ", ".join(
+            f"{t.get_text()} at {_cell(t.get_position())}" for t in others
+        )
     for marks in filter(_is_named, ax.collections):
         yield f"  {marks.get_label()}: {' '.join(map(_cell, np.asarray(marks.get_offsets())))}"
     for line in filter(_is_named, ax.lines):

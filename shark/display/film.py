@@ -64,21 +64,21 @@ class Stamps:
         self.known: dict[Any, Image.Image] = {}
 
     def write(self, image: Image.Image, ax: Axes, board: Board) -> None:
-        texts = board.texts()
         size = ax.bbox.width / len(board.cols)
-        for (row, col), (value, note) in texts.items():
+        for (row, col), (value, note) in board.texts().items():
             left = round(ax.bbox.x0 + (col - board.cols.start) * size)
             top = round(image.height - ax.bbox.y1 + (row - board.rows.start) * size)
-            key = value, note, round(size)
-            if key not in self.known:
-                self.sheet.clear()
-                for text in board.draw_text(ax, (row, col), value, note):
-                    allow_hangul(text)
-                    text.draw(self.sheet)
-                    text.remove()
-                pixels = np.asarray(self.sheet.buffer_rgba())[top:, left:]
-                self.known[key] = Image.fromarray(pixels[: round(size), : round(size)].copy())
-            image.paste(self.known[key], (left, top), mask=self.known[key])
+            for words in (value, ""), ("", note):
+                key = words, round(size)
+                if key not in self.known:
+                    self.sheet.clear()
+                    for text in board.draw_text(ax, (row, col), *words):
+                        allow_hangul(text)
+                        text.draw(self.sheet)
+                        text.remove()
+                    pixels = np.asarray(self.sheet.buffer_rgba())[top:, left:]
+                    self.known[key] = Image.fromarray(pixels[: round(size), : round(size)].copy())
+                image.paste(self.known[key], (left, top), mask=self.known[key])
 
 
 def _cell_count(panel: Board | HeatMap) -> int:

@@ -11,6 +11,7 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.legend_handler import HandlerPatch
 from matplotlib.patches import PathPatch
 from matplotlib.transforms import Affine2D
@@ -29,12 +30,12 @@ Panel: TypeAlias = Board | HeatMap | Chart
 
 # In inches, at matplotlib's usual font size of 10. A larger font makes them all larger.
 PAGE_WIDTH, LARGEST_CELL, SMALLEST_CELL = 9.4, 0.48, 0.3
-NARROWEST_PANEL, AROUND_PANEL, LINE = 1.95, 0.35, 0.2
+NARROWEST_PANEL, AROUND_PANEL, LINE = 1.95, 0.38, 0.21
 TITLE_LETTERS = 8.2  # how many font sizes of a panel's title fit in an inch
 
 
 class Picture:
-    """Shows itself in a notebook. `figure` is the matplotlib figure, with an Axes for each panel."""
+    """Shows itself in a notebook. `figure` is the matplotlib figure, with one Axes a panel."""
 
     def __init__(
         self,
@@ -56,17 +57,19 @@ class Picture:
                 break
 
         self.widths = (widths * len(heights))[: len(panels)]
-        captions = [wrapped(p.title, (w + 0.3) * TITLE_LETTERS) for p, w in zip(panels, self.widths)]
+        captions = [
+            wrapped(p.title, (w + 0.3) * TITLE_LETTERS) for p, w in zip(panels, self.widths)
+        ]
         title = wrapped(str(title), width * TITLE_LETTERS * 0.75)
         keys_in_a_row = 1 if beside else int(width / 1.35)
-        lines = len(heights) * (max(caption.count("\n") for caption in captions) + 2.7)
+        lines = len(heights) * (max(caption.count("\n") for caption in captions) + 2.8)
         lines += len(heights) * any(isinstance(p, Board) and p.is_cropped for p in panels)
         lines += 1.3 * len(title.splitlines())
         lines += 0 if beside else 1.8 * ceil(len(used) / keys_in_a_row)
         scale = mpl.rcParams["font.size"] / 10
         size = width * scale, (sum(heights) + lines * LINE) * scale
 
-        self.figure = HangulFigure(size, layout="constrained")
+        self.figure = HangulFigure(size, layout=ConstrainedLayoutEngine(h_pad=0.08, w_pad=0.08))
         FigureCanvasAgg(self.figure)
         slots = self.figure.add_gridspec(
             len(heights), columns, width_ratios=widths, height_ratios=heights
@@ -77,15 +80,15 @@ class Picture:
             font = {"size": setting("figure.titlesize"), "weight": setting("figure.titleweight")}
             self.figure.suptitle(title, parse_math=False, **font)
         if used:
-            self._add_legend(used, "right center" if beside else "lower center", keys_in_a_row)
+            self._add_legend(used, bool(beside), keys_in_a_row)
 
-    def _add_legend(self, used: set[str], place: str, columns: int) -> None:
+    def _add_legend(self, used: set[str], beside: bool, columns: int) -> None:
         names = [name for name in MARKS if name in used]
         self.figure.legend(
             [PathPatch(MARKS[name].shape, **MARKS[name].look) for name in names],
             names,
             handler_map={PathPatch: HandlerPatch(_legend_key)},
-            loc=f"outside {place}",
+            loc="outside right center" if beside else "outside lower center",
             ncols=columns,
             fontsize=setting("legend.fontsize"),
             labelcolor=FAINT,

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import matplotlib as mpl
 import numpy as np
 from matplotlib.path import Path
+from matplotlib.rcsetup import cycler
 
 INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
 SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
@@ -27,7 +28,7 @@ SETTINGS = {
     "xtick.labelsize": "small",
     "ytick.labelcolor": FAINT,
     "ytick.labelsize": "small",
-    "axes.prop_cycle": mpl.rcsetup.cycler(color=[INK, FOLLOW, CLOUD, LOST, TORNADO, DEEP_SAND]),
+    "axes.prop_cycle": cycler(color=[INK, FOLLOW, CLOUD, LOST, TORNADO, DEEP_SAND]),
 }
 
 

@@ -7,20 +7,22 @@ from typing import Any
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
-from matplotlib.font_manager import fontManager
+from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.text import Text
 
 HANGUL_FONT = "NanumGothic"
 # We take only this package's font files, because importing it would change the reader's settings.
-for file in "NanumGothic.ttf", "NanumGothicBold.ttf":
-    fonts = distribution("koreanize-matplotlib").locate_file("koreanize_matplotlib/fonts")
-    fontManager.addfont(f"{fonts}/{file}")
+FONTS = distribution("koreanize-matplotlib").locate_file("koreanize_matplotlib/fonts")
+for file, weight in ("NanumGothic.ttf", 400), ("NanumGothicBold.ttf", 700):
+    entry = FontEntry(f"{FONTS}/{file}", name=HANGUL_FONT, weight=weight, size="scalable")
+    fontManager.ttflist.append(entry)
 
 
 def allow_hangul(artist: Artist) -> None:
     """Let every text inside `artist` take the letters that its own font lacks from ours."""
     for text in artist.findobj(Text):
-        if HANGUL_FONT not in text.get_fontfamily():
+        plain_number = isinstance(text, CellText) and text.get_text().isascii()
+        if not plain_number and HANGUL_FONT not in text.get_fontfamily():
             text.set_fontfamily([*text.get_fontfamily(), HANGUL_FONT])
 
 
@@ -33,7 +35,7 @@ class HangulFigure(Figure):
 
 
 class CellText(Text):
-    """An ordinary Text, drawn smaller if it would take more than `room`: (width, height) in cells."""
+    """An ordinary Text, drawn smaller if it needs more than `room`: (width, height) in cells."""
 
     def __init__(self, x: float, y: float, text: str, room: tuple[float, float], **style: Any):
         super().__init__(x, y, text, parse_math=False, va="center_baseline", **style)

@@ -85,20 +85,17 @@ def overview(state: Any) -> HeatMap:
 
 
 class Camera:
-    """Draws the states of one or two runs. On a big grid it follows the action or the difference."""
+    """Draws the states of one or two runs. On a big grid it follows the action, or a fault."""
 
     def __init__(self, runs: Sequence[States], centre: Cell | None, names: Sequence[str] = ()):
         first = runs[0][0]
         self.frames, self.names = FRAMES[type(first)], names
-        self.shape = _amounts(first).shape
+        height, width = _amounts(first).shape
+        self.crops = max(height, width) > WINDOW
         scaled_on = [first] if isinstance(runs[0], Run) else runs[0]
         self.most = max(float(_amounts(state).max()) for state in scaled_on)
         self.fixed = centre is not None
-        self.centre = None if centre is None else cell_on(*self.shape, centre, "centre")
-
-    @property
-    def crops(self) -> bool:
-        return max(self.shape) > WINDOW
+        self.centre = None if centre is None else cell_on(height, width, centre, "centre")
 
     def boards(self, states: Sequence[Any]) -> list[Board]:
         action, differing = states[0].cell, None

@@ -141,7 +141,8 @@ def play(
             numbers = sorted({*numbers, parting})
 
     whole_grid = sampled and camera.crops and other is None and centre is None
-    panels, captions = [], []
+    panels: list[list[Any]] = []
+    captions = []
     for number, states in zip(progress(numbers, "frames"), together(runs, numbers)):
         panels.append([scenes.overview(states[0])] if whole_grid else camera.boards(states))
         lines = [f"{name}: {state.caption}" for name, state in zip(camera.names, states)]

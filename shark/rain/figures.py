@@ -123,6 +123,7 @@ def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
         sky = water_board(state.title if phase else f"Before move {move}", state.water, marks)
         rows = [[f"{r},{c}" for r, c in listed[i : i + 4]] for i in range(0, len(listed), 4)]
         as_list = table_board(f"The list: {len(listed)} cells", rows, first=None)
+        as_list.cols = range(4)
         as_flags = table_board("The flags", flagged.astype(int).tolist())
         as_flags.fills = dict.fromkeys(cells(flagged), CLOUD_FILL)
         boards += [sky, as_list, as_flags]

@@ -68,7 +68,7 @@ def growth(n: int, count: int = 6, *, ax: Axes | None = None) -> Picture | Axes:
         height, width = np.ptp(visited[:-1], axis=0) + 1
         shape = f"the rectangle is {height} × {width}" if done < n * n - 1 else "the grid is full"
         board = path_board(f"{HEADING_NAMES[leg % 4]} {length}\n{shape}", visited, n)
-        board.fills = dict.fromkeys(visited, VISITED)
+        board.fills = dict.fromkeys(visited[:-1], VISITED)
         board.marks["changed"] = visited[-length:]
         boards.append(board)
     return drawn(*boards, title="Each leg runs along one side of the rectangle, and past it", ax=ax)
@@ -165,6 +165,7 @@ def one_step(run: TornadoRun, number: int) -> Picture:
     number = Limit("the step", 1, len(_a_run(run)) - 1).check(number, "in this run")
     old, new = run[number - 1 : number + 1]
     step, reach = new.step, new.border
+    assert step is not None  # only the start has none
     rows, cols = (range(place - reach, place + reach + 1) for place in step.y)
     if run.n <= 5:  # there is room for the whole grid
         rows, cols = (range(min(span.start, 0), max(span.stop, run.n)) for span in (rows, cols))

@@ -1,4 +1,4 @@
-"""One state of a tornado run, as a board or a heat map. Filmstrips and players are made of these."""
+"""One state of a tornado run, as a board or a heat map, for filmstrips and players."""
 
 import numpy as np
 

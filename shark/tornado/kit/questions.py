@@ -37,10 +37,13 @@ def _two_steps(random: Random) -> Question:
     grid[1][0], grid[1][1], grid[2][0] = random.randint(31, 199), 0, random.randint(11, 99)
     states = TornadoRun(grid)[:3]
     titles = ["The sand", "After step 1", "After step 2"]
-    boards = [amounts_board(title, state.grid, SAND, state.grid.max()) for title, state in zip(titles, states)]
+    boards = [
+        amounts_board(title, state.grid, SAND, state.grid.max())
+        for title, state in zip(titles, states)
+    ]
     text = (
         "Take the first two steps. Round each share down, and give α the rest."
         " How much sand leaves the grid on each step?"
     )
-    answer = f"{states[1].step.lost} on step 1, and {states[2].step.lost} on step 2"
+    answer = f"{states[1].lost} on step 1, and {states[2].lost - states[1].lost} on step 2"
     return Question(text, boards[:1], boards[1:], answer)
