@@ -1,4 +1,4 @@
-"""Cells, directions and quarter turns. Row 0 is the top; column 0 is the left."""
+"""Cells, directions and flags. Row 0 is the top; column 0 is the left."""
 
 from typing import Any, TypeAlias
 
@@ -19,12 +19,6 @@ def inside(cell: Cell, n: int) -> bool:
     """Is this cell on an n×n grid?"""
     row, col = cell
     return 0 <= row < n and 0 <= col < n
-
-
-def turn_left(offset: Offset) -> Offset:
-    """A quarter turn anticlockwise: west, south, east, north."""
-    dr, dc = offset
-    return -dc, dr
 
 
 def cells(flags: Grid) -> list[Cell]:

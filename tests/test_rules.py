@@ -1,19 +1,26 @@
 """Seeded property tests of both spells."""
 
 import copy
+import re
+import shutil
 import subprocess
 import sys
+from itertools import zip_longest
 
 import numpy as np
 import pytest
 from helpers import ROOT
 
-from shark import InputError, rain, tornado
-from shark.grid import cells, flags, turn_left
+from shark import InputError, mistake, rain, tornado
+from shark.grid import cells, flags
+from shark.rain import plain as rain_plain
 from shark.rain import rules as rain_rules
-from shark.tornado import legs, rules
+from shark.tornado import legs, plain, rules
+from shark.tornado.kit import runs
+from shark.tornado.mistakes import MISTAKES
 
-STEPWISE = tornado.Rules(land=lambda held, amount: held + amount)  # any change turns off whole legs
+SAND = tornado.random_grid(5, seed=1)
+SKY = rain.random_input(5, 4, seed=1, most=3)
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("data/*/*.in")), ids=lambda path: path.stem)
@@ -36,8 +43,20 @@ def test_the_spiral_enters_every_cell_once(n):
     path = rules.spiral(n)
     assert len(set(path)) == len(path) == n * n
     assert (path[1], path[-1]) == ((n // 2, n // 2 - 1), (0, 0))
-    by_legs = legs.Spiral(n)
-    assert [by_legs[step] for step in range(len(by_legs))] == path
+    assert list(legs.Spiral(n)) == path
+
+
+@pytest.mark.parametrize("n", [5, 61])
+def test_a_path_is_a_finite_sequence(n):
+    run, cells = tornado.run(tornado.random_grid(n)), plain.spiral(n)
+    assert list(run.path) == list(run[3].path) == cells
+    assert (run.path[-1], list(run.path[2:9:3])) == ((0, 0), cells[2:9:3])
+
+
+def test_the_plain_tables_say_what_the_rules_say():
+    assert rules.MASK.offsets == plain.WEST
+    assert [percent for _, percent in rules.MASK.shares] == plain.PERCENTS
+    assert {d: rain_plain.direction(d) for d in range(1, 9)} == rain.BOJ
 
 
 @pytest.mark.parametrize("heading", range(4))
@@ -50,21 +69,24 @@ def test_rotations(heading):
 
     assert (matrix(heading) == np.rot90(matrix(0), heading)).all()
     assert rules.face(rules.MASK.alpha, heading) == rules.HEADINGS[heading]
-    assert turn_left(rules.HEADINGS[heading]) == rules.HEADINGS[(heading + 1) % 4]
+    assert rules.turn_left(rules.HEADINGS[heading]) == rules.HEADINGS[(heading + 1) % 4]
 
 
 @pytest.mark.parametrize("most", [1, 30, 1000, 20_000, 10**9])
 @pytest.mark.parametrize("n", [3, 5, 9])
 def test_conservation_and_whole_legs_equal_steps(n, most, monkeypatch):
-    monkeypatch.setattr(legs, "LONG_LEG", 4)  # so that N=9 has both short and long legs
     grid = tornado.random_grid(n, seed=n + most % 97, most=most)
-    fast, slow = tornado.run(grid), tornado.run(grid, STEPWISE)
+    slow = tornado.run(grid)
+    assert runs.legs_follow_the_rules()
+    monkeypatch.setattr(runs, "SMALL", 1)
+    fast = tornado.run(grid)
+    assert isinstance(fast.path, legs.Spiral) and not isinstance(slow.path, legs.Spiral)
     for state in slow:
         assert state.grid.sum() + state.lost == grid.sum()
         jumped = fast[state.number]
         assert (jumped.board == state.board).all()
         assert (jumped.lost, jumped.step) == (state.lost, state.step)
-    assert tornado.solve(grid) == slow.answer == fast.answer
+    assert tornado.solve(grid) == slow.answer == fast.answer == plain.solve(grid.tolist())
     assert [state.lost for state in fast[::3]] == [state.lost for state in slow[::3]]
 
 
@@ -79,7 +101,7 @@ def test_moving_flags_equals_stepping_each_cloud():
         assert cells(rain_rules.move_clouds(flags(clouds, n), (dr, dc), s)) == sorted(stepped)
 
 
-@pytest.mark.parametrize("most", [0, 3, 100, 2**15 - 1, 10**9])
+@pytest.mark.parametrize("most", [0, 1, 3, 100, 10**9])
 def test_rain_phases_keep_their_books(most):
     grid, moves = rain.random_input(6, 12, seed=most % 89, most=most)
     run = rain.run(grid, moves)
@@ -90,12 +112,15 @@ def test_rain_phases_keep_their_books(most):
         assert copied.total - formed.total == 2 * formed.clouds.sum()
         assert not (formed.clouds & moved.clouds).any()
     assert rain.solve(grid, moves) == run.answer == run.after(12).total
+    assert run.answer == rain_plain.solve(grid.tolist(), moves)
 
 
-def test_rain_does_not_overflow_its_narrow_integers():
-    for amount in range(2**15 - 30, 2**15, 5):
-        case = [[amount] * 4] * 4, [(1, 4)] * 5
-        assert rain.solve(*case) == rain.run(*case).answer
+def test_solve_agrees_with_the_plain_solutions():
+    for seed in range(40):
+        grid = tornado.random_grid(3 + seed // 2 * 2, seed, most=10 ** (seed % 7))
+        assert tornado.solve(grid) == plain.solve(grid.tolist())
+        water, moves = rain.random_input(2 + seed % 9, seed, seed, most=seed % 4)
+        assert rain.solve(water, moves) == rain_plain.solve(water.tolist(), moves)
 
 
 @pytest.mark.parametrize("dtype", ["uint8", "int16", "uint64", "float16", "float64", "object"])
@@ -147,21 +172,184 @@ def test_the_stated_limits_are_reached():
         (lambda: tornado.read_mask("x y a"), "heading west"),
         (lambda: tornado.read_mask("a y\n5"), "differ in length"),
         (lambda: tornado.read_mask("a . . . . y"), "at most 4"),
-        (
-            lambda: tornado.run([[0] * 3] * 3, tornado.Rules(path=lambda n: [(1, 1), (0, 0)])),
-            "jumps",
-        ),
-        (
-            lambda: tornado.run([[0] * 3] * 3, tornado.Rules(path=lambda n: [(0, 0), (0, -1)])),
-            "leaves",
-        ),
-        (lambda: rain.run([[0] * 2] * 2, [], rain.Rules(threshold=0)), "threshold"),
-        (
-            lambda: rain.run([[0] * 2] * 2, [], rain.Rules(first_clouds=lambda n: [(-1, 0)])),
-            "outside",
-        ),
+        (lambda: tornado.read_mask(None), "as text"),
+        (lambda: tornado.run(SAND, rain.RULES), "tornado.Rules"),
+        (lambda: rain.run(*SKY, None), "rain.Rules"),
+        (lambda: tornado.random_grid(5, seed=-1), "seed"),
+        (lambda: tornado.random_grid(5, most=0.5), "most"),
+        (lambda: rain.random_input(5, 1, seed="a"), "seed"),
+        (lambda: rain.random_input(5, 1, most=-1), "most"),
+        (lambda: tornado.load(ROOT), "cannot read"),
+        (lambda: tornado.load(None), "name of a file"),
+        (lambda: rain.load(rain.write(*SKY)), "call read"),
+        (lambda: rain.read(5), "as text"),
+        (lambda: tornado.write(5), "must be a list"),
+        (lambda: tornado.run(SAND)[1.5], "whole number"),
+        (lambda: tornado.run(SAND)[:1.5], "whole numbers"),
+        (lambda: tornado.run(SAND)[25], "states 0 to 24"),
+        (lambda: tornado.run(SAND).states([0, 25]), "states 0 to 24"),
+        (lambda: tornado.run(SAND).states(3), "list of numbers"),
+        (lambda: tornado.run(SAND).numbers_of_move(0), "moves 1 to 24"),
+        (lambda: tornado.run(SAND).first_difference(rain.run(*SKY)), "another tornado run"),
+        (lambda: rain.run(*SKY).after(5), "moves 1 to 4"),
+        (lambda: rain.run(*SKY).after(1, 6), "phases 1 to 5"),
+        (lambda: rain.run(*SKY).after("1"), "must be a number"),
     ],
 )
-def test_senseless_rules_are_refused(make, reason):
+def test_wrong_arguments_get_one_sentence(make, reason):
     with pytest.raises(InputError, match=reason):
         make()
+
+
+def run_with(name, rule):
+    if hasattr(tornado.RULES, name):
+        return tornado.run(SAND, tornado.Rules(**{name: rule}))
+    return rain.run(*SKY, rain.Rules(**{name: rule}))
+
+
+@pytest.mark.parametrize("name", [*vars(tornado.RULES), *vars(rain.RULES)])
+@pytest.mark.parametrize("rule", ["text", lambda: 0, None, 0.5, -1, [(1, 2, 3)]], ids=range(6))
+def test_every_rule_is_checked(name, rule):
+    given = rule if callable(rule) or rule == "text" else lambda *_: rule
+    with pytest.raises(InputError, match=name):
+        list(run_with(name, given))
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "reason"),
+    [
+        ("path", lambda n: [(1, 1), (0, 0)], "jumps"),
+        ("path", lambda n: [(0, 0), (0, -1)], "leaves"),
+        ("path", lambda n: [], "empty"),
+        ("path", lambda n: [(0, 0.5)], "whole"),
+        ("face", lambda offset, heading: (9, 0), "-4 to 4"),
+        ("scattered_cell", lambda x, y: (5, 0), "0 to 4"),
+        ("inside", lambda cell, n: True, "no such cell"),
+        ("threshold", 0, "1 to"),
+        ("directions", {1: (0, 1)}, "no entry"),
+        ("directions", dict.fromkeys(range(1, 9), 1), "pair"),
+        ("first_clouds", lambda n: [(-1, 0)], "outside"),
+        ("first_clouds", lambda n: (0, 0), "pair"),
+        ("move_clouds", lambda clouds, direction, s: cells(clouds), "5 rows"),
+        ("rain_on", lambda water, clouds: water[:, 1:], "expected 5 numbers"),
+        ("rain_on", lambda water, clouds: water + clouds / 2, "whole"),
+        ("copy_water", lambda water, rained: water - 9, "negative"),
+        ("form_clouds", lambda water, barred, threshold: water, "pair"),
+        ("form_clouds", lambda water, barred, threshold: (barred, water), "flag"),
+    ],
+)
+def test_a_senseless_result_names_its_rule(name, rule, reason):
+    with pytest.raises(InputError, match=f"{name}.*{reason}"):
+        list(run_with(name, rule))
+
+
+def rain_in_place(water, clouds):
+    water += clouds
+    clouds[:] = False
+    return water
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("path", lambda n: map(list, plain.spiral(n))),
+        ("path", lambda n: np.array(plain.spiral(n))),
+        ("face", lambda offset, heading: list(rules.face(offset, heading))),
+        ("share", lambda sand, percent: np.floor(sand * percent / 100)),
+        ("directions", {d: list(offset) for d, offset in rain.BOJ.items()}),
+        ("first_clouds", lambda n: set(rain_plain.first_clouds(n))),
+        ("rain_on", rain_in_place),
+        ("bar", lambda before, started, reached: reached.astype(int).tolist()),
+        ("copy_water", lambda *given: rain_rules.copy_water(*given).tolist()),
+        ("form_clouds", lambda *given: [g.tolist() for g in rain_rules.form_clouds(*given)]),
+    ],
+)
+def test_lists_and_rules_that_work_in_place_simply_work(name, rule):
+    mine = run_with(name, rule)
+    true = tornado.run(SAND) if mine.spell == "tornado" else rain.run(*SKY)
+    assert true.first_difference(mine) is None
+    assert [state.caption for state in mine] == [state.caption for state in true]
+
+
+@pytest.mark.parametrize(
+    "run", [tornado.run(SAND), tornado.run(tornado.random_grid(61)), rain.run(*SKY)], ids=repr
+)
+def test_states_come_in_any_order(run):
+    numbers = [17, 3, 3, -1, 0, 4]
+    assert [s.caption for s in run.states(numbers)] == [run[k].caption for k in numbers]
+    assert [state.number for state in run[4:1:-1]] == [4, 3, 2]
+    with pytest.raises(IndexError):
+        run[len(run)]
+
+
+def test_the_numbers_of_a_move():
+    assert tornado.run(SAND).numbers_of_move(3) == range(2, 4)
+    assert rain.run(*SKY).numbers_of_move(2) == range(5, 11)
+
+
+def test_first_difference_sees_barred_cells_and_fallen_sand():
+    assert rain.run(*SKY).first_difference(mistake("old-clouds-reform").run(*SKY)) == 3
+    one, other = (
+        tornado.run([[0, 0, 0], [100, 0, 0], [0, 0, 0]], tornado.Rules(tornado.read_mask(picture)))
+        for picture in ("20 a y x", "30 a y x")
+    )
+    assert one.answer == other.answer and one.first_difference(other) == 1
+
+
+def test_first_difference_is_that_of_the_whole_states():
+    def looks(state):
+        return state.cell, state.lost, state.board.tolist()
+
+    true = tornado.run(SAND)
+    for known in MISTAKES:
+        for wrong in (variant(SAND) for variant in known.variants):
+            pairs = zip_longest(map(looks, true), map(looks, wrong))
+            differing = (number for number, (a, b) in enumerate(pairs) if a != b)
+            assert true.first_difference(wrong) == next(differing, None)
+
+
+def test_a_run_can_be_read_twice_at_once():
+    run = mistake("copy-while-raining").run(*SKY)
+    assert [(s.caption, run[-1].total) for s in run] == [(s.caption, run.answer) for s in run]
+
+
+def test_the_rules_import_no_machinery():
+    for path in [*ROOT.glob("shark/*/rules.py"), ROOT / "shark/tornado/mask.py"]:
+        assert not re.search(r"^ *(from|import) \S*(kit|display)", path.read_text("utf-8"), re.M)
+
+
+EDITED = """
+from shark import rain, tornado
+from shark.tornado.plain import spiral
+for n in 7, 61:
+    grid = tornado.random_grid(n)
+    edited, replaced = tornado.run(grid), tornado.run(grid, tornado.Rules(path=lambda n: spiral(n)))
+    assert edited[30].caption == replaced[30].caption and edited.answer == replaced.answer
+    print(edited.answer)
+run = rain.run(*rain.random_input(5, 9))
+assert run.answer == run[-1].total
+print(run.answer)
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("tornado/rules.py", "sand * percent // 100", "sand * percent // 200"),
+        ("tornado/rules.py", "5   α   y", "9   α   y"),
+        ("tornado/plain.py", "walk(n, leg_lengths(n))", "walk(n, leg_lengths(n))[::-1]"),
+        ("rain/rules.py", "return water + clouds", "water += 2 * clouds; return water"),
+        ("rain/rules.py", "return position % n", "return 0"),
+    ],
+)
+def test_every_run_follows_an_edited_file(file, old, new, tmp_path):
+    path = shutil.copytree(ROOT / "shark", tmp_path / "shark") / file
+
+    def answers():
+        command = [sys.executable, "-B", "-c", EDITED]
+        return subprocess.check_output(command, cwd=tmp_path).split()
+
+    before = answers()
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    changed = [a != b for a, b in zip(before, answers())]
+    assert changed == ([True, True, False] if "tornado" in file else [False, False, True])

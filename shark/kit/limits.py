@@ -1,13 +1,13 @@
 """What counts as a good number, and the same checks for grids given as lists or arrays."""
 
-import struct
-from collections.abc import Sized
+import math
+from collections.abc import Collection, Mapping, Set
 from numbers import Number
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from shark.grid import Grid
+from shark.grid import Cell, Grid
 
 
 class InputError(ValueError):
@@ -17,15 +17,21 @@ class InputError(ValueError):
         return [f"InputError: {self}"]  # what a notebook shows instead of our own call stack
 
 
+class OutOfRange(InputError, IndexError):
+    """A state or a move that a run does not have."""
+
+
 class Limit(NamedTuple):
-    """The whole numbers that one value of the input may take."""
+    """The whole numbers that one value may take."""
 
     name: str
-    low: int
-    high: int
+    low: float = -math.inf
+    high: float = math.inf
 
-    def check(self, value: Any, where: str) -> int:
+    def check(self, value: object, where: str) -> int:
         """The value as an int, or an InputError that starts with `where`."""
+        if type(value) is int and self.low <= value <= self.high:
+            return value
         if not isinstance(value, Number | np.bool_):
             raise InputError(f"{where}: {self.name} must be a number, not {value!r:.40}")
         whole = _whole(value)
@@ -33,7 +39,7 @@ class Limit(NamedTuple):
             raise InputError(f"{where}: {self.name} must be a whole number, not {value}")
         if not self.low <= whole <= self.high:
             shown = f"{whole:,}" if abs(whole) < 10**30 else "a number of over 30 digits"
-            if whole < 0:
+            if whole < 0 <= self.low:
                 raise InputError(f"{where}: {self.name} cannot be negative, but is {shown}")
             span = f"{self.low} to {self.high:,}"
             raise InputError(f"{where}: {self.name} must be from {span}, not {shown}")
@@ -42,6 +48,8 @@ class Limit(NamedTuple):
 
 MAX_N = 5001
 AMOUNT = Limit("an amount", 0, 10**9)
+SEED = Limit("the seed", 0, 2**32 - 1)
+MOST = Limit("`most`", 0, AMOUNT.high)
 
 
 def _whole(value: Any) -> int | None:
@@ -51,46 +59,54 @@ def _whole(value: Any) -> int | None:
         return None
 
 
-def length(rows: Any, where: str) -> int:
+def length(rows: object, where: str) -> int:
     """How many items a list, tuple or array has."""
-    listlike = isinstance(rows, Sized) and not isinstance(rows, str | bytes | dict | set)
-    if not listlike or getattr(rows, "ndim", 1) == 0:
+    no_list = isinstance(rows, str | bytes | Mapping | Set) or getattr(rows, "ndim", 1) == 0
+    if no_list or not isinstance(rows, Collection):
         hint = " (for text, call read first)" if isinstance(rows, str) else ""
-        raise InputError(f"{where} must be a list or an array, not {type(rows).__name__}{hint}")
+        kind = "None" if rows is None else type(rows).__name__
+        raise InputError(f"{where} must be a list or an array, not {kind}{hint}")
     return len(rows)
 
 
+def pair(value: object, limit: Limit, where: str) -> Cell:
+    """A cell or an offset as a tuple of two ints."""
+    match value.tolist() if isinstance(value, np.ndarray) else value:
+        case [first, second]:
+            return limit.check(first, where), limit.check(second, where)
+    raise InputError(f"{where}: expected a pair of whole numbers, not {value!r:.40}")
+
+
 def table(rows: Any, columns: list[Limit], name: str) -> Grid:
-    """Rows of numbers as an int64 array, with each column held to its limit."""
+    """Rows of numbers as a new int64 array, with each column held to its limit."""
     width = len(columns)
-    for index, row in enumerate(rows):
-        if (found := length(row, f"{name}[{index}]")) != width:
-            raise InputError(f"{name}[{index}]: expected {width} numbers, found {found}")
-    try:
-        if isinstance(rows, np.ndarray):
-            array = np.asarray(rows).astype(np.int64, casting="same_kind", copy=False)
-        else:  # struct is three times as fast as np.array, and refuses all but integers
-            pack = struct.Struct(f"{width}q").pack
-            array = np.frombuffer(b"".join([pack(*row) for row in rows]), np.int64)
-            array = array.reshape(len(rows), width)
-        low, high = zip(*[(limit.low, limit.high) for limit in columns])
-        if array.ndim == 2 and ((array.min(0) >= low) & (array.max(0) <= high)).all():
-            return array
-    except (TypeError, ValueError, struct.error):  # not integers, or no rows
-        pass
-    return _table_slowly(rows, columns, name)
-
-
-def _table_slowly(rows: Any, columns: list[Limit], name: str) -> Grid:
-    """Take whole numbers of any type, and name the first value that is not one."""
-    array = np.empty((len(rows), len(columns)), np.int64)
-    low, high = np.array([(limit.low, limit.high) for limit in columns]).T
+    low, high = bounds(columns)
+    if isinstance(rows, np.ndarray) and rows.ndim == 2 and all_fit(rows, low, high):
+        return np.array(rows, np.int64)
+    array = np.empty((len(rows), width), np.int64)
     for r, row in enumerate(rows):
-        with np.errstate(invalid="ignore"):
-            if all(issubclass(kind, int | float | np.floating) for kind in set(map(type, row))):
-                values = np.array(row)
-                if np.all((values >= low) & (values <= high) & (values % 1 == 0)):
-                    array[r] = values
-                    continue
-        array[r] = [columns[c].check(value, f"{name}[{r}][{c}]") for c, value in enumerate(row)]
+        if (found := length(row, f"{name}[{r}]")) != width:
+            raise InputError(f"{name}[{r}]: expected {width} numbers, found {found}")
+        try:
+            values = np.array(list(row))
+        except ValueError:  # it holds lists of different lengths
+            values = np.empty(0)
+        if values.ndim == 1 and all_fit(values, low, high):
+            array[r] = values
+        else:  # one value at a time, to name the one that is wrong
+            array[r] = [columns[c].check(value, f"{name}[{r}][{c}]") for c, value in enumerate(row)]
     return array
+
+
+def bounds(columns: list[Limit]) -> tuple[Grid, Grid]:
+    """The lowest and the highest value of each column."""
+    return np.array([each.low for each in columns]), np.array([each.high for each in columns])
+
+
+def all_fit(values: Grid, low: Grid, high: Grid) -> bool:
+    """Is there a whole number for every column, within its bounds?"""
+    if values.shape[-1] != len(low) or values.dtype.kind not in "biuf":
+        return False
+    if values.dtype.kind == "f" and (values != np.floor(values)).any():
+        return False
+    return bool(((low <= values) & (values <= high)).all())

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterable
 from decimal import Decimal
 from os import PathLike
 from typing import TypeAlias
@@ -9,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 
 from shark.grid import Grid
-from shark.kit.limits import InputError, Limit
+from shark.kit.limits import InputError, Limit, all_fit, bounds
 from shark.kit.progress import progress
 
 FileName: TypeAlias = str | PathLike[str]
@@ -22,6 +23,8 @@ THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}(,\d{3})+")
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file saved as UTF-8, CP949 or UTF-16."""
+    if data.isascii() and b"\0" not in data:  # most inputs; it saves a slow import
+        return data.decode()
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", "cp949", "utf_16"]
@@ -42,6 +45,15 @@ def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
     if len(data) > most_bytes:
         raise InputError(f"{name} is larger than the limit of {most_bytes // 10**6} MB")
     return decode(data, name)
+
+
+def named_file_text(path: FileName) -> str:
+    """The text of the file that a reader gave to `load`."""
+    if not isinstance(path, str | PathLike):
+        raise InputError(f"load takes the name of a file, not {path!r:.40}")
+    if "\n" in str(path):
+        raise InputError("load takes the name of a file; for the input itself, call read")
+    return file_text(path)
 
 
 class Lines:
@@ -71,15 +83,14 @@ class Lines:
     def table(self, count: int, columns: list[Limit], name: str) -> Grid:
         """The next `count` lines, each with one number for every column."""
         table = np.empty((count, len(columns)), np.int64)
-        low, high = np.array([(limit.low, limit.high) for limit in columns]).T.copy()
+        low, high = bounds(columns)
         for index in progress(range(count), "reading"):
             what = f"{name} {index + 1} of {count}"
             self._number, line = next(self._rest, (self._number + 1, ""))
             if not line:
                 raise InputError(f"{self.where}: the input ends before {what}")
             row = _plain_numbers(line)
-            good = len(row) == len(columns) and not ((row < low) | (row > high)).any()
-            table[index] = row if good else self._numbers(line, columns, what)
+            table[index] = row if all_fit(row, low, high) else self._numbers(line, columns, what)
         return table
 
     def end(self, after: str) -> None:
@@ -100,7 +111,7 @@ class Lines:
             if not NUMBER.fullmatch(word):
                 raise InputError(f"{self.where}: {word!r:.40} is not a number ({what})")
         if len(words) != len(limits):
-            expected = f"{len(limits)} number{'s' * (len(limits) > 1)}"
+            expected = "1 number" if len(limits) == 1 else f"{len(limits)} numbers"
             raise InputError(f"{self.where}: expected {expected} ({what}), found {len(words)}")
         if max(map(len, words)) > 40:
             raise InputError(f"{self.where}: a number of over 40 digits is too long ({what})")
@@ -123,6 +134,6 @@ def _plain_numbers(line: str) -> Grid:
     return np.empty(0)
 
 
-def as_text(*rows: list[int]) -> str:
+def as_text(*rows: Iterable[int]) -> str:
     """Rows of numbers in the judge's format."""
     return "".join(" ".join(map(str, row)) + "\n" for row in rows)

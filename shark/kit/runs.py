@@ -1,13 +1,10 @@
-"""What every spell's run offers: its states by number, its answer, and a way to draw them."""
+"""What every spell's run offers: its states by number, and its answer."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar, overload
 
-from shark.grid import Cell
-
-if TYPE_CHECKING:
-    from shark.display.board import Panel
+from shark.kit.limits import InputError, Limit, OutOfRange
 
 State = TypeVar("State")
 
@@ -15,6 +12,7 @@ State = TypeVar("State")
 class Run(Sequence[State]):
     """A whole simulation. `run[0]` is the start; each state is computed when it is asked for."""
 
+    spell: str
     n: int
 
     @property
@@ -22,36 +20,67 @@ class Run(Sequence[State]):
     def answer(self) -> int: ...
 
     @abstractmethod
-    def states(self, numbers: Iterable[int]) -> Iterator[State]:
-        """The states with these numbers, which must rise, in one pass."""
+    def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
+        """The states with these numbers, which never fall."""
 
     @abstractmethod
     def numbers_of_move(self, move: int) -> range:
         """From the state before a move, counted from 1, to the state after it."""
 
     @abstractmethod
-    def history(self) -> Iterator[object]:
-        """For each state, a value that is equal in two runs for as long as they agree."""
+    def _history(self) -> Iterator[object]:
+        """For each state, a value that is equal in two runs for as long as they look alike."""
 
-    @abstractmethod
-    def draw(self, state: State, centre: Cell | None, beside: State | None = None) -> "Panel":
-        """One state: a window around `centre`, or with None an overview of the whole grid."""
+    def states(self, numbers: Iterable[int]) -> Iterator[State]:
+        """The states with these numbers, in this order. Rising numbers need the least memory."""
+        if not isinstance(numbers, Iterable):
+            raise InputError(f"states takes a list of numbers, such as [0, 3], not {numbers!r:.40}")
+        wanted = [self._number(number) for number in numbers]
+        rising = sorted(wanted)
+        if wanted == rising:
+            return self._one_pass(wanted)
+        found = dict(zip(rising, self._one_pass(rising)))
+        return (found[number] for number in wanted)
 
     def first_difference(self, other: "Run[State]") -> int | None:
         """The number of the first state in which two runs differ, or None."""
-        for number, (mine, theirs) in enumerate(zip(self.history(), other.history())):
+        if not isinstance(other, Run) or other.spell != self.spell:
+            raise InputError(f"expected another {self.spell} run, not {other!r:.40}")
+        for number, (mine, theirs) in enumerate(zip(self._history(), other._history())):
             if mine != theirs:
                 return number
         return None if len(self) == len(other) else min(len(self), len(other))
 
     def __iter__(self) -> Iterator[State]:
-        return self.states(range(len(self)))
+        return self._one_pass(range(len(self)))
 
-    def __getitem__(self, index: Any) -> Any:
+    @overload
+    def __getitem__(self, index: int) -> State: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[State]: ...
+
+    def __getitem__(self, index: int | slice) -> State | list[State]:
+        if not isinstance(index, slice):
+            return next(self.states([index]))
         try:
             numbers = range(len(self))[index]
-        except IndexError:
-            raise IndexError(f"this run has states 0 to {len(self) - 1}, not {index}") from None
-        if isinstance(numbers, int):
-            return next(self.states([numbers]))
-        return list(self.states(sorted(numbers)))[:: 1 if numbers.step > 0 else -1]
+        except (TypeError, ValueError):
+            raise InputError("a slice of a run takes whole numbers, and no step of 0") from None
+        return list(self.states(numbers))
+
+    def _number(self, number: object) -> int:
+        """A state's number. As in a list, -1 is the last."""
+        whole = Limit("a state's number").check(number, "in this run")
+        if not -len(self) <= whole < len(self):
+            raise OutOfRange(f"this run has states 0 to {len(self) - 1}, not {whole}")
+        return whole % len(self)
+
+
+def counted(number: object, name: str, last: int) -> int:
+    """The number of a move or a phase, counted from 1."""
+    whole = Limit(f"the {name}").check(number, "in this run")
+    if not 1 <= whole <= last:
+        span = f"{name}s 1 to {last}" if last else f"no {name}s"
+        raise OutOfRange(f"this run has {span}, so there is no {name} {whole}")
+    return whole

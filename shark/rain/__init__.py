@@ -1,7 +1,7 @@
 """The rain (비바라기), BOJ 21610."""
 
 from shark.rain.kit.inputs import load, random_input, read, write
-from shark.rain.kit.phases import DIRECTIONS, solve
+from shark.rain.kit.runs import DIRECTIONS, solve
 from shark.rain.kit.runs import RainRun as run
 from shark.rain.rules import BOJ, CODETREE, RULES, Rules
 

@@ -1,38 +1,55 @@
 """The rain's known mistakes. Each is the true rule book with a rule replaced."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from shark.grid import ARROWS, DIAGONALS, Cell, Grid, cells, flags
+from shark.grid import ARROWS, DIAGONALS, Cell, Grid, Offset, cells, flags, inside
 from shark.kit.judge.problem import Mistake
 from shark.rain.kit.runs import RainRun
-from shark.rain.rules import Rules, first_clouds, form_clouds, move_clouds, wet_diagonals
+from shark.rain.rules import Rules, first_clouds, form_clouds, phases, wet_diagonals
 
 Formed = tuple[Grid, Grid]
+Visit = Callable[[list[Cell]], Iterable[Cell]]
 
 
 def form_unless_stopped(water: Grid, barred: Grid, threshold: int) -> Formed:
     """If it rained nowhere the sky was empty, and the program has already left its loop."""
-    return form_clouds(water, barred if barred.any() else ~barred, threshold)
+    if not barred.any():
+        return water, flags([], len(water))
+    return form_clouds(water, barred, threshold)
 
 
-def copy_counting(offsets: Iterable[Cell], wrap_before: bool, wrap_after: bool) -> Any:
-    """A copy that looks at these neighbours, and may wrap before row 0 or after row n-1."""
+def copy_from_eight_neighbours(water: Grid, rained: Grid) -> Grid:
+    for row, col in cells(rained):
+        for dr, dc in ARROWS:
+            r, c = row + dr, col + dc
+            if inside((r, c), len(water)) and water[r, c] > 0:
+                water[row, col] += 1
+    return water
 
-    def copy(water: Grid, rained: Grid) -> Grid:
-        wet = np.pad(water > 0, 1, "wrap")
-        if not wrap_before:
-            wet[0] = wet[:, 0] = False
-        if not wrap_after:
-            wet[-1] = wet[:, -1] = False
-        count = sum(np.roll(wet, (-dr, -dc), (0, 1))[1:-1, 1:-1].astype(int) for dr, dc in offsets)
-        return water + count * rained
 
-    return copy
+def copy_across_every_edge(water: Grid, rained: Grid) -> Grid:
+    n = len(water)
+    for row, col in cells(rained):
+        for dr, dc in DIAGONALS:
+            if water[(row + dr) % n, (col + dc) % n] > 0:
+                water[row, col] += 1
+    return water
+
+
+def copy_with_no_lower_limit(water: Grid, rained: Grid) -> Grid:
+    n = len(water)
+    for row, col in cells(rained):
+        for dr, dc in DIAGONALS:
+            r, c = row + dr, col + dc
+            if r < n and c < n and water[r, c] > 0:  # to Python, row -1 is the last row
+                water[row, col] += 1
+    return water
 
 
 def copy_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
@@ -43,44 +60,51 @@ def copy_to_all_neighbours(water: Grid, rained: Grid) -> Grid:
     return water + wet_diagonals(rained)
 
 
-def one_loop(
-    first_order: list[int], visit: Callable[[list[Cell]], Iterable[Cell]]
-) -> dict[str, Any]:
-    """Rain and copy cloud by cloud. So each cloud carries its place in the program's list."""
+class OneLoop(RainRun):
+    """Rain and copy cloud by cloud, so that the order of the program's list of clouds matters."""
 
-    def numbered(listed: list[Cell], n: int) -> Grid:
-        places = np.zeros((n, n), int)
-        for place, cell in enumerate(listed, 1):
-            places[cell] = place
-        return places
+    def __init__(
+        self, grid: object, moves: object, rules: Rules, first_order: list[int], visit: Visit
+    ) -> None:
+        super().__init__(grid, moves, rules)
+        self.first_order, self.visit = first_order, visit
 
-    def move(clouds: Grid, direction: Cell, distance: int) -> Grid:
-        if clouds.dtype == bool:  # the first four
-            clouds = numbered([cells(clouds)[index] for index in first_order], len(clouds))
-        return move_clouds(clouds, direction, distance)
+    def _phases(self) -> Iterator[tuple[Grid, Grid, Grid]]:
+        n = self.n
+        clouds = [first_clouds(n)[index] for index in self.first_order]  # the program's list
 
-    def copy(water: Grid, rained: Grid) -> Grid:
-        water = water - (rained > 0)
-        for cell in visit(sorted(cells(rained), key=lambda cell: rained[cell])):
-            water[cell] += 1 + wet_diagonals(water)[cell]
-        return water
+        def move(sky: Grid, direction: Offset, s: int) -> Grid:
+            dr, dc = direction
+            clouds[:] = [((row + dr * s) % n, (col + dc * s) % n) for row, col in clouds]
+            return flags(clouds, n)
 
-    def form(water: Grid, barred: Grid, threshold: int) -> Formed:
-        water, clouds = form_clouds(water, barred > 0, threshold)
-        return water, numbered(cells(clouds), len(water))
+        def rain_and_copy(water: Grid, rained: Grid) -> Grid:
+            water = water - rained  # this program has no loop that only rains
+            for row, col in self.visit(clouds):
+                water[row, col] += 1
+                for dr, dc in DIAGONALS:
+                    if inside((row + dr, col + dc), n) and water[row + dr, col + dc] > 0:
+                        water[row, col] += 1
+            return water
 
-    return {
-        "move_clouds": move,
-        "rain_on": lambda water, clouds: water + (clouds > 0),
-        "copy_water": copy,
-        "form_clouds": form,
-    }
+        def form(water: Grid, barred: Grid, threshold: int) -> Formed:
+            water, formed = form_clouds(water, barred, threshold)
+            clouds[:] = cells(formed)
+            return water, formed
+
+        rules = replace(self._rules, move_clouds=move, copy_water=rain_and_copy, form_clouds=form)
+        return phases(self.grid, self.moves, rules)
 
 
 def keep_four(pay: bool, restart: bool) -> Callable[[Grid, Grid, int], Formed]:
+    """The new clouds never reach the next move, whether or not they were paid for."""
+
     def form(water: Grid, barred: Grid, threshold: int) -> Formed:
-        left = form_clouds(water, barred, threshold)[0] if pay else water
-        return left, flags(first_clouds(len(water)), len(water)) if restart else barred
+        if pay:
+            water, _ = form_clouds(water, barred, threshold)
+        if restart:
+            return water, flags(first_clouds(len(water)), len(water))
+        return water, barred  # the four go on from where they rained
 
     return form
 
@@ -93,7 +117,9 @@ def mistakes(true: Rules) -> list[Mistake]:
         return Mistake(id, lesson, explanation, runs)
 
     wraparound, turn, clouds = "04_rain_wraparound", "05_rain_turn", "06_rain_clouds"
-    orders = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]
+    orders = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]  # of the first four clouds
+    visits: list[Visit] = [list, reversed, set]
+    loops: list[tuple[Visit, list[int]]] = [*product(visits, orders), (sorted, orders[0])]
     return [
         mistake(
             "stops-without-clouds",
@@ -106,7 +132,7 @@ def mistakes(true: Rules) -> list[Mistake]:
             "copy-eight-neighbours",
             turn,
             "The water copy counts all eight neighbours. It must count only the four diagonals.",
-            {"copy_water": copy_counting(ARROWS, False, False)},
+            {"copy_water": copy_from_eight_neighbours},
         ),
         mistake(
             "copy-to-neighbours",
@@ -121,16 +147,15 @@ def mistakes(true: Rules) -> list[Mistake]:
             turn,
             "The water copy looks across the edge of the grid. "
             "Only clouds wrap around: for the copy, skip a neighbour that is off the grid.",
-            {"copy_water": copy_counting(DIAGONALS, True, True)},
-            {"copy_water": copy_counting(DIAGONALS, True, False)},
+            {"copy_water": copy_across_every_edge},
+            {"copy_water": copy_with_no_lower_limit},
         ),
-        mistake(
+        Mistake(
             "copy-while-raining",
             turn,
             "One loop both rains and copies, so one cloud finds a later cloud's cell still dry. "
             "Let all the rain fall first, and copy in a second loop.",
-            *(one_loop(order, visit) for visit in (list, reversed, set) for order in orders),
-            one_loop(orders[0], sorted),
+            [partial(OneLoop, rules=true, first_order=order, visit=how) for how, order in loops],
         ),
         mistake(
             "old-clouds-reform",

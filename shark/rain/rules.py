@@ -1,26 +1,25 @@
-"""The rules of the rain (BOJ 21610), one function each.
+"""The rules of the rain (BOJ 21610), one function each, and the loop that applies them.
 
 Water is a grid of numbers. Clouds are a grid of flags, True where there is a cloud.
+Edit a rule here, and every run follows it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
 import numpy as np
 
-from shark.grid import Cell, Grid, Offset
+from shark.grid import Cell, Grid, Offset, flags
+from shark.rain.plain import first_clouds
+
+__all__ = ["first_clouds"]  # an imported name that the lessons use as rules.first_clouds
 
 BOJ = MappingProxyType({
     1: (0, -1), 2: (-1, -1), 3: (-1, 0), 4: (-1, 1),  # ← ↖ ↑ ↗
     5: (0, 1), 6: (1, 1), 7: (1, 0), 8: (1, -1),  # → ↘ ↓ ↙
 })  # fmt: skip
 CODETREE = MappingProxyType({d: (dr, -dc) for d, (dr, dc) in BOJ.items()})  # → ↗ ↑ ↖ ← ↙ ↓ ↘
-
-
-def first_clouds(n: int) -> list[Cell]:
-    """The 2×2 block at the bottom left."""
-    return [(n - 2, 0), (n - 2, 1), (n - 1, 0), (n - 1, 1)]
 
 
 def wrap(position: int, n: int) -> int:
@@ -32,13 +31,8 @@ def move_clouds(clouds: Grid, direction: Offset, distance: int) -> Grid:
     """Phase 1. Rows wrap around, and columns wrap around, each on their own."""
     n = len(clouds)
     dr, dc = direction
-    top = wrap(-dr * distance, n)  # the row that arrives at the top
-    left = wrap(-dc * distance, n)  # the column that arrives at the left
-    if top:
-        clouds = np.concatenate((clouds[top:], clouds[:top]))
-    if left:
-        clouds = np.concatenate((clouds[:, left:], clouds[:, :left]), axis=1)
-    return clouds
+    down, right = wrap(dr * distance, n), wrap(dc * distance, n)
+    return np.roll(clouds, (down, right), axis=(0, 1))
 
 
 def rain_on(water: Grid, clouds: Grid) -> Grid:
@@ -53,11 +47,8 @@ def bar(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
 
 def wet_diagonals(water: Grid) -> Grid:
     """For each cell, how many diagonal neighbours hold water. Nothing wraps."""
-    n = len(water)
-    wet = np.zeros((n + 2, n + 2), np.int8)  # the border stays dry
-    wet[1:-1, 1:-1] = water > 0
-    above_and_below = wet[:-2] + wet[2:]
-    return above_and_below[:, :-2] + above_and_below[:, 2:]
+    wet = np.pad(water > 0, 1).astype(int)  # 1 where there is water, inside a dry border
+    return wet[:-2, :-2] + wet[:-2, 2:] + wet[2:, :-2] + wet[2:, 2:]  # ↖ ↗ ↙ ↘
 
 
 def copy_water(water: Grid, rained: Grid) -> Grid:
@@ -68,7 +59,7 @@ def copy_water(water: Grid, rained: Grid) -> Grid:
 def form_clouds(water: Grid, barred: Grid, threshold: int) -> tuple[Grid, Grid]:
     """Phase 5. A cell that holds 2 or more, and is not barred, pays 2 for a new cloud."""
     clouds = (water >= threshold) & ~barred
-    return water - clouds.astype(water.dtype) * threshold, clouds
+    return water - clouds * threshold, clouds
 
 
 @dataclass(frozen=True)
@@ -86,3 +77,24 @@ class Rules:
 
 
 RULES = Rules()
+
+
+def phases(
+    water: Grid, moves: Iterable[tuple[int, int]], rules: Rules
+) -> Iterator[tuple[Grid, Grid, Grid]]:
+    """(water, clouds, barred cells) at the start, and after each of every move's five phases."""
+    n = len(water)
+    clouds = flags(rules.first_clouds(n), n)
+    barred = nowhere = flags([], n)
+    yield water, clouds, nowhere
+    for d, s in moves:
+        reached = rules.move_clouds(clouds, rules.directions[d], s)
+        yield water, reached, nowhere
+        water = rules.rain_on(water, reached)
+        yield water, reached, nowhere
+        barred = rules.bar(barred, clouds, reached)
+        yield water, nowhere, barred
+        water = rules.copy_water(water, reached)
+        yield water, nowhere, barred
+        water, clouds = rules.form_clouds(water, barred, rules.threshold)
+        yield water, clouds, barred

@@ -7,7 +7,7 @@ from itertools import takewhile
 from shark.grid import Cell, Offset
 from shark.kit.judge.problem import Mistake
 from shark.tornado.kit.runs import TornadoRun
-from shark.tornado.rules import HEADINGS, MASK, Rules, face, spiral
+from shark.tornado.rules import HEADINGS, MASK, Rules, face, leg_lengths, spiral, walk
 
 Face = Callable[[Offset, int], Offset]
 
@@ -17,7 +17,7 @@ class AnswerByDifference(TornadoRun):
 
     @property
     def answer(self) -> int:
-        return int(self.grid.sum()) - sum(self[-1].grid.ravel().tolist())
+        return int(self.grid.sum()) - int(self[-1].grid.sum())
 
 
 def mistake(id: str, lesson: str, explanation: str, *books: Rules) -> Mistake:
@@ -40,7 +40,11 @@ def centred_on_x(offset: Offset, heading: int) -> Offset:
 
 def shares_only(wrong: Face) -> Face:
     """Many programs find α from the heading, and so only the shares go astray."""
-    return lambda offset, heading: (face if offset == MASK.alpha else wrong)(offset, heading)
+
+    def turn(offset: Offset, heading: int) -> Offset:
+        return face(offset, heading) if offset == MASK.alpha else wrong(offset, heading)
+
+    return turn
 
 
 def overwrite(held: int, amount: int) -> int:
@@ -149,7 +153,7 @@ MISTAKES = [
         SAND,
         "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side. "
         "Test 0 <= row < n and 0 <= col < n.",
-        Rules(inside=lambda cell, n: max(cell) < n),
+        Rules(inside=lambda cell, n: cell[0] < n and cell[1] < n),
     ),
     mistake(
         "spiral-clockwise",
@@ -167,6 +171,6 @@ MISTAKES = [
         SPIRAL,
         "The tornado stops at the top right corner. "
         "One more leg, of N-1 steps, takes it along the top row to the top left.",
-        Rules(path=lambda n: spiral(n)[: 1 - n]),
+        Rules(path=lambda n: walk(n, leg_lengths(n)[:-1])),
     ),
 ]

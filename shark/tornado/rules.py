@@ -1,47 +1,30 @@
-"""The rules of the tornado (BOJ 20057), one function each."""
+"""The rules of the tornado (BOJ 20057), one function each, and the loop that applies them.
 
-from collections.abc import Callable
+Edit a rule here, or the path in plain.py, and every run follows it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
-from shark.grid import Cell, Offset, inside, turn_left
-from shark.tornado.kit.mask import Mask, read_mask
+from shark.grid import Cell, Grid, Offset, inside
+from shark.tornado.mask import Mask, mask_of
+from shark.tornado.plain import HEADINGS, leg_lengths, spiral, turn_left, walk
+
+# The imported names that the lessons use as rules.NAME.
+__all__ = ["HEADINGS", "Mask", "inside", "leg_lengths", "spiral", "turn_left", "walk"]
 
 WEST, SOUTH, EAST, NORTH = range(4)
-HEADINGS = [(0, -1), (1, 0), (0, 1), (-1, 0)]  # one step west, south, east, north
 HEADING_NAMES = ["west", "south", "east", "north"]
 
-MASK = read_mask("""
+MASK = mask_of("""
     .   .   2   .   .
     .  10   7   1   .
     5   α   y   x   .
     .  10   7   1   .
     .   .   2   .   .
 """)
-
-
-def leg_lengths(n: int) -> list[int]:
-    """1, 1, 2, 2, ... up to n-1 twice, and then one more leg of n-1."""
-    lengths = []
-    for length in range(1, n):
-        lengths += [length, length]
-    return lengths + [n - 1]
-
-
-def spiral(n: int) -> list[Cell]:
-    """Every cell that the tornado stands on, from the centre to the top left."""
-    return walk(n, leg_lengths(n))
-
-
-def walk(n: int, lengths: list[int]) -> list[Cell]:
-    """Start at the centre, head west, and turn left after each leg."""
-    row = col = n // 2
-    path = [(row, col)]
-    for leg, length in enumerate(lengths):
-        dr, dc = HEADINGS[leg % 4]
-        for _ in range(length):
-            row, col = row + dr, col + dc
-            path.append((row, col))
-    return path
 
 
 def face(offset: Offset, heading: int) -> Offset:
@@ -93,3 +76,54 @@ class Rules:
 
 
 RULES = Rules()
+
+
+class Landing(NamedTuple):
+    """Some sand arriving on one cell."""
+
+    cell: Cell
+    percent: int | None  # None for α
+    amount: int
+    inside: bool
+
+
+class Step(NamedTuple):
+    """What happened on the way from x to y."""
+
+    x: Cell
+    y: Cell
+    heading: int
+    source: Cell  # the cell whose sand flew
+    sand: int  # how much that was
+    landings: tuple[Landing, ...]  # the shares, and then α
+    lost: int  # what the step adds to the answer
+
+
+def steps(grid: Grid, path: Iterable[Cell], rules: Rules) -> Iterator[Step]:
+    """Walk the path. Each step changes `grid`, and then says what it did."""
+    for x, y in pairwise(path):
+        heading = HEADINGS.index((y[0] - x[0], y[1] - x[1]))
+        source = rules.scattered_cell(x, y)
+        sand = int(grid[source])
+        grid[source] = 0
+
+        landings = []
+        landed = fell = 0
+        for offset, percent in [*rules.mask.shares, (rules.mask.alpha, None)]:
+            dr, dc = rules.face(offset, heading)
+            cell = y[0] + dr, y[1] + dc
+            if percent is None:
+                amount, lands = rules.alpha(sand, landed, fell), rules.land_alpha
+            else:
+                amount, lands = rules.share(sand, percent), rules.land
+            stays = rules.inside(cell, len(grid))
+            if stays:
+                grid[cell] = lands(grid[cell], amount)
+                landed += amount
+            else:
+                fell += amount
+            landings.append(Landing(cell, percent, amount, stays))
+
+        alpha_fell = 0 if landings[-1].inside else landings[-1].amount
+        lost = rules.count_lost(fell - alpha_fell, alpha_fell)
+        yield Step(x, y, heading, source, sand, tuple(landings), lost)

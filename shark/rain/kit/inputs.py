@@ -1,12 +1,12 @@
 """The rain's input: N and M, then N rows of N amounts of water, then M rows of d and s."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from shark.grid import Grid
-from shark.kit.limits import AMOUNT, MAX_N, Limit, length, table
-from shark.kit.reading import FileName, Lines, as_text, file_text
+from shark.kit.limits import AMOUNT, MAX_N, MOST, SEED, Limit, length, table
+from shark.kit.reading import FileName, Lines, as_text, named_file_text
 
 Move: TypeAlias = tuple[int, int]  # (d, s)
 
@@ -27,16 +27,16 @@ def read(text: str) -> tuple[Grid, list[Move]]:
 
 def load(path: FileName) -> tuple[Grid, list[Move]]:
     """The grid and the moves in an input file."""
-    return read(file_text(path))
+    return read(named_file_text(path))
 
 
-def write(grid: Any, moves: Any) -> str:
+def write(grid: object, moves: object) -> str:
     """A grid and its moves as the judge's input."""
-    grid, moves = checked(grid, moves)
-    return as_text([len(grid), len(moves)], *grid.tolist(), *moves)
+    water, pairs = checked(grid, moves)
+    return as_text([len(water), len(pairs)], *water.tolist(), *pairs)
 
 
-def checked(grid: Any, moves: Any) -> tuple[Grid, list[Move]]:
+def checked(grid: object, moves: object) -> tuple[Grid, list[Move]]:
     """Lists or arrays as an int64 array and (d, s) pairs, held to the same limits as a file."""
     n = SIZE.check(length(grid, "grid"), "grid")
     MOVES.check(length(moves, "moves"), "moves")
@@ -46,6 +46,7 @@ def checked(grid: Any, moves: Any) -> tuple[Grid, list[Move]]:
 def random_input(n: int, m: int, seed: int = 0, most: int = 100) -> tuple[Grid, list[Move]]:
     """A legal input with amounts from 0 to `most`, the same for a seed on every machine."""
     n, m = SIZE.check(n, "random_input"), MOVES.check(m, "random_input")
+    seed, most = SEED.check(seed, "random_input"), MOST.check(most, "random_input")
     random = np.random.RandomState(seed)
     grid = random.randint(0, most + 1, (n, n), np.int64)
     return grid, _pairs(random.randint((1, 1), (9, 51), (m, 2), np.int64))

@@ -9,8 +9,7 @@ from shark.kit.judge.shrinking import fewer_amounts, smaller_amounts
 from shark.kit.limits import InputError
 from shark.kit.runs import Run
 from shark.rain.kit import cases, inputs
-from shark.rain.kit.phases import numbered, solve
-from shark.rain.kit.runs import RainRun
+from shark.rain.kit.runs import RainRun, numbered, solve
 from shark.rain.mistakes import mistakes
 
 

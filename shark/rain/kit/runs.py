@@ -4,19 +4,16 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, islice, pairwise
-from typing import TYPE_CHECKING, Any
 
 from shark.grid import ARROWS, Cell, Grid, cells, frozen
-from shark.kit.limits import Limit
-from shark.kit.runs import Run
+from shark.kit.limits import InputError
+from shark.kit.progress import progress
+from shark.kit.runs import Run, counted
+from shark.rain.kit.guards import checked_rules
 from shark.rain.kit.inputs import checked
-from shark.rain.kit.phases import phases
-from shark.rain.rules import RULES, Rules
+from shark.rain.rules import BOJ, CODETREE, RULES, Rules, phases
 
-if TYPE_CHECKING:
-    from shark.display.board import Panel
-
+DIRECTIONS = {"boj": BOJ, "codetree": CODETREE}
 PHASES = ["start", "move", "rain", "vanish", "copy", "new clouds"]
 
 
@@ -55,7 +52,7 @@ class State:
     @property
     def caption(self) -> str:
         count, gained = int(self.clouds.sum()), int(self.gained.sum())
-        clouds = f"{count} cloud{'s' * (count != 1)}"
+        clouds = "1 cloud" if count == 1 else f"{count} clouds"
         happened = [
             f"The sky has {clouds}",
             f"{clouds} went {self.heading}",
@@ -69,10 +66,12 @@ class State:
 
 
 class RainRun(Run[State]):
-    def __init__(self, grid: Any, moves: Any, rules: Rules = RULES) -> None:
+    spell = "rain"
+
+    def __init__(self, grid: object, moves: object, rules: Rules = RULES) -> None:
         water, self.moves = checked(grid, moves)
         self.grid, self.rules, self.n = frozen(water), rules, len(water)
-        next(self._phases())  # refuse rules that make no sense now, not at the first picture
+        self._rules = checked_rules(rules, self.n, self.moves)
 
     def __len__(self) -> int:
         return 5 * len(self.moves) + 1
@@ -82,42 +81,54 @@ class RainRun(Run[State]):
 
     @cached_property
     def answer(self) -> int:
-        water, _, _ = deque(self._phases(), maxlen=1).pop()
-        return int(water.sum())
+        return final_total(self._phases())
 
     def numbers_of_move(self, move: int) -> range:
-        move = Limit("the move", 1, len(self.moves)).check(move, "in this run")
+        move = counted(move, "move", len(self.moves))
         return range(5 * (move - 1), 5 * move + 1)
 
     def after(self, move: int, phase: int = 5) -> State:
         """The state after a phase of a move, both counted from 1."""
-        if not (1 <= move <= len(self.moves) and 1 <= phase <= 5):
-            raise IndexError(f"this run has moves 1 to {len(self.moves)}, with phases 1 to 5")
-        return next(self.states([5 * (move - 1) + phase]))
+        return self[self.numbers_of_move(move)[counted(phase, "phase", 5)]]
 
-    def states(self, numbers: Iterable[int]) -> Iterator[State]:
-        pairs, done = pairwise(chain([next(self._phases())], self._phases())), -1
+    def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
+        later = self._phases()
+        before = now = next(later)
+        done = 0
         for number in numbers:
-            if number > done:
-                before, (water, clouds, barred) = next(islice(pairs, number - done - 1, None))
-                done = number
+            while done < number:
+                before, now, done = now, next(later), done + 1
             move, phase, heading = 0, 0, ""
             if number:
                 move, phase = (number - 1) // 5 + 1, (number - 1) % 5 + 1
                 d, s = self.moves[move - 1]
-                direction = self.rules.directions[d]
+                direction = self._rules.directions[d]
                 heading = f"{ARROWS.get(direction, direction)} {s}"
-            grids = water, clouds != 0, barred != 0, water - before[0], before[1] != 0
+            (water, clouds, barred), (water_before, clouds_before, _) = now, before
+            grids = water, clouds, barred, water - water_before, clouds_before
             yield State(number, move, phase, heading, *map(frozen, grids))
 
-    def history(self) -> Iterator[object]:
-        for water, clouds, _ in self._phases():
-            yield water.astype(self.grid.dtype).tobytes(), (clouds != 0).tobytes()
-
-    def draw(self, state: State, centre: Cell | None, beside: State | None = None) -> "Panel":
-        from shark.rain.kit.frames import frame
-
-        return frame(self, state, centre, beside)
+    def _history(self) -> Iterator[object]:
+        for grids in self._phases():
+            yield [grid.tobytes() for grid in grids]
 
     def _phases(self) -> Iterator[tuple[Grid, Grid, Grid]]:
-        return phases(self.grid, self.moves, self.rules)
+        return phases(self.grid, progress(self.moves, "moves"), self._rules)
+
+
+def solve(grid: object, moves: object, directions: str = "boj") -> int:
+    """The total water after the last move."""
+    water, pairs = checked(grid, moves)
+    return final_total(phases(water, progress(pairs, "moves"), numbered(directions)))
+
+
+def final_total(states: Iterator[tuple[Grid, Grid, Grid]]) -> int:
+    water, _, _ = deque(states, maxlen=1).pop()
+    return int(water.sum())
+
+
+def numbered(directions: str) -> Rules:
+    """The true rules, with the direction numbers of "boj" or of "codetree"."""
+    if not isinstance(directions, str) or directions not in DIRECTIONS:
+        raise InputError(f"directions must be 'boj' or 'codetree', not {directions!r:.40}")
+    return Rules(directions=DIRECTIONS[directions])

@@ -1,12 +1,10 @@
 """The tornado's input: N, then N rows of N amounts of sand."""
 
-from typing import Any
-
 import numpy as np
 
 from shark.grid import Grid
-from shark.kit.limits import AMOUNT, MAX_N, InputError, Limit, length, table
-from shark.kit.reading import FileName, Lines, as_text, file_text
+from shark.kit.limits import AMOUNT, MAX_N, MOST, SEED, InputError, Limit, length, table
+from shark.kit.reading import FileName, Lines, as_text, named_file_text
 
 SIZE = Limit("N", 3, MAX_N)
 
@@ -23,21 +21,22 @@ def read(text: str) -> Grid:
 
 def load(path: FileName) -> Grid:
     """The grid in an input file."""
-    return read(file_text(path))
+    return read(named_file_text(path))
 
 
-def write(grid: Any) -> str:
+def write(grid: object) -> str:
     """A grid as the judge's input."""
-    return as_text([len(grid)], *checked(grid).tolist())
+    rows = checked(grid).tolist()
+    return as_text([len(rows)], *rows)
 
 
-def checked(grid: Any) -> Grid:
+def checked(grid: object) -> Grid:
     """Lists or an array as an int64 array, held to the same limits as a file."""
     n = check_size(length(grid, "grid"), "grid")
     return table(grid, [AMOUNT] * n, "grid")
 
 
-def check_size(n: Any, where: str) -> int:
+def check_size(n: object, where: str) -> int:
     size = SIZE.check(n, where)
     if size % 2 == 0:
         raise InputError(f"{where}: N must be odd, so that there is a centre, not {size}")
@@ -47,6 +46,7 @@ def check_size(n: Any, where: str) -> int:
 def random_grid(n: int, seed: int = 0, most: int = 1000) -> Grid:
     """A legal grid with amounts from 0 to `most`, the same for a seed on every machine."""
     n = check_size(n, "random_grid")
+    seed, most = SEED.check(seed, "random_grid"), MOST.check(most, "random_grid")
     grid = np.random.RandomState(seed).randint(0, most + 1, (n, n), np.int64)
     grid[n // 2, n // 2] = 0
     return grid

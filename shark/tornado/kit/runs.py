@@ -2,21 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from functools import cache, cached_property
+
+import numpy as np
 
 from shark.grid import Cell, Grid, frozen, inside
-from shark.kit.limits import InputError, Limit
-from shark.kit.runs import Run
-from shark.tornado.kit.inputs import checked
-from shark.tornado.kit.mask import Mask
-from shark.tornado.kit.steps import Step, take_step
-from shark.tornado.legs import Spiral, sand_outside, with_border
-from shark.tornado.rules import HEADING_NAMES, HEADINGS, RULES, Rules
+from shark.kit.runs import Run, counted
+from shark.tornado.kit.guards import checked_rules, reach
+from shark.tornado.kit.inputs import checked, random_grid
+from shark.tornado.legs import Spiral, sand_outside, solve
+from shark.tornado.rules import HEADING_NAMES, RULES, Rules, Step, steps
 
-if TYPE_CHECKING:
-    from shark.display.board import Panel
+SMALL = 51  # up to this size, a run takes every step
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +53,18 @@ class State:
 
 
 class TornadoRun(Run[State]):
-    def __init__(self, grid: Any, rules: Rules = RULES) -> None:
-        if not isinstance(rules.mask, Mask):
-            raise InputError("give the mask as Rules(mask=read_mask(picture))")
-        self.grid, self.rules, self.n = frozen(checked(grid)), rules, len(grid)
-        self.path = Spiral(self.n) if rules == RULES else walkable(rules.path(self.n), self.n)
+    spell = "tornado"
+
+    def __init__(self, grid: object, rules: Rules = RULES) -> None:
+        self.grid = frozen(checked(grid))
+        self.rules, self.n = rules, len(self.grid)
+        self._rules = checked_rules(rules, self.n)
+        self._border = reach(self._rules)
+        self.path: Sequence[Cell]
+        if self.n > SMALL and rules == RULES and legs_follow_the_rules():
+            self.path = Spiral(self.n)
+        else:
+            self.path = tuple(self._rules.path(self.n))
 
     def __len__(self) -> int:
         return len(self.path)
@@ -70,58 +74,58 @@ class TornadoRun(Run[State]):
 
     @cached_property
     def answer(self) -> int:
-        return next(self.states([len(self) - 1])).lost
+        return self[-1].lost
 
     def numbers_of_move(self, move: int) -> range:
-        move = Limit("the move", 1, len(self) - 1).check(move, "in this run")
+        move = counted(move, "move", len(self) - 1)
         return range(move - 1, move + 1)
 
-    def states(self, numbers: Iterable[int]) -> Iterator[State]:
+    def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
         board, done, lost, step = self._first_board(), 0, 0, None
         for number in numbers:
             if isinstance(self.path, Spiral) and number > done + 1:  # skip ahead by whole legs
                 self.path.blow(board, done, number - 1)
-                done, lost = number - 1, sand_outside(board)
-            while done < number:
-                step = take_step(board, self.path[done], self.path[done + 1], self.rules)
-                done, lost = done + 1, lost + step.lost
-            snapshot = frozen(board.tolist() if board.dtype == object else board)
-            border = self.rules.mask.reach
-            yield State(number, self.path[number], lost, snapshot, border, step, self.path)
+                done, lost = number - 1, sand_outside(board, self._border)
+            for step in self._walk(board, done, number):
+                lost += step.lost
+            done = number
+            fits = board.dtype != object or board.sum() < 2**63
+            copy = frozen(board.astype(np.int64, copy=False) if fits else board)
+            yield State(number, self.path[number], lost, copy, self._border, step, self.path)
 
-    def history(self) -> Iterator[object]:
-        board, border = self._first_board(), self.rules.mask.reach
+    def _history(self) -> Iterator[object]:
+        """Only the cells that each step changes, so that a big run is compared in linear time."""
         yield self.path[0], self.grid.tobytes()
-        for number in range(1, len(self)):
-            row, col = y = self.path[number]
-            top, left = max(row - border, 0), max(col - border, 0)
-            near = board[border:-border, border:-border][top:, left:]
-            near = near[: 2 * border + 1, : 2 * border + 1]
-            before = near.copy()
-            step = take_step(board, self.path[number - 1], y, self.rules)
-            changed = zip(*(near != before).nonzero())
-            yield y, step.lost, [(top + r, left + c, near[r, c]) for r, c in changed]
-
-    def draw(self, state: State, centre: Cell | None, beside: State | None = None) -> "Panel":
-        from shark.tornado.kit.frames import frame
-
-        return frame(self, state, centre, beside)
+        board, before = self._first_board(), self._first_board()
+        for step in self._walk(board, 0, len(self) - 1):
+            touched = [step.source]
+            for (row, col), _, _, stays in step.landings:
+                touched.append((row % self.n, col % self.n) if stays else (row, col))  # grid[-1]
+            changes = {}
+            for row, col in touched:
+                at = row + self._border, col + self._border
+                if board[at] != before[at]:
+                    changes[row, col] = before[at] = board[at]
+            yield step.y, step.lost, changes
 
     def _first_board(self) -> Grid:
         # Changed rules can make sand grow without bound, so they get Python's own integers.
-        grid = self.grid if self.rules == RULES else self.grid.astype(object)
-        return with_border(grid, self.rules.mask.reach)
+        board = np.pad(self.grid, self._border)
+        return board if isinstance(self.path, Spiral) else board.astype(object)
+
+    def _walk(self, board: Grid, done: int, until: int) -> Iterator[Step]:
+        """Take these steps on a board, whose border catches the sand that falls off the grid."""
+        border = self._border
+        path = (self.path[number] for number in range(done, until + 1))
+        for step in steps(board[border:-border, border:-border], path, self._rules):
+            for (row, col), _, amount, stays in step.landings:
+                if not stays and not inside((row, col), self.n):
+                    board[row + border, col + border] += amount
+            yield step
 
 
-def walkable(path: Iterable[Cell], n: int) -> list[Cell]:
-    """The path as a list, if a tornado can walk it."""
-    cells = [(int(row), int(col)) for row, col in path]
-    if not cells:
-        raise InputError("the path is empty; it needs at least the cell where the tornado starts")
-    for cell in cells:
-        if not inside(cell, n):
-            raise InputError(f"the path leaves the {n}×{n} grid at {cell}")
-    for x, y in pairwise(cells):
-        if (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
-            raise InputError(f"the path jumps from {x} to {y}; a step goes to a side neighbour")
-    return cells
+@cache
+def legs_follow_the_rules() -> bool:
+    """False once rules.py or the path has been edited: then a big run takes every step too."""
+    grid = random_grid(9, most=10**6)
+    return TornadoRun(grid).answer == solve(grid)
