@@ -218,7 +218,7 @@ def test_following_the_advice_on_a_missing_helper_ends_in_a_pass(spell, name):
     [
         ("tornado", "leg_lengths", lambda legs: legs[:-2], {(0, 3), (0, 4)}),
         ("tornado", "leg_lengths", lambda legs: [*legs, 3], {(0, 5)}),
-        ("tornado", "spiral", lambda path: path[:-1], {(0, 0), (0, 1)}),
+        ("tornado", "spiral", lambda path: path[:-1], {(0, 0)}),
         ("tornado", "turn_table", lambda table: [], {(0, -1)}),
         ("tornado", "split", lambda amounts: amounts[:9], {(0, -1)}),
         ("tornado", "split", lambda amounts: [*amounts, 0], {(3, -2)}),

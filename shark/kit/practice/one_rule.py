@@ -72,8 +72,7 @@ class RuleExercise(Exercise):
 def _mark_differences(ours: Board, yours: Board) -> None:
     """Mark them on the reader's board, and widen both boards to show missing and extra entries."""
     differing = {at for at, _ in ours.values.items() ^ yours.values.items()}
-    for name in ours.marks:
-        differing |= set(ours.marks[name]) ^ set(yours.marks.get(name, ()))
+    differing |= set(ours.marks.get("cloud", ())) ^ set(yours.marks.get("cloud", ()))
     yours.marks["differs"] = differing
     near = [(row, col) for row, col in differing if max(abs(row), abs(col)) <= WINDOW]
     rows = [*ours.rows, *yours.rows, *(row for row, _ in near)]

@@ -31,7 +31,7 @@ class WholeSolution(Exercise):
     def _illustrate(self, arguments: Case, right: int, got: int) -> list[str | Picture]:
         run = self._problem.run(*arguments)
         start, end = board_of(run[0]), board_of(run[-1])
-        start.title, end.title = "The start", f"It should end like this, on {right}"
+        start.title, end.title = "The start", f"The end: answer {right}"
         more = (
             "To see every state, and the mistake's name if it is a known one, run:\n"
             f'from shark import check\ncheck("{self._spell}", solve)'
