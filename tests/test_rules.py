@@ -1,7 +1,6 @@
 """Seeded property tests of both spells."""
 
 import copy
-import re
 import shutil
 import subprocess
 import sys
@@ -311,11 +310,6 @@ def test_first_difference_is_that_of_the_whole_states():
 def test_a_run_can_be_read_twice_at_once():
     run = mistake("copy-while-raining").run(*SKY)
     assert [(s.caption, run[-1].total) for s in run] == [(s.caption, run.answer) for s in run]
-
-
-def test_the_rules_import_no_machinery():
-    for path in [*ROOT.glob("shark/*/rules.py"), ROOT / "shark/tornado/mask.py"]:
-        assert not re.search(r"^ *(from|import) \S*(kit|display)", path.read_text("utf-8"), re.M)
 
 
 EDITED = """

@@ -2,7 +2,7 @@
 
 Only the sand on the tornado's own line must be followed step by step: a pile is what the cell
 held, plus α from one step before, plus the 5% from two steps before. Once the piles of a leg
-are known, each share of the mask is one array addition.
+are known, each of the eight sideways shares is one array addition.
 """
 
 from bisect import bisect_right
