@@ -1,7 +1,7 @@
 """The rain's known mistakes. Each is the true rule book with a rule replaced."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from typing import Any
@@ -9,12 +9,13 @@ from typing import Any
 import numpy as np
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Grid, Offset, cells, flags, inside
-from shark.kit.judge.problem import Mistake
+from shark.kit.judge.problem import Mistake, Variant
 from shark.rain.kit.runs import RainRun
-from shark.rain.rules import Rules, first_clouds, form_clouds, phases, wet_diagonals
+from shark.rain.rules import Rules, first_clouds, form_clouds, phases, wet_diagonals, wrap
 
 Formed = tuple[Grid, Grid]
 Visit = Callable[[list[Cell]], Iterable[Cell]]
+Arrivals = list[list[Cell]]  # where the clouds arrived, in each move so far
 
 
 def form_unless_stopped(water: Grid, barred: Grid, threshold: int) -> Formed:
@@ -22,6 +23,24 @@ def form_unless_stopped(water: Grid, barred: Grid, threshold: int) -> Formed:
     if not barred.any():
         return water, flags([], len(water))
     return form_clouds(water, barred, threshold)
+
+
+def form_above_threshold(water: Grid, barred: Grid, threshold: int) -> Formed:
+    clouds = (water > threshold) & ~barred
+    return water - clouds * threshold, clouds
+
+
+def bar_in_shared_rows(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
+    n = len(reached)
+    barred = [[False] * n] * n
+    for row, col in cells(reached):
+        barred[row][col] = True
+    return np.array(barred)
+
+
+def bar_in_shared_rows_until_read(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
+    """Some programs clear each flag as phase 5 reads it, and so only the top row sees one."""
+    return flags([(0, col) for _, col in cells(reached)], len(reached))
 
 
 def copy_from_eight_neighbours(water: Grid, rained: Grid) -> Grid:
@@ -60,6 +79,15 @@ def copy_to_all_neighbours(water: Grid, rained: Grid) -> Grid:
     return water + wet_diagonals(rained)
 
 
+def count_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
+    for row, col in cells(rained):
+        around = [(row + dr, col + dc) for dr, dc in DIAGONALS]
+        wet = [cell for cell in around if inside(cell, len(water)) and water[cell] > 0]
+        for cell in wet:
+            water[cell] += len(wet)
+    return water
+
+
 class OneLoop(RainRun):
     """Rain and copy cloud by cloud, so that the order of the program's list of clouds matters."""
 
@@ -96,6 +124,101 @@ class OneLoop(RainRun):
         return phases(self.grid, self.moves, rules)
 
 
+def latest(arrivals: Arrivals) -> list[Cell]:
+    return arrivals[-1]
+
+
+def latest_once(arrivals: Arrivals) -> set[Cell]:
+    return set(arrivals[-1])
+
+
+def every(arrivals: Arrivals) -> list[Cell]:
+    return [cell for arrived in arrivals for cell in arrived]
+
+
+def every_once(arrivals: Arrivals) -> set[Cell]:
+    return set(every(arrivals))
+
+
+@dataclass(frozen=True)
+class Lists:
+    """How a program uses its lists of clouds. As they stand, these are right."""
+
+    wrap: Callable[[int, int], int] = wrap
+    rains: Callable[[Arrivals], Iterable[Cell]] = latest
+    copies: Callable[[Arrivals], Iterable[Cell]] = latest
+    bars: Callable[[Arrivals], list[Cell]] = latest
+    keeps: Callable[[list[Cell], Arrivals], list[Cell]] = lambda started, arrivals: []
+
+
+class ListRun(RainRun):
+    """Clouds in a list, which can hold a cell twice. A grid of flags cannot."""
+
+    def __init__(self, grid: object, moves: object, rules: Rules, lists: Lists) -> None:
+        super().__init__(grid, moves, rules)
+        self.lists = lists
+
+    def _phases(self) -> Iterator[tuple[Grid, Grid, Grid]]:
+        n, lists = self.n, self.lists
+        clouds = first_clouds(n)
+        arrivals: Arrivals = []
+
+        def move(sky: Grid, direction: Offset, s: int) -> Grid:
+            dr, dc = direction
+            moved = [(lists.wrap(r + dr * s, n), lists.wrap(c + dc * s, n)) for r, c in clouds]
+            arrivals.append(moved)
+            return flags(moved, n)
+
+        def rain(water: Grid, sky: Grid) -> Grid:
+            water = water.copy()
+            for cell in lists.rains(arrivals):
+                water[cell] += 1
+            return water
+
+        def bar(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
+            return flags(lists.bars(arrivals), n)
+
+        def copy(water: Grid, rained: Grid) -> Grid:
+            water, wet = water.copy(), wet_diagonals(water)
+            for cell in lists.copies(arrivals):
+                water[cell] += wet[cell]
+            return water
+
+        def form(water: Grid, barred: Grid, threshold: int) -> Formed:
+            water, formed = form_clouds(water, barred, threshold)
+            clouds[:] = lists.keeps(clouds, arrivals) + cells(formed)
+            return water, flags(clouds, n)
+
+        rules = replace(
+            self._rules, move_clouds=move, rain_on=rain, bar=bar, copy_water=copy, form_clouds=form
+        )
+        return phases(self.grid, self.moves, rules)
+
+
+def with_repeats(lists: Lists) -> list[Lists]:
+    """A cell that is listed twice rains and copies twice, unless a set or flags hold it."""
+    return [
+        lists,
+        replace(lists, copies=latest_once),
+        replace(lists, rains=latest_once, copies=latest_once),
+    ]
+
+
+NOT_EMPTIED = [
+    Lists(keeps=lambda started, arrivals: arrivals[-1]),  # one list, moved in place
+    *with_repeats(Lists(keeps=lambda started, arrivals: started)),
+    # The list of new clouds is made once, before the loop. It never held the first four.
+    *with_repeats(Lists(keeps=lambda started, arrivals: started if len(arrivals) > 1 else [])),
+    # The list of moved clouds is made once, before the loop.
+    *(Lists(rains=r, copies=every, bars=b) for r, b in product([latest, every], repeat=2)),
+    Lists(rains=every_once, copies=every_once, bars=every),
+]
+WITH_ABS = [
+    *with_repeats(Lists(wrap=lambda position, n: abs(position) % n)),
+    *with_repeats(Lists(wrap=lambda position, n: abs(position + n) % n)),
+]
+
+
 def keep_four(pay: bool, restart: bool) -> Callable[[Grid, Grid, int], Formed]:
     """The new clouds never reach the next move, whether or not they were paid for."""
 
@@ -115,6 +238,9 @@ def mistakes(true: Rules) -> list[Mistake]:
     def mistake(id: str, lesson: str, explanation: str, *changes: dict[str, Any]) -> Mistake:
         runs = [partial(RainRun, rules=replace(true, **change)) for change in changes]
         return Mistake(id, lesson, explanation, runs)
+
+    def listed(forms: list[Lists]) -> list[Variant]:
+        return [partial(ListRun, rules=true, lists=lists) for lists in forms]
 
     wraparound, turn, clouds = "04_rain_wraparound", "05_rain_turn", "06_rain_clouds"
     orders = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]  # of the first four clouds
@@ -143,6 +269,13 @@ def mistakes(true: Rules) -> list[Mistake]:
             {"copy_water": copy_to_all_neighbours},
         ),
         mistake(
+            "count-to-neighbours",
+            turn,
+            "The water copy counts the wet diagonal neighbours, and adds that count to each one. "
+            "Add it once, to the cell that was rained on.",
+            {"copy_water": count_to_wet_neighbours},
+        ),
+        mistake(
             "copy-wraps",
             turn,
             "The water copy looks across the edge of the grid. "
@@ -156,6 +289,20 @@ def mistakes(true: Rules) -> list[Mistake]:
             "One loop both rains and copies, so one cloud finds a later cloud's cell still dry. "
             "Let all the rain fall first, and copy in a second loop.",
             [partial(OneLoop, rules=true, first_order=order, visit=how) for how, order in loops],
+        ),
+        mistake(
+            "more-than-two",
+            turn,
+            "A cell that holds exactly 2 forms no cloud. Two is enough: test >= 2 and not > 2.",
+            {"form_clouds": form_above_threshold},
+        ),
+        mistake(
+            "rows-shared",
+            turn,
+            "A bar covers other rows of its column, as when [[False] * n] * n repeats one row. "
+            "Make each row anew: [[False] * n for _ in range(n)].",
+            {"bar": bar_in_shared_rows},
+            {"bar": bar_in_shared_rows_until_read},
         ),
         mistake(
             "old-clouds-reform",
@@ -186,11 +333,25 @@ def mistakes(true: Rules) -> list[Mistake]:
             "They vanish in phase 3, and the next move uses the clouds that phase 5 forms.",
             *({"form_clouds": keep_four(p, r)} for p in (True, False) for r in (False, True)),
         ),
+        Mistake(
+            "clouds-not-emptied",
+            clouds,
+            "A list of clouds is never emptied, so old clouds take part in later moves. "
+            "They vanish in phase 3: start each list afresh in every move.",
+            listed(NOT_EMPTIED),
+        ),
+        Mistake(
+            "negative-remainder",
+            wraparound,
+            "A cloud that leaves by the top or the left bounces back, as when abs() hides a minus. "
+            "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++.",
+            listed(WITH_ABS),
+        ),
         mistake(
             "directions-mirrored",
             wraparound,
             "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree. "
-            "Fix the table, or check with the other judge's numbers (the directions option).",
+            "Fix the table, or name your judge: BOJ by default, or --directions codetree.",
             {"directions": {d: (dr, -dc) for d, (dr, dc) in true.directions.items()}},
         ),
     ]

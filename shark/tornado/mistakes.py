@@ -108,6 +108,13 @@ MISTAKES = [
         Rules(share=lambda sand, percent: int(sand * (percent / 100) + 0.5)),
     ),
     mistake(
+        "divides-first",
+        SAND,
+        "The program divides by 100 first, and integer division throws the remainder away. "
+        "Multiply first: sand * percent // 100, with / in Java and C++.",
+        Rules(share=lambda sand, percent: sand // 100 * percent),
+    ),
+    mistake(
         "mask-not-turned",
         MASK_LESSON,
         "The west mask is used for every heading. The mask must turn with the tornado.",
@@ -130,13 +137,17 @@ MISTAKES = [
         Rules(scattered_cell=lambda x, y: x),
         Rules(scattered_cell=lambda x, y: x, face=centred_on_x),
     ),
-    mistake(
+    Mistake(
         "overwrites",
         SAND,
         "Sand that lands replaces what the cell held. It must add to it: write += and not =.",
-        Rules(land=overwrite, land_alpha=overwrite),
-        Rules(land=overwrite),
-        Rules(land_alpha=overwrite),
+        # By difference, overwritten shares give all the sand, as many other slips do.
+        [
+            partial(TornadoRun, rules=Rules(land=overwrite, land_alpha=overwrite)),
+            partial(TornadoRun, rules=Rules(land=overwrite)),
+            partial(TornadoRun, rules=Rules(land_alpha=overwrite)),
+            partial(AnswerByDifference, rules=Rules(land_alpha=overwrite)),
+        ],
     ),
     mistake(
         "first-line-outside",

@@ -1,0 +1,79 @@
+"""The catalogue: each mistake is named in a program that makes it, and no two are alike."""
+
+# ruff: noqa: E501  (one wrong program to a line)
+
+from itertools import combinations
+
+import pytest
+from helpers import ROOT, need
+from programs import WRONG_PY, program
+
+from shark import check
+from shark.kit.checker import problem_of
+
+SHARE = "sand * p // 100"
+MOVE = "((x + dx[d - 1] * s) % n, (y + dy[d - 1] * s) % n)"
+FLAGS = "seen = [[False] * n] * n\n    for x, y in moved: seen[x][y] = True"
+COUNT_TO_EACH = """\
+        wet = [(x + i, y + j) for i in (-1, 1) for j in (-1, 1)]
+        wet = [(r, c) for r, c in wet if 0 <= r < n and 0 <= c < n and a[r][c]]
+        for r, c in wet: a[r][c] += len(wet)
+        for k in []:
+"""
+
+# (language, spell, the mistake's id or None, edits...)
+# fmt: off
+SLIPS = [
+    ("py", "tornado", "divides-first", SHARE, "sand // 100 * p"),
+    ("py", "tornado", "divides-first", SHARE, "int(sand / 100) * p"),
+    ("java", "tornado", "divides-first", "sand * percent[j] / 100", "sand / 100 * percent[j]"),
+    ("py", "tornado", None, SHARE, "sand * (p // 100)"),  # all the sand leaves: so it does for many slips
+    ("cpp", "rain", "more-than-two", ">= 2", "> 2"),
+    ("py", "rain", None, ">= 2", "> 2", "-= 2", "-= 3"),
+    ("py", "rain", "rows-shared", "seen = set(moved)", FLAGS, "(x, y) not in seen", "not seen[x][y]"),
+    ("py", "rain", "rows-shared", "seen = set(moved)", FLAGS,
+     "if a[x][y] >= 2 and (x, y) not in seen", "if seen[x][y]: seen[x][y] = False\n            elif a[x][y] >= 2"),
+    ("py", "rain", "count-to-neighbours", "        for k in range(1, 8, 2):\n", COUNT_TO_EACH),
+    ("py", "rain", "clouds-not-emptied", "fresh = []", "fresh = moved"),
+    ("py", "rain", "clouds-not-emptied", "fresh = []", "fresh = clouds"),
+    ("py", "rain", "clouds-not-emptied", "clouds = fresh", "clouds = set(clouds) | set(fresh)"),
+    ("py", "rain", "clouds-not-emptied", "    fresh = []\n", "", "seen = set()", "fresh = []"),
+    ("py", "rain", "clouds-not-emptied", "moved = [(", "moved += [(", "seen = set()", "moved = []"),
+    ("py", "rain", "negative-remainder", MOVE, "(abs(x + dx[d - 1] * s) % n, abs(y + dy[d - 1] * s) % n)"),
+    ("cpp", "rain", "negative-remainder", "#include <cstdio>", "#include <cstdio>\n#include <cstdlib>",
+     "(x + dx[d] * s + 50 * n) % n", "abs((x + dx[d] * s) % n)", "(y + dy[d] * s + 50 * n) % n", "abs((y + dy[d] * s) % n)"),
+    ("java", "rain", "negative-remainder", "50 * n", "n", "r = (x + dx[d]", "r = Math.abs(x + dx[d]", "c = (y + dy[d]", "c = Math.abs(y + dy[d]"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize("row", SLIPS, ids=lambda row: f"{row[0]}-{row[2]}")
+def test_a_slip_is_named_in_each_of_its_usual_forms(row):
+    language, spell, mistake, *edits = row
+    need(language)
+    report = check(spell, program(spell, language, *edits))
+    assert (report.verdict, report.mistake) == ("wrong", mistake)
+
+
+@pytest.mark.parametrize("spell", ["tornado", "rain"])
+def test_every_mistake_has_a_wrong_program_a_lesson_and_two_sentences(spell):
+    mistakes = problem_of(spell).mistakes
+    rows = [*WRONG_PY, *(row[1:] for row in SLIPS)]
+    assert {m.id for m in mistakes} == {row[1] for row in rows if row[0] == spell} - {None}
+    for mistake in mistakes:
+        assert (ROOT / f"notebooks/{mistake.lesson}.ipynb").exists()
+        assert len(mistake.explanation.split(". ")) == 2
+
+
+@pytest.mark.parametrize("spell", ["tornado", "rain"])
+def test_the_small_cases_tell_every_mistake_from_the_others_and_from_the_truth(spell):
+    """Two mistakes with the same answers could never be named."""
+    problem = problem_of(spell)
+    cases = problem.small_cases()[::-1]
+    runs = [(m.id, variant) for m in problem.mistakes for variant in m.variants]
+    alike = list(combinations([("right", problem.run), *runs], 2))
+    alike = [(one, other) for one, other in alike if one[0] != other[0]]
+    for case in cases:
+        answers = {run: run(*case).answer for run in {run for pair in alike for _, run in pair}}
+        alike = [(one, other) for one, other in alike if answers[one[1]] == answers[other[1]]]
+    assert [(one[0], other[0]) for one, other in alike] == []
