@@ -173,7 +173,7 @@ WRONG_PY = [
     ("rain", "same-clouds-forever", "clouds = fresh", "clouds = moved"),
     ("rain", "same-clouds-forever", "clouds = fresh", "pass"),
     ("rain", "directions-mirrored", "y + dy[d - 1]", "y - dy[d - 1]"),
-    ("rain", None, ">= 2", "> 2"),
+    ("rain", "more-than-two", ">= 2", "> 2"),
     ("rain", None, "a[r][c] > 0", "a[r][c] > 1"),
     ("rain", None, "[0, -1, -1, -1, 0,", "[0, -1, 1, -1, 0,"),
     ("rain", None, "range(m)", "range(min(m, 3))"),

@@ -62,23 +62,19 @@ def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
     assert ("<img" in report._repr_mimebundle_()["text/html"]) == (mistake is not None)
 
 
-@pytest.mark.parametrize("spell", ["tornado", "rain"])
-def test_every_mistake_has_a_wrong_program_and_a_lesson(spell):
-    mistakes = problem_of(spell).mistakes
-    assert {m.id for m in mistakes} == {row[1] for row in WRONG_PY if row[0] == spell} - {None}
-    assert all((ROOT / f"notebooks/{m.lesson}.ipynb").exists() for m in mistakes)
-
-
-@pytest.mark.parametrize("spell", ["tornado", "rain"])
-def test_every_case_and_every_simplification_is_legal(spell):
-    problem = problem_of(spell)
+@pytest.mark.parametrize(
+    ("spell", "directions", "largest"),
+    [("tornado", None, 499), ("rain", None, 50), ("rain", "codetree", 15)],
+)
+def test_every_case_and_every_simplification_is_legal(spell, directions, largest):
+    problem = problem_of(spell, directions)
     small = problem.small_cases()
     simpler = [
         new for case in small[::9] for simplify in problem.simplifiers for new in simplify(case)
     ]
     for case in chain(small, simpler, problem.large_cases()):
         assert problem.read(problem.write(*case)) == case
-    assert len(case[0]) == {"tornado": 499, "rain": 50}[spell]
+    assert len(case[0]) == largest
 
 
 def test_a_mistake_mixed_with_a_rare_fault_gets_no_name():
@@ -173,7 +169,7 @@ def test_a_missing_compiler_says_how_to_get_it(monkeypatch):
 
 def test_a_silent_program_and_a_forgotten_option():
     assert "printed nothing" in check("rain", "def main():\n    print(1)\n").message
-    assert "--samsung" in check("rain", "t = int(input())\nprint(f'#{t}', 0)\n").message
+    assert "samsung=True" in check("rain", "t = int(input())\nprint(f'#{t}', 0)\n").message
 
 
 def test_debug_prints():
@@ -210,14 +206,23 @@ def test_samsung_format():
         "rain", looped("sum(map(sum, a))", "(extra := extra + sum(map(sum, a)))"), samsung=True
     )
     assert report.input.startswith("2\n") and "reset your variables" in report.message
+    repeats_last = looped("print(f'#{t}', sum(map(sum, a)))", "last = sum(map(sum, a))")
+    repeats_last += "\nfor k in range(t): print(f'#{k + 1}', last)"
+    report = check("rain", repeats_last, samsung=True)
+    assert "Test case #1 fails" in report.message and report.got != report.expected
+    assert "from #0" in check("rain", looped("#{t}", "#{t - 1}"), samsung=True).message
 
 
-def test_codetree_directions():
-    mirrored = program("rain", "py", "y + dy[d - 1]", "y - dy[d - 1]")
+def test_codetree_brings_its_directions_and_its_limits(tmp_path):
+    relies = "    moved =", "    assert 3 <= n <= 15 and s <= min(n, 10)\n    moved ="
+    mirrored = program("rain", "py", "y + dy[d - 1]", "y - dy[d - 1]", *relies)
     assert check("rain", mirrored, directions="codetree").verdict == "pass"
-    assert (
-        check("rain", program("rain", "py"), directions="codetree").mistake == "directions-mirrored"
-    )
+    report = check("rain", program("rain", "py", *relies), directions="codetree")
+    assert report.mistake == "directions-mirrored" and report.input.startswith("3 ")
+    saved(tmp_path, "a.in", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 4\n")
+    saved(tmp_path, "a.out", "8")
+    with pytest.raises(InputError, match=r"N 3 to 15.*min\(N, 10\)"):
+        check("rain", mirrored, directions="codetree", cases=tmp_path)
 
 
 def test_a_function():
@@ -334,7 +339,13 @@ def test_a_group_gets_a_table_or_a_line_each(tmp_path):
 
 @pytest.mark.parametrize(
     "words",
-    [["missing.py"], ["."], ["run.py", "--time-limit", "0"], ["run.py", "--cases", "nowhere"], []],
+    [
+        ["missing.py"],
+        ["docs"],
+        ["run.py", "--time-limit", "0"],
+        ["run.py", "--cases", "nowhere"],
+        [],
+    ],
 )
 def test_a_bad_call_exits_with_2(words):
     status, stdout, stderr = shark("check", "rain", *words, cwd=ROOT)

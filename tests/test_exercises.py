@@ -74,13 +74,13 @@ def test_lent_parts_load_nothing_heavy_in_the_judges_process(spell):
         ("tornado", "turn_left", "-dc, dr", "dc, -dr", "turn_left((-1, 0))"),
         ("tornado", "turn_table", "range(heading)", "range(1)", "turn_table([(0, -1)], 0)"),
         ("tornado", "split", "sand - sum(shares)", "sand * 55 // 100", "split(1)"),
-        ("tornado", "solve", "[c] += amount", "[c] = amount", "solve([["),
+        ("tornado", "solve", "[c] += amount", "[c] = amount", "solve (tornado): wrong"),
         ("rain", "direction", "(1, 0), (1, -1)", "(9, 0), (1, -1)", "direction(7)"),
         ("rain", "move_clouds", "(col + dc * s) % n", "0", "move_clouds([(1, 1)], 3, 1, 3)"),
         ("rain", "wet_diagonals", "0 <= r < n", "r < n", "wet_diagonals([["),
         ("rain", "rain_and_copy", "[col] += 1", "[col] += 2", "rain_and_copy([[0, 0], [0, 0]]"),
         ("rain", "form_clouds", ">= 2", "> 2", "form_clouds([["),
-        ("rain", "solve", "barred=rained", "barred=[]", "solve([["),
+        ("rain", "solve", "barred=rained", "barred=[]", "solve (rain): wrong"),
     ],
 )
 def test_typical_wrong_answers_fail_with_a_picture(spell, name, old, new, call):

@@ -54,7 +54,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         )
     solving.add_argument("file", nargs="?", default="-", help="default: standard input")
     solving.set_defaults(command=solve)
-    checking.add_argument("files", nargs="+", metavar="FILE", help="Python, Java or C++")
+    checking.add_argument(
+        "files", nargs="+", metavar="FILE", help="Python, Java, C, C++, or a folder"
+    )
     checking.add_argument("--cases", metavar="DIR", help="add your NAME.in / NAME.out pairs")
     checking.add_argument("--time-limit", type=float, metavar="SECONDS")
     checking.add_argument("--samsung", action="store_true", help="T cases, and '#1 answer'")

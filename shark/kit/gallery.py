@@ -3,7 +3,7 @@
 from typing import Any
 
 from shark import SPELLS
-from shark.display.note import Note
+from shark.display.note import LessonLink, Note, Unwrapped
 from shark.kit.checker import problem_of
 from shark.kit.judge.shrinking import smallest_example
 from shark.kit.limits import InputError
@@ -25,7 +25,8 @@ class mistake:
     def _note(self) -> Note:
         case = smallest_example(self._problem, *self._mistake.variants)
         picture = compare(self._problem.run(*case), self.run(*case), names=("right", "wrong"))
-        return Note(f"{self._mistake}\n\nInput:\n{self._problem.write(*case)}", picture)
+        shown = Unwrapped(f"\nInput:\n{self._problem.write(*case)}")
+        return Note(str(self._mistake), LessonLink(self._mistake.lesson), shown, picture)
 
     def __repr__(self) -> str:
         return repr(self._note())

@@ -165,4 +165,4 @@ form_clouds = RuleExercise(
     examples=EXAMPLES,
 )
 
-solve = WholeSolution(plain.solve, "rain", problem())
+solve = WholeSolution(right=plain.solve, problem=problem())

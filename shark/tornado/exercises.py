@@ -169,4 +169,4 @@ split = RuleExercise(
     examples=EXAMPLES,
 )
 
-solve = WholeSolution(plain.solve, "tornado", problem())
+solve = WholeSolution(right=plain.solve, problem=problem())

@@ -25,6 +25,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Problem:
+    name: str  # the spell's
     solve: Callable[..., int]
     run: Callable[..., Run[Any]]
     write: Callable[..., str]

@@ -13,6 +13,12 @@ from shark.kit.judge.processes import Finished, run_together
 
 AT_ONCE = min(os.cpu_count() or 1, 4)
 NUMBER = re.compile(r"(?<![#\d.])-?\d+(?:\.\d+)?")
+TINY_NUMBERS = 150  # an input of no more numbers than this needs next to no time
+TINY_SECONDS = 1.5
+
+
+def is_tiny(text: str) -> bool:
+    return len(text.split(maxsplit=TINY_NUMBERS)) <= TINY_NUMBERS
 
 
 @dataclass(frozen=True)
@@ -20,14 +26,23 @@ class Trial:
     case: Case
     before: tuple[Case, ...]  # earlier cases of the same input, in Samsung's format
     input: str
-    expected: int
     finished: Finished
+    number: int  # of the test case to show, from 1: the first with a wrong answer, or the last
+    expected: int
     answer: str | None  # None unless the output has just the form that the judge wants
+
+    @property
+    def is_tiny(self) -> bool:
+        return is_tiny(self.input)
+
+    @property
+    def numbers(self) -> list[float]:
+        return [float(number) for number in NUMBER.findall(self.finished.stdout)]
 
     def says(self, number: int) -> bool:
         """Is this the last number printed? An earlier one may be only a running total."""
         ended_well = not (self.finished.status or self.finished.stopped_for)
-        return ended_well and NUMBER.findall(self.finished.stdout)[-1:] == [str(number)]
+        return ended_well and self.numbers[-1:] == [number]
 
     @property
     def verdict(self) -> str:
@@ -36,10 +51,11 @@ class Trial:
             return {"time": "slow", "output": "wrong", "memory": "crash"}[self.finished.stopped_for]
         if self.finished.status:
             return "crash"
-        if self.answer:
-            return "pass" if self.says(self.expected) else "wrong"
-        numbers = NUMBER.findall(self.finished.stdout)
-        return "extra output" if str(self.expected) in numbers else "wrong"
+        if self.answer == str(self.expected):
+            return "pass"
+        if "Exception in thread" in self.finished.stderr:  # which leaves the exit status at 0
+            return "crash"
+        return "extra output" if not self.answer and self.expected in self.numbers else "wrong"
 
 
 @dataclass
@@ -51,6 +67,8 @@ class Examiner:
     seconds: float
     samsung: bool
     on_run: Callable[[], object]
+    tiny_seconds: float = TINY_SECONDS  # so that an endless loop is not waited for
+    notebook: bool = False  # advice spells an option as a keyword, not as a flag
 
     def __post_init__(self) -> None:
         self._known: dict[str, Finished] = {}
@@ -71,17 +89,23 @@ class Examiner:
             for case, text in zip(batch, texts):
                 if text in fresh:
                     self._confirm_slow(text, fresh[text])
-                finished = self._known[text]
-                answer = self._answer(finished.stdout, len(before) + 1)
-                yield Trial(case, before, text, self.problem.solve(*case), finished, answer)
+                yield self._judged(case, before, text, self._known[text])
 
     def trial(self, case: Case, before: tuple[Case, ...] = ()) -> Trial:
         return next(self.trials([case], before))
 
+    def run(self, text: str) -> Finished:
+        """Run it alone on any standard input."""
+        return self._run(text)[0]
+
+    def seconds_for(self, text: str) -> float:
+        return min(self.seconds, self.tiny_seconds) if is_tiny(text) else self.seconds
+
     def _run(self, *inputs: str) -> list[Finished]:
         for _ in inputs:
             self.on_run()
-        return run_together(self.program.command, inputs, self.program.copy.parent, self.seconds)
+        seconds = max(map(self.seconds_for, inputs), default=0)
+        return run_together(self.program.command, inputs, self.program.copy.parent, seconds)
 
     def _confirm_slow(self, text: str, stdin: str) -> None:
         """Machines are noisy: a time-out counts only if it happens again with nothing beside it."""
@@ -93,8 +117,12 @@ class Examiner:
         count = f"{len(cases)}\n" if self.samsung else ""
         return count + "".join(self.problem.write(*case) for case in cases)
 
-    def _answer(self, stdout: str, count: int) -> str | None:
-        lines = [rf"#{t}[ \t]+(-?\d{{1,99}})" for t in range(1, count + 1)]
+    def _judged(self, case: Case, before: tuple[Case, ...], text: str, finished: Finished) -> Trial:
+        expected = [self.problem.solve(*each) for each in (*before, case)]
+        lines = [rf"#{t}[ \t]+(-?\d{{1,99}})" for t in range(1, len(expected) + 1)]
         form = r"\s*\n\s*".join(lines) if self.samsung else r"(-?\d{1,99})"
-        match = re.fullmatch(form, stdout.strip())
-        return match[count] if match else None
+        match = re.fullmatch(form, finished.stdout.strip())
+        wrong = (t for t, right in enumerate(expected, 1) if match and match[t] != str(right))
+        number = next(wrong, len(expected))
+        answer = match[number] if match else None
+        return Trial(case, before, text, finished, number, expected[number - 1], answer)

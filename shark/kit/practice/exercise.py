@@ -11,7 +11,7 @@ from textwrap import shorten
 from traceback import walk_tb
 from typing import Any
 
-from shark.display.note import Note
+from shark.display.note import Note, Part
 from shark.display.picture import Picture
 from shark.kit.limits import InputError
 from shark.kit.practice.attempts import Endless, Function, as_lists, call_with_limit, is_stub
@@ -24,7 +24,7 @@ SMALLEST = "The smallest call that goes wrong"
 class Result(Note):
     """`status` is "not tried", "pass" or "fail"."""
 
-    def __init__(self, status: str, *parts: str | Picture) -> None:
+    def __init__(self, status: str, *parts: str | Part) -> None:
         super().__init__(*parts)
         self.status = status
 
@@ -38,24 +38,48 @@ class Failure:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exercise(ABC):
+class Task:
+    """A function for the reader to write, however it is checked."""
+
     right: Function  # from the spell's plain.py
+
+    @property
+    def name(self) -> str:
+        return self.right.__name__
+
+    def _refusal(self, function: Function, method: str) -> Result | None:
+        if not callable(function):
+            return Result("fail", self._not_a_function(method))
+        if is_stub(function):
+            advice = f"Replace the ... in {self.name} with your code, and run the cell again."
+            return Result("not tried", f"Not tried yet. {advice}")
+        return None
+
+    def _not_a_function(self, method: str) -> str:
+        return f"Give the function itself, with no (), as in {method}({self.name})."
+
+    def _on_missing(self, name: str | None) -> str:
+        """Advice for a NameError."""
+        if name in self.right.__globals__:
+            borrow = f"from {self.right.__module__} import {name}"
+            return f"Paste your own {name} too, or borrow ours:\n{borrow}"
+        return "Check its spelling, or paste or run the code that defines it."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(Task, ABC):
     calls: Sequence[Arguments]  # smallest first
     wants: str  # the result's form in words
     form: Function  # the same for `in_form`, given the arguments
     sort: Function = lambda result: result  # for a result whose order does not matter
     keeps: str = ""  # the argument, if any, that the rest of a solution needs unchanged
 
-    @property
-    def name(self) -> str:
-        return self.right.__name__
-
     def check(self, function: Function) -> Result:
         """A pass, or the smallest call that fails."""
         if refusal := self._refusal(function, "check"):
             return refusal
         if failure := self._first_failure(function, self.calls):
-            return Result("fail", *self._explain(self._shrink(function, failure)))
+            return Result("fail", *self._explain(failure))
         return Result("pass", f"✓ {self.name} is right on all {len(self.calls)} calls.")
 
     def result(self, function: Function, *arguments: Any) -> Any:
@@ -81,20 +105,6 @@ class Exercise(ABC):
     @abstractmethod
     def _illustrate(self, arguments: Arguments, right: Any, got: Any) -> list[str | Picture]:
         """What to show under a wrong result."""
-
-    def _shrink(self, function: Function, failure: Failure) -> Failure:
-        return failure
-
-    def _refusal(self, function: Function, method: str) -> Result | None:
-        if not callable(function):
-            return Result("fail", self._not_a_function(method))
-        if is_stub(function):
-            advice = f"Replace the ... in {self.name} with your code, and run the cell again."
-            return Result("not tried", f"Not tried yet. {advice}")
-        return None
-
-    def _not_a_function(self, method: str) -> str:
-        return f"Give the function itself, with no (), as in {method}({self.name})."
 
     def _first_failure(self, function: Function, calls: Iterable[Arguments]) -> Failure | None:
         for arguments in calls:
@@ -128,10 +138,7 @@ class Exercise(ABC):
         words = f"raised {type(error).__name__}{place}: {error}."
         if type(error) is not NameError:
             return words
-        if error.name in self.right.__globals__:
-            borrow = f"from {self.right.__module__} import {error.name}"
-            return f"{words}\nPaste your own {error.name} too, or borrow ours:\n{borrow}"
-        return f"{words}\nCheck its spelling, or paste or run the code that defines it."
+        return f"{words}\n{self._on_missing(error.name)}"
 
     def _call(self, arguments: Arguments) -> str:
         return f"{self.name}({', '.join(map(repr, arguments))})"

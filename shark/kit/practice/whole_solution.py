@@ -1,39 +1,35 @@
-"""A spell's last exercise: the whole solution, checked and shrunk on the judge's cases."""
+"""A spell's last exercise: the whole solution, put to the same judge as `check`."""
 
-from collections.abc import Iterable
+import re
+from dataclasses import dataclass, replace
 
-from shark.display.picture import Picture
-from shark.kit.judge.problem import Case, Problem
-from shark.kit.judge.shrinking import shrink
+from shark.kit.checker import Checker
+from shark.kit.judge.problem import Problem
+from shark.kit.judge.report import Report
 from shark.kit.practice.attempts import Function
-from shark.kit.practice.exercise import SMALLEST, Exercise, Failure
-from shark.kit.views import board_of
+from shark.kit.practice.exercise import Result, Task
 
 
-class WholeSolution(Exercise):
-    def __init__(self, right: Function, spell: str, problem: Problem) -> None:
-        super().__init__(
-            right=right, calls=problem.small_cases(), wants="one whole number", form=lambda *_: int
-        )
-        self._spell, self._problem = spell, problem
+@dataclass(frozen=True, kw_only=True)
+class WholeSolution(Task):
+    problem: Problem
 
-    def _shrink(self, function: Function, failure: Failure) -> Failure:
-        def first_failing(cases: Iterable[Case]) -> Case | None:
-            nonlocal failure
-            if not failure.complaint and (smaller := self._first_failure(function, cases)):
-                failure = smaller
-                return smaller.arguments
-            return None
+    def check(self, function: Function) -> Result:
+        """A pass, or the judge's report."""
+        if refusal := self._refusal(function, "check"):
+            return refusal
+        return self._result(self._checker.report(function))
 
-        shrink(self._problem, failure.arguments, first_failing)
-        return failure
+    @property
+    def _checker(self) -> Checker:
+        """Only the small cases are used, as speed comes in a later lesson."""
+        return Checker(replace(self.problem, large_cases=lambda: iter([])))
 
-    def _illustrate(self, arguments: Case, right: int, got: int) -> list[str | Picture]:
-        run = self._problem.run(*arguments)
-        start, end = board_of(run[0]), board_of(run[-1])
-        start.title, end.title = "The start", f"The end: answer {right}"
-        more = (
-            "To see every state, and the mistake's name if it is a known one, run:\n"
-            f'from shark import check\ncheck("{self._spell}", solve)'
-        )
-        return [Picture(start, end, title=SMALLEST), more]
+    def _result(self, report: Report) -> Result:
+        if report.verdict == "pass":
+            count = len(self.problem.small_cases())
+            return Result("pass", f"✓ {self.name} is right on all {count} calls.")
+        summary, *rest = report.note().parts
+        if missing := re.search(r"^NameError: name '(\w+)'", report.message, re.MULTILINE):
+            rest.append(f"\n{self._on_missing(missing[1])}")
+        return Result("fail", f"✗ {summary}", *rest)

@@ -1,6 +1,7 @@
 """Inputs to test a rain program with, and ways to simplify one. All are legal for the judge."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from random import Random
@@ -9,7 +10,44 @@ from shark.kit.judge.problem import Case
 from shark.kit.judge.shrinking import crop, pieces, smaller_numbers, smaller_sizes
 from shark.rain.kit.inputs import random_input
 
-JUDGE_N, JUDGE_M, JUDGE_AMOUNT, JUDGE_DISTANCE = 50, 100, 100, 50
+JUDGE_M, JUDGE_AMOUNT = 100, 100
+
+
+@dataclass(frozen=True)
+class Judge:
+    """The limits in which the judges differ. Accepted programs rely on them."""
+
+    sizes: range
+    distance: int
+    laps: bool  # may a move be longer than the grid is wide?
+
+    def farthest(self, n: int) -> int:
+        return self.distance if self.laps else min(n, self.distance)
+
+    def allows(self, case: Case) -> bool:
+        grid, moves = case
+        return (
+            len(grid) in self.sizes
+            and 1 <= len(moves) <= JUDGE_M
+            and max(map(max, grid)) <= JUDGE_AMOUNT
+            and all(1 <= s <= self.farthest(len(grid)) for _, s in moves)
+        )
+
+    def fitted(self, case: Case) -> Case:
+        """The case, with each distance that is too long wrapped into the limit."""
+        grid, moves = case
+        return grid, [(d, (s - 1) % self.farthest(len(grid)) + 1) for d, s in moves]
+
+    def __str__(self) -> str:
+        sizes = f"N {self.sizes[0]} to {self.sizes[-1]}, M 1 to {JUDGE_M}"
+        farthest = self.distance if self.laps else f"min(N, {self.distance})"
+        return f"{sizes}, amounts to {JUDGE_AMOUNT} and s 1 to {farthest}"
+
+
+JUDGES = {
+    "boj": Judge(sizes=range(2, 51), distance=50, laps=True),
+    "codetree": Judge(sizes=range(3, 16), distance=10, laps=False),
+}
 
 
 def filled(n: int, amount: int) -> list[list[int]]:
@@ -22,33 +60,31 @@ def random_case(n: int, m: int, most: int, seed: int) -> Case:
 
 
 @cache
-def small_cases() -> list[Case]:
+def small_cases(judge: Judge) -> list[Case]:
     """Dry and full grids, each direction alone, long distances, then random runs of every kind."""
     random = Random(21610)
     cases: list[Case] = [(filled(n, amount), [(1, 1)]) for n in (2, 3) for amount in (0, 1, 100)]
     for d in range(1, 9):
         cases.append((random_case(4, 1, 3, seed=d)[0], [(d, 1)]))
-        cases.append((random_case(3, 1, 3, seed=d)[0], [(d, JUDGE_DISTANCE), (d, 3)]))
+        cases.append((random_case(3, 1, 3, seed=d)[0], [(d, judge.distance), (d, 3)]))
         cases.append((filled(3 + d % 3, 0), [(d, 1), (d % 8 + 1, 2), (3, 1), (9 - d, 1)]))
     for n, m, most in product([2, 3, 4, 5, 7], [1, 2, 4, 10], [0, 1, 3, JUDGE_AMOUNT]):
         cases.append(random_case(n, m, most, random.randrange(2**32)))
     cases += [random_case(n, 6, 1, seed=n + 10 * i) for n in (3, 4) for i in range(6)]
-    return sorted(cases, key=lambda case: (len(case[0]), len(case[1])))
+    legal = filter(judge.allows, map(judge.fitted, cases))
+    return sorted(legal, key=lambda case: (len(case[0]), len(case[1])))
 
 
-def large_cases() -> Iterator[Case]:
-    sizes = [
-        (2, JUDGE_M),
-        (3, JUDGE_M),
-        (6, JUDGE_M),
-        (10, 30),
-        (20, 50),
-        (49, 10),
-        (JUDGE_N, JUDGE_M),
-    ]
+def large_cases(judge: Judge) -> Iterator[Case]:
+    largest = judge.sizes[-1]
+    sizes = [(2, JUDGE_M), (3, JUDGE_M), (6, JUDGE_M), (10, 30), (20, 50)]
+    sizes += [(largest - 1, 10), (largest, JUDGE_M)]
     for (n, m), most in product(sizes, [1, JUDGE_AMOUNT]):
-        yield random_case(n, m, most, seed=n)
-    yield filled(JUDGE_N, JUDGE_AMOUNT), [(move % 8 + 1, 49 + move % 2) for move in range(JUDGE_M)]
+        if n in judge.sizes:
+            yield judge.fitted(random_case(n, m, most, seed=n))
+    far = judge.farthest(largest)
+    moves = [(move % 8 + 1, far - 1 + move % 2) for move in range(JUDGE_M)]
+    yield filled(largest, JUDGE_AMOUNT), moves
 
 
 def fewer_moves(case: Case) -> Iterator[Case]:
@@ -58,13 +94,13 @@ def fewer_moves(case: Case) -> Iterator[Case]:
             yield grid, rest
 
 
-def smaller_grids(case: Case) -> Iterator[Case]:
+def smaller_grids(judge: Judge, case: Case) -> Iterator[Case]:
     """One of the grid's corners, first the one where the clouds start."""
     grid, moves = case
-    for n in smaller_sizes(len(grid), least=2, step=1):
+    for n in smaller_sizes(len(grid), least=judge.sizes[0], step=1):
         spare = len(grid) - n
         for top, left in product([spare, 0], [0, spare]):
-            yield crop(grid, top, left, n), moves
+            yield judge.fitted((crop(grid, top, left, n), moves))
 
 
 def shorter_moves(case: Case) -> Iterator[Case]:

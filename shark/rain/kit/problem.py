@@ -15,16 +15,18 @@ from shark.rain.mistakes import mistakes
 
 def problem(directions: str = "boj") -> Problem:
     rules = numbered(directions)
+    judge = cases.JUDGES[directions]
     return Problem(
+        name="rain",
         solve=partial(solve, directions=directions),
         run=partial(RainRun, rules=rules),
         write=inputs.write,
-        read=read_legal,
-        small_cases=cases.small_cases,
-        large_cases=cases.large_cases,
+        read=partial(read_legal, judge),
+        small_cases=partial(cases.small_cases, judge),
+        large_cases=partial(cases.large_cases, judge),
         simplifiers=[
             cases.fewer_moves,
-            cases.smaller_grids,
+            partial(cases.smaller_grids, judge),
             fewer_amounts,
             cases.shorter_moves,
             smaller_amounts,
@@ -35,13 +37,12 @@ def problem(directions: str = "boj") -> Problem:
     )
 
 
-def read_legal(text: str) -> Case:
+def read_legal(judge: cases.Judge, text: str) -> Case:
     grid, moves = inputs.read(text)
-    sizes = len(grid) <= cases.JUDGE_N and 1 <= len(moves) <= cases.JUDGE_M
-    distances = all(1 <= s <= cases.JUDGE_DISTANCE for _, s in moves)
-    if not (sizes and distances and grid.max() <= cases.JUDGE_AMOUNT):
-        raise InputError("the problem allows N to 50, M 1 to 100, amounts to 100 and s 1 to 50")
-    return grid.tolist(), moves
+    case = grid.tolist(), moves
+    if not judge.allows(case):
+        raise InputError(f"the problem allows {judge}")
+    return case
 
 
 def trace(run: Run[Any]) -> Iterator[list[str]]:

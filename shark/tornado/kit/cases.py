@@ -19,6 +19,21 @@ def filled(n: int, amount: int) -> list[list[int]]:
     return grid
 
 
+def sparse(n: int) -> list[list[int]]:
+    """A few piles, anywhere."""
+    random, grid = Random(n), filled(n, 0)
+    for row, col in random.sample(spiral(n)[1:], n // 2):
+        grid[row][col] = random.randint(1, JUDGE_AMOUNT)
+    return grid
+
+
+def far_corner(n: int) -> list[list[int]]:
+    """One pile, on the last cell that the tornado reaches."""
+    grid = filled(n, 0)
+    grid[0][0] = JUDGE_AMOUNT
+    return grid
+
+
 @cache
 def small_cases() -> list[Case]:
     """For each size: no sand, single piles, level sand, then random grids, from dry to full."""
@@ -35,8 +50,13 @@ def small_cases() -> list[Case]:
 
 
 def large_cases() -> Iterator[Case]:
-    for n in 11, 13, 15, 21, 35, 51, 101, JUDGE_N:
+    """Full grids of many sizes, and nearly empty ones, on which a shortcut can stop too soon."""
+    for n in *range(7, 27, 2), 33, 35, 51, 65, 101:
         yield (random_grid(n, seed=n).tolist(),)
+        if n in (7, 11, 15, 25, 51, 101):
+            yield (sparse(n),)
+            yield (far_corner(n),)
+    yield (random_grid(JUDGE_N, seed=JUDGE_N).tolist(),)
     yield (filled(JUDGE_N, JUDGE_AMOUNT),)
 
 

@@ -15,6 +15,7 @@ from shark.tornado.mistakes import MISTAKES
 
 def problem() -> Problem:
     return Problem(
+        name="tornado",
         solve=solve,
         run=TornadoRun,
         write=inputs.write,

@@ -1,0 +1,66 @@
+"""Faults that lie outside the simulation. Each is proved by a few more runs before it is named."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from shark.kit.judge.problem import Case, Problem
+from shark.kit.judge.trials import NUMBER, Examiner, Trial
+
+GLANCE_SECONDS = 0.3  # for another spell's input, on which a program may well loop for ever
+
+
+def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> str:
+    """The cause in words, or "" if the fault seems to be in the simulation."""
+    if failure.case in examiner.problem.small_cases()[:2]:
+        for other in others:
+            if _solves(examiner, other):
+                spell = other.name
+                call = f'check("{spell}", ...)' if examiner.notebook else f"shark check {spell}"
+                return f"It solves the {spell}, not the {examiner.problem.name}. Use {call}."
+    if not examiner.program.source or failure.finished.stopped_for:
+        return ""
+    if _solves_twice(examiner, failure):
+        return (
+            "It prints an answer, and then reads the input again.\n"
+            "Does the file hold two solutions, or call one twice? Keep only one."
+        )
+    if _needs_no_input(examiner, failure):
+        return (
+            "It prints the same whatever the input, and even with none.\n"
+            "Is a sample written into the program? Read the input from standard input."
+        )
+    return ""
+
+
+def answers_alike(examiner: Examiner) -> bool:
+    """Does it do just the same on two very different inputs?"""
+    one, other = (trial.finished for trial in examiner.trials(_two_cases(examiner.problem)))
+    return (one.status, one.stdout) == (other.status, other.stdout)
+
+
+def _two_cases(problem: Problem) -> list[Case]:
+    cases = problem.small_cases()
+    return [cases[len(cases) // 2], cases[-1]]
+
+
+def _solves(examiner: Examiner, other: Problem) -> bool:
+    elsewhere = replace(examiner, problem=other, seconds=GLANCE_SECONDS)
+    trials = (elsewhere.trial(case) for case in _two_cases(other))
+    return all(trial.says(trial.expected) for trial in trials)
+
+
+def _solves_twice(examiner: Examiner, failure: Trial) -> bool:
+    """With the input given twice, the crash turns into as many answers again."""
+    if failure.verdict != "crash" or not failure.numbers:
+        return False
+    twice = examiner.run(failure.input * 2)
+    return not twice.status and len(NUMBER.findall(twice.stdout)) == 2 * len(failure.numbers)
+
+
+def _needs_no_input(examiner: Examiner, failure: Trial) -> bool:
+    if failure.verdict != "wrong" or not failure.numbers or not answers_alike(examiner):
+        return False
+    if examiner.program.language != "python" and failure.says(0):
+        return False  # a read that fails in silence leaves N at 0, and so the total
+    unfed = examiner.run("")
+    return not unfed.status and unfed.stdout == failure.finished.stdout
