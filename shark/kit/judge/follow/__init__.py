@@ -1,0 +1,1 @@
+"""Follow a learner's own grid, and find the first step at which it goes wrong."""

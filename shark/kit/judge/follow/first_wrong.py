@@ -1,0 +1,164 @@
+"""Where a program first goes wrong: in words, as two grids, and as JSON."""
+
+import linecache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from shark.grid import Cell, Grid, cells
+from shark.kit.judge.follow.finding import Finding
+from shark.kit.judge.follow.guide import Stage
+from shark.kit.judge.follow.matching import wrong_cells
+from shark.kit.judge.follow.recording import Line
+from shark.kit.judge.trials import Trial
+
+MOST_CELLS_TOLD = 4
+MOST_LINES_SHOWN = 12
+NAMES = ("right", "yours")
+
+
+@dataclass(frozen=True)
+class FirstWrong:
+    trial: Trial  # the input that was followed; the program fails on it
+    finding: Finding
+    source: str  # empty for a function
+    turn: str  # the spell's word for a pass of the main loop
+
+    @property
+    def case(self) -> tuple[Any, ...]:
+        return self.trial.case
+
+    @property
+    def stage(self) -> Stage:
+        return self.finding.alignment.stages[self.finding.stage]
+
+    @property
+    def yours(self) -> Grid:
+        return self.finding.alignment.snapshots[self.finding.snapshot].grid
+
+    @property
+    def cells(self) -> list[Cell]:
+        if self.finding.kind not in ("grid", "stops"):
+            return []
+        return cells(wrong_cells(self.stage, self.yours))
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "state": self.stage.number,
+            "cells": [[*c, self.stage.grid[c].item(), self.yours[c].item()] for c in self.cells],
+            "lines": [line.number for line in self.finding.lines],
+        }
+
+    @property
+    def words(self) -> str:
+        return "\n".join(self._sentences())
+
+    def grids(self, width: int = 80) -> str:
+        """Side by side if they fit in this width, or else one above the other."""
+        if not self.cells:
+            return ""
+        pair = self.stage.grid, self.yours
+        size = max(len(_number(value)) for grid in pair for value in grid.flat)
+        left, right = ([name, *_rows(grid, self.cells, size)] for name, grid in zip(NAMES, pair))
+        title = f"After {self.stage.name}, with the wrong cells in brackets:"
+        column = max(map(len, left)) + 4
+        if column + max(map(len, right)) <= width:
+            lines = [one.ljust(column) + other for one, other in zip(left, right)]
+        elif column - 4 <= width:
+            lines = [*left, "", *right]
+        else:
+            return "The window is too narrow for the two grids."
+        return "\n".join([title, *(line.rstrip() for line in lines)])
+
+    def __str__(self) -> str:
+        return f"{self.words}\n\n{self.grids()}".strip()
+
+    def _sentences(self) -> Iterator[str]:
+        finding, stage = self.finding, self.stage
+        yield self._right_so_far()
+        if finding.kind == "grid":
+            yield from self._wrong_step()
+            yield from self._quote("These changes were made by")
+        elif finding.kind == "stops":
+            yield "It never changes after that. Does your loop stop too soon?"
+            yield stage.story
+        elif finding.kind == "goes on":
+            yield "Then it changes again. Does your loop stop too late?"
+            yield from self._quote("The further changes were made by")
+        elif finding.kind == "total":
+            yield "So the fault is in what is added up, or in where the loop stops."
+            if total := finding.total:
+                yield stage.story
+                yield f"After it, `{total.name}` should be {stage.total}. Yours is {total.got}."
+            yield from self._quote("The total is changed by")
+        else:
+            ended = finding.right.stage == finding.stage
+            when = f"after the last {self.turn}" if ended else f"before it finishes {stage.name}"
+            what = "crashes" if finding.kind == "crash" else "is stuck in a loop"
+            yield f"The program {what} {when}."
+            yield from self._quote("It was at")
+
+    def _right_so_far(self) -> str:
+        alignment, right = self.finding.alignment, self.finding.right.stage
+        grid = f"Your grid `{alignment.name}`" if alignment.name else "The grid that you print"
+        if right == 0:
+            return f"{grid} holds the input." if alignment.name else f"{grid} goes wrong."
+        last = alignment.stages[right]
+        reach = "to the end" if last is alignment.stages[-1] else f"up to {last.name}"
+        where = "" if alignment.exact else ", in the cells that can still matter"
+        return f"{grid} is right {reach}{where}."
+
+    def _wrong_step(self) -> Iterator[str]:
+        alignment, right, stage = self.finding.alignment, self.finding.right, self.stage
+        single = self.finding.stage == right.stage + 1
+        if single:
+            yield stage.story
+        else:
+            first = alignment.stages[right.stage + 1]
+            yield f"The fault is somewhere from {first.name} to {stage.name}."
+        before = alignment.stages[right.stage].grid
+        for cell in self.cells[:MOST_CELLS_TOLD]:
+            should, does = stage.grid[cell] - before[cell], self.yours[cell] - before[cell]
+            if not single:
+                got = _number(self.yours[cell])
+                yield f"Cell {cell} should then hold {stage.grid[cell]}. Yours holds {got}."
+                continue
+            reason = f", {stage.reasons[cell]}" if cell in stage.reasons else ""
+            wanted = _change(should, "gain", "lose", "not change")
+            got = _change(does, "gains", "loses", "does not change")
+            yield f"Cell {cell} should {wanted}{reason}. Yours {got}."
+        if len(self.cells) > MOST_CELLS_TOLD:
+            yield f"In all, {len(self.cells)} cells are wrong."
+        yield "Cells are (row, column), counted from 0."
+
+    def _quote(self, opening: str) -> Iterator[str]:
+        lines = self.finding.lines
+        if not lines:
+            return
+        *most, last = (str(line.number) for line in lines)
+        named = f"lines {', '.join(most)} and {last}" if most else f"line {last}"
+        quoted = [(line.number, self._text(line)) for line in lines[:MOST_LINES_SHOWN]]
+        quoted = [(number, text) for number, text in quoted if text]
+        yield f"{opening} {named}{':' if quoted else '.'}"
+        yield from (f"{number:6}  {text[:200]}" for number, text in quoted)
+
+    def _text(self, line: Line) -> str:
+        if not self.source:
+            return linecache.getline(line.file, line.number).strip()
+        return "".join(self.source.split("\n")[line.number - 1 : line.number]).strip()
+
+
+def _rows(grid: Grid, marked: Sequence[Cell], size: int) -> Iterator[str]:
+    for row, values in enumerate(grid):
+        texts = [_number(value).rjust(size) for value in values]
+        yield "".join(f"[{t}]" if (row, c) in marked else f" {t} " for c, t in enumerate(texts))
+
+
+def _change(amount: float, up: str, down: str, neither: str) -> str:
+    if amount == 0:
+        return neither
+    return f"{up if amount > 0 else down} {_number(abs(amount))}"
+
+
+def _number(value: float) -> str:
+    return str(int(value)) if value == int(value) and abs(value) < 1e12 else f"{value:.6g}"

@@ -1,0 +1,55 @@
+"""Choose an input on which a program fails, and follow its grid on it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from shark.kit.judge.follow import printed, traced
+from shark.kit.judge.follow.finding import Finding
+from shark.kit.judge.follow.first_wrong import FirstWrong
+from shark.kit.judge.follow.guide import Guide
+from shark.kit.judge.follow.recording import TRACED, record
+from shark.kit.judge.trials import Examiner, Trial
+
+MOST_INPUTS = 2  # each costs a traced run
+MOST_CELLS = 5000  # in all the states together
+
+
+def locate(examiner: Examiner, failure: Trial, guide: Guide) -> FirstWrong | None:
+    """Where the program first goes wrong, or None if the evidence is unclear."""
+    if failure.before:
+        return None  # the fault lies between the test cases
+    for trial in islice(_failing(examiner, failure, guide), MOST_INPUTS):
+        if finding := follow(examiner, trial, guide):
+            return FirstWrong(trial, finding, examiner.program.source, guide.turn)
+        if trial.verdict == "slow":
+            break
+    return None
+
+
+def follow(examiner: Examiner, trial: Trial, guide: Guide) -> Finding | None:
+    """Trace the program on this trial's input, or else read the grids that it printed."""
+    stages = [guide.stage(state) for state in examiner.problem.run(*trial.case)]
+    if examiner.program.language in TRACED:
+        recording = record(examiner.program, trial)
+        if recording.end == "limit" and not trial.finished.stopped_for:
+            return None  # the program does end; only the tracer gave up
+        answer = int(trial.answer) if trial.answer else None
+        if finding := traced.find(recording, stages, guide.exact_after, answer):
+            return finding
+    for text in trial.finished.stderr, trial.finished.stdout:
+        finding = printed.find(text, stages, guide.exact_after)
+        if finding and (finding.kind == "grid" or trial.verdict == "wrong"):
+            return finding
+    return None
+
+
+def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial]:
+    """The guide's inputs first: a grid of zeros hides faults, and makes states look alike."""
+    for case in guide.cases():
+        trial = examiner.trial(case)
+        # Among printed grids, the right answer may well turn up by chance.
+        if trial.verdict != "pass" and not trial.says(trial.expected):
+            yield trial
+    run = examiner.problem.run(*failure.case)
+    if len(run) * run.n**2 <= MOST_CELLS:
+        yield failure

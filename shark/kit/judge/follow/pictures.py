@@ -1,0 +1,68 @@
+"""The right run beside the learner's own, for a notebook. Importing this loads matplotlib."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from shark.display.grids import State
+from shark.display.picture import Picture
+from shark.display.player import Player
+from shark.kit.judge.follow.finding import Finding
+from shark.kit.judge.follow.first_wrong import NAMES, FirstWrong
+from shark.kit.judge.follow.guide import Guide
+from shark.kit.judge.follow.locate import follow
+from shark.kit.judge.follow.matching import Alignment, Match
+from shark.kit.judge.trials import Examiner
+from shark.kit.views import compare, play
+
+FRAMES_BEFORE, FRAMES_AFTER = 4, 2
+
+
+def pictures(first_wrong: FirstWrong) -> list[Picture | Player]:
+    """The first wrong state, and a player of the states around it. Nothing for a right grid."""
+    if not first_wrong.cells:
+        return []
+    finding = first_wrong.finding
+    frames = _frames(finding)
+    wrong = frames.index(Match(finding.stage, finding.snapshot))
+    near = frames[max(wrong - FRAMES_BEFORE, 0) : wrong + FRAMES_AFTER + 1]
+    right, yours = _runs(finding.alignment, near)
+    return [compare(right, yours, names=NAMES), play(right, yours, names=NAMES)]
+
+
+def player(first_wrong: FirstWrong) -> Player:
+    """All that was followed."""
+    return _player(first_wrong.finding)
+
+
+def watch(examiner: Examiner, case: tuple[Any, ...], guide: Guide) -> Player | None:
+    """The same for any program, right or wrong. None if its grid was not found."""
+    finding = follow(examiner, examiner.trial(case), guide)
+    return _player(finding) if finding else None
+
+
+def _player(finding: Finding) -> Player:
+    right, yours = _runs(finding.alignment, _frames(finding))
+    return play(right, yours, names=NAMES)
+
+
+def _frames(finding: Finding) -> list[Match]:
+    frames = [match for match in finding.alignment.matches if match.stage <= finding.right.stage]
+    if finding.kind in ("grid", "stops"):
+        frames.append(Match(finding.stage, finding.snapshot))
+    return frames + [match for match in finding.later if match.stage > finding.stage]
+
+
+def _runs(alignment: Alignment, frames: Sequence[Match]) -> tuple[list[State], list[State]]:
+    """Cells that were not compared are left blank, so that they are not marked as wrong."""
+    right: list[State] = []
+    yours: list[State] = []
+    for match in frames:
+        stage, snapshot = alignment.stages[match.stage], alignment.snapshots[match.snapshot]
+        title = f"After {stage.name}" if stage.turn else "Start"
+        for run, grid in (right, stage.grid), (yours, snapshot.grid):
+            shown = np.where(stage.matters, grid.astype(object), np.array("", object))
+            before = run[-1].grid if run else shown
+            run.append(State(title, shown, (shown != before) & stage.matters))
+    return right, yours

@@ -1,0 +1,66 @@
+"""Run a program under its language's tracer, and read what was recorded."""
+
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import Any, NamedTuple
+
+from shark.kit.judge.follow import java
+from shark.kit.judge.languages import PYTHON, Program
+from shark.kit.judge.processes import run_together
+from shark.kit.judge.trials import Trial
+
+TRACER = Path(__file__).with_name("tracer.py")
+TRACED = ("python", "java")
+SECONDS = 8  # the tracers stop an endless loop themselves, well before this
+MARGIN = 8  # room for a border around the grid
+
+
+class Line(NamedTuple):
+    number: int
+    file: str = ""  # a function's lines may be in several cells
+
+
+class Event(NamedTuple):
+    """A variable took a value: an integer, a list or a table."""
+
+    time: int  # its place in the recording
+    name: str
+    line: Line
+    value: Any
+
+
+class Recording(NamedTuple):
+    events: list[Event]
+    end: str  # "exit", "crash", "limit", or "" if the tracer was cut short
+    last_line: Line | None
+
+
+def record(program: Program, trial: Trial) -> Recording:
+    folder = program.copy.parent
+    file = Path(mkdtemp(dir=folder)) / "recording"
+    file.touch()
+    size, stdin = len(trial.case[0]) + MARGIN, trial.input
+    if program.language == "java":
+        command = java.command(program, file, size)
+    else:
+        command = [*PYTHON, str(TRACER), str(file), str(size), str(program.copy)]
+    if not program.source:
+        command.append(json.dumps([str(Path(path).absolute()) for path in sys.path]))
+        stdin = json.dumps(trial.case)
+    run_together(command, [stdin], folder, SECONDS)
+    return read(file.read_text("utf-8", errors="replace"))
+
+
+def read(text: str) -> Recording:
+    events: list[Event] = []
+    for row in text.split("\n"):
+        with suppress(ValueError):  # a killed run may leave half a line
+            entry = json.loads(row)
+            line = Line(entry.get("line") or 0, entry.get("file", ""))
+            if "end" in entry:
+                return Recording(events, entry["end"], line if line.number > 0 else None)
+            events.append(Event(len(events), entry["name"], line, entry["value"]))
+    return Recording(events, "", None)

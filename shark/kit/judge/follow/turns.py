@@ -1,0 +1,99 @@
+"""Cut a grid's changes into the turns of the program's main loop, and a turn into its phases.
+
+A wrong turn matches no right state, so only the program's own rhythm shows where it ends. Its
+clock is the small variables that change about once a turn, such as a position or a direction.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from shark.kit.judge.follow.matching import Alignment, Snapshot
+from shark.kit.judge.follow.recording import Event, Line
+
+SMALL = 100  # a clock's values stay below this, and amounts mostly do not
+
+
+def clock(alignment: Alignment, events: Sequence[Event]) -> list[int]:
+    """The times at which the clock ticks."""
+    times = [snapshot.time for snapshot in alignment.snapshots]
+    histories = defaultdict(list)
+    for event in events:
+        histories[event.name].append(event)
+    inside, most = _inside_right_turns(alignment), _most_ticks(alignment)
+    ticks = []
+    for history in histories.values():
+        moved = [new.time for old, new in pairwise(history) if old.value != new.value]
+        gaps = {bisect_left(times, time) for time in moved} - {0, 1, len(times)}
+        small = all(_is_small(event.value) for event in history)
+        early = bisect_left(times, history[0].time) <= 1  # it was there before the first change
+        if small and early and len(gaps) <= most and not gaps & inside:
+            ticks += moved
+    return sorted(ticks)
+
+
+def turn_ends(snapshots: Sequence[Snapshot], ticks: Sequence[int]) -> list[int]:
+    """Each turn's last snapshot. A turn begins when a line writes again after a tick."""
+    ends = [0]
+    written: dict[Line | None, int] = {}  # how many ticks had passed when each line last wrote
+    passed = [bisect_left(ticks, snapshot.time) for snapshot in snapshots]
+    for index, snapshot in enumerate(snapshots[1:], 1):
+        if written.get(snapshot.line, passed[index]) < passed[index]:
+            # The turn may have begun with lines that had nothing to write in the turn before.
+            first = passed.index(passed[index], ends[-1] + 1)
+            ends.append(first - 1)
+            written = {each.line: passed[index] for each in snapshots[first:index]}
+        written[snapshot.line] = passed[index]
+    return sorted({*ends, len(snapshots) - 1})
+
+
+def phase_ends(snapshots: Sequence[Snapshot], start: int, end: int) -> list[int]:
+    """The snapshots of a turn, from `start` to `end`, after which only other lines write."""
+    lines = [snapshot.line for snapshot in snapshots[start + 1 : end + 1]]
+    last_use = {line: index for index, line in enumerate(lines)}
+    ends, reach = [], 0
+    for index, line in enumerate(lines):
+        reach = max(reach, last_use[line])
+        if reach == index:
+            ends.append(start + 1 + index)
+    return ends
+
+
+def _inside_right_turns(alignment: Alignment) -> set[int]:
+    """The snapshots that are known to be of the same turn as the one before."""
+    inside: set[int] = set()
+    for old, new in pairwise(alignment.matches):
+        first, last = alignment.stages[old.stage + 1], alignment.stages[new.stage]
+        if first.turn == last.turn:
+            start = old.snapshot + 1
+            if alignment.ends_turn(old.stage):  # then the old turn may have had more to write
+                start = _first_real_change(alignment, old.snapshot, new.snapshot, new.stage) + 1
+            inside.update(range(start, new.snapshot + 1))
+    return inside
+
+
+def _first_real_change(alignment: Alignment, start: int, end: int, stage: int) -> int:
+    matters, snapshots = alignment.stages[stage].matters, alignment.snapshots
+    changed = (
+        index
+        for index in range(start + 1, end)
+        if (snapshots[index].grid != snapshots[start].grid)[matters].any()
+    )
+    return next(changed, end)
+
+
+def _most_ticks(alignment: Alignment) -> float:
+    """One for each turn, or more if the program goes on for longer than it should."""
+    wrote, should = (
+        sum(int((old.grid != new.grid).sum()) for old, new in pairwise(run))
+        for run in (alignment.snapshots, alignment.stages)
+    )
+    turns = alignment.stages[-1].turn
+    return turns * max(wrote / max(should, 1), 1) + 1
+
+
+def _is_small(value: Any) -> bool:
+    numbers = value if isinstance(value, list) else [value]
+    return len(numbers) <= 3 and all(isinstance(n, int) and abs(n) < SMALL for n in numbers)
