@@ -16,6 +16,8 @@ from shark.kit.judge.processes import run_together
 LANGUAGES = {".py": "python", ".java": "java"} | dict.fromkeys([".cpp", ".cc", ".cxx"], "cpp")
 COMPILE_SECONDS = 60
 PYTHON = [sys.executable, "-P", "-B", "-X", "utf8"]
+JAVA_FLAGS = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8"]
+GET_JAVA = "Install a JDK, such as Temurin from adoptium.net. Debian: apt install default-jdk"
 
 C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 STRING = r'"(?:\\.|[^"\\\n])*"' + r"|'(?:\\.|[^'\\\n])*'"
@@ -127,8 +129,6 @@ def _cpp(source: str, copy: Path) -> list[str]:
 
 
 def _java(source: str, copy: Path) -> list[str]:
-    advice = "Install a JDK, such as Temurin from adoptium.net. Debian: apt install default-jdk"
-    javac, java = _find(["javac"], advice), _find(["java"], advice)
     public_classes = []
 
     def adapt(match: re.Match[str]) -> str:
@@ -141,11 +141,7 @@ def _java(source: str, copy: Path) -> list[str]:
     letter = r"(?P<letter>[^\W\x00-\x7f])"  # class files named in Korean fail in some locales
     copy.write_bytes(re.sub(f"{C_COMMENT}|{STRING}|{public}|{letter}", adapt, source).encode())
     classes = copy.parent / "classes"
-    quick = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8"]
-    for_javac = [f"-J{flag}" for flag in [*quick, "-XX:TieredStopAtLevel=1"]]
-    _compile(
-        [javac, *for_javac, "-encoding", "UTF-8", "-nowarn", "-d", str(classes), str(copy)], copy
-    )
+    compile_java([copy], classes)
     mains = [
         file
         for file in sorted(classes.rglob("*.class"))
@@ -155,7 +151,14 @@ def _java(source: str, copy: Path) -> list[str]:
         raise Unrunnable("No class has a public static void main(String[] args).")
     main = min(mains, key=lambda file: (file.stem not in public_classes, file.stem != "Main"))
     name = ".".join(main.relative_to(classes).with_suffix("").parts)
-    return [java, *quick, "-Xmx512m", "-DONLINE_JUDGE=1", "-cp", str(classes), name]
+    java = _find(["java"], GET_JAVA)
+    return [java, *JAVA_FLAGS, "-Xmx512m", "-DONLINE_JUDGE=1", "-cp", str(classes), name]
+
+
+def compile_java(files: list[Path], classes: Path) -> None:
+    flags = [f"-J{flag}" for flag in [*JAVA_FLAGS, "-XX:TieredStopAtLevel=1"]]
+    flags += ["-g", "-encoding", "UTF-8", "-nowarn", "-d", str(classes)]
+    _compile([_find(["javac"], GET_JAVA), *flags, *map(str, files)], classes)
 
 
 def _ascii(name: str) -> str:
