@@ -287,7 +287,24 @@ def test_wrong_arguments_get_one_sentence(call, words):
         call()
 
 
-def test_a_report_does_not_call_the_catalogues_run_yours():
+def test_only_the_readers_own_run_is_called_yours():
     solve = edited("rain", "solve", "barred=rained", "barred=[]")
-    shown = check("rain", solve, time_limit=20)._repr_mimebundle_()["text/plain"].lower()
+    report = check("rain", solve)
+    shown = report._repr_mimebundle_()["text/plain"].lower()
+    assert report.first_wrong and "yours" in shown and "this mistake" not in shown
+
+    def hidden(water, moves):
+        import sys
+
+        sys.settrace(None)
+        return solve(water, moves)
+
+    shown = check("rain", hidden)._repr_mimebundle_()["text/plain"].lower()
     assert "this mistake" in shown and "yours" not in shown
+
+
+def test_a_whole_solution_can_be_watched():
+    whole = rain_exercises.solve
+    assert "never differ" in whole.watch(whole.right).remark
+    assert "first differ" in repr(whole.watch(edited("rain", "solve", ">= 2", "> 2")))
+    assert "Is a return missing?" in repr(whole.watch(forgetful))

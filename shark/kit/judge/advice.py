@@ -75,10 +75,11 @@ def how_it_ended(status: int) -> str:
 
 def _slow(examiner: Examiner, trial: Trial) -> Iterator[str]:
     language = examiner.program.language
-    yield f"It did not finish within {examiner.seconds_for(trial.input):g} s."
+    limit = f"did not finish within {examiner.seconds_for(trial.input):g} s"
     if trial.is_tiny:
-        yield "This input is tiny, so look for a loop that never ends."
+        yield f"It {limit} on a tiny input, so look for a loop that never ends."
         return
+    yield f"It {limit}."
     yield f"It is right on smaller inputs. Look for {USUAL_WASTE[language]}."
     if language == "python":
         yield "Submitted as PyPy3, which runs loops several times faster, it may pass as it is."

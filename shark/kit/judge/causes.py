@@ -6,7 +6,13 @@ from dataclasses import replace
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.trials import NUMBER, Examiner, Trial
 
-GLANCE_SECONDS = 0.3  # for another spell's input, on which a program may well loop for ever
+GLANCE_SECONDS = 0.3
+
+
+def glancing(examiner: Examiner) -> Examiner:
+    """For tiny inputs on which the program may well loop for ever. No verdict rests on these."""
+    start_up = 2 if examiner.program.language == "java" else 1
+    return replace(examiner, tiny_seconds=GLANCE_SECONDS * start_up)
 
 
 def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> str:
@@ -44,7 +50,7 @@ def _two_cases(problem: Problem) -> list[Case]:
 
 
 def _solves(examiner: Examiner, other: Problem) -> bool:
-    elsewhere = replace(examiner, problem=other, seconds=GLANCE_SECONDS)
+    elsewhere = replace(glancing(examiner), problem=other)
     trials = (elsewhere.trial(case) for case in _two_cases(other))
     return all(trial.says(trial.expected) for trial in trials)
 

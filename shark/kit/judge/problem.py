@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from shark.kit.judge.follow.guide import Guide
 from shark.kit.runs import Run
 
 Case: TypeAlias = tuple[Any, ...]  # the arguments of the spell's solve, as plain lists
@@ -36,3 +37,4 @@ class Problem:
     trace: Callable[[Run[Any]], Iterator[list[str]]]  # each state: a title, then rows of text
     time_limits: Mapping[str, float]  # seconds, by language
     mistakes: Sequence[Mistake]
+    guide: Guide  # for following a program's own grid

@@ -9,6 +9,7 @@ from typing import Any
 from unicodedata import east_asian_width
 
 from shark.display.note import LessonLink, Note, Part, Unwrapped
+from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.runs import Run
 
 MOST_INPUT_LINES = 60  # a longer input would scroll the advice away
@@ -29,11 +30,12 @@ class Report:
     got: int | str | None = None
     states: Sequence[list[str]] = ()  # the right ones, where the program's own are not known
     runs: tuple[Run[Any], ...] = field(default=(), compare=False)  # right and mistaken
+    located: FirstWrong | None = field(default=None, compare=False)
     notebook: bool = False
 
     @property
     def first_wrong(self) -> dict[str, Any] | None:
-        return None
+        return self.located.as_dict() if self.located else None
 
     def as_dict(self) -> dict[str, Any]:
         keys = "file", "verdict", "mistake", "input", "expected", "got", "first_wrong", "message"
@@ -41,7 +43,7 @@ class Report:
 
     def text(self, width: int) -> str:
         """The report for a screen of this many columns."""
-        parts = [self._summary(), self._case(width), self._states(width)]
+        parts = [self._summary(), self._case(width), self._grids(width)]
         return "\n\n".join(filter(None, parts))
 
     def __repr__(self) -> str:
@@ -50,6 +52,7 @@ class Report:
     def note(self) -> Note:
         """The report for a notebook."""
         # Imported here, so that the command line never loads matplotlib.
+        from shark.kit.judge.follow.pictures import pictures
         from shark.kit.views import compare
 
         parts: list[str | Part] = [self._summary()]
@@ -58,8 +61,10 @@ class Report:
             parts.append(Unwrapped(f"\n{case}"))
         if self.runs:
             parts.append(compare(self.runs[0], self.runs[1], names=NAMES))
-        if states := self._states(MOST_WIDTH):
-            parts.append(Unwrapped(states))
+        if self.located:
+            parts += pictures(self.located)
+        elif self.states:
+            parts.append(Unwrapped(self._grids(MOST_WIDTH)))
         return Note(*parts)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
@@ -81,7 +86,9 @@ class Report:
         got = "nothing" if self.got is None else str(self.got).replace("\n", "\n" + " " * 10)
         return printable(f"{shown}\nExpected: {self.expected}\nGot:      {got}")
 
-    def _states(self, width: int) -> str:
+    def _grids(self, width: int) -> str:
+        if self.located:
+            return self.located.grids(width)
         if not self.states:
             return ""
         if _widest(self.states) > width:

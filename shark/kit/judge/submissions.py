@@ -63,7 +63,8 @@ def name_of(solution: object) -> str:
         )
     if _is_text(solution):
         return "your program"
-    raise InputError(f"{printable(str(solution))} was not found")
+    searched = Path(solution).absolute().parent
+    raise InputError(printable(f"{solution} was not found in the folder {searched}"))
 
 
 def program_of(solution: Solution, name: str, folder: Path) -> Program:

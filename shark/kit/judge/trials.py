@@ -39,6 +39,10 @@ class Trial:
     def numbers(self) -> list[float]:
         return [float(number) for number in NUMBER.findall(self.finished.stdout)]
 
+    @property
+    def gave_wrong_answer(self) -> bool:
+        return self.verdict == "wrong" and bool(self.numbers) and not self.finished.stopped_for
+
     def says(self, number: int) -> bool:
         """Is this the last number printed? An earlier one may be only a running total."""
         ended_well = not (self.finished.status or self.finished.stopped_for)

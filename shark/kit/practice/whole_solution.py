@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from shark.display.player import Player
 from shark.kit.checker import Checker
+from shark.kit.judge.follow import pictures
 from shark.kit.judge.problem import Problem
 from shark.kit.judge.report import Report
 from shark.kit.practice.attempts import Function
@@ -19,6 +21,24 @@ class WholeSolution(Task):
         if refusal := self._refusal(function, "check"):
             return refusal
         return self._result(self._checker.report(function))
+
+    def watch(self, function: Function) -> Player | Result:
+        """The function's own grid beside the right one, on an input that shows its fault if any."""
+        if refusal := self._refusal(function, "watch"):
+            return refusal
+        report, guide = self._checker.report(function), self.problem.guide
+        if report.verdict != "pass":
+            if not (report.located and report.verdict == "wrong"):
+                return self._result(report)
+            player = pictures.player(report.located)
+            if not report.located.cells:
+                player.remark = (
+                    "The grids agree, and yet the answer is wrong. Use check to see why."
+                )
+            return player
+        with self._checker.examiner(function) as examiner:
+            watched = pictures.watch(examiner, next(iter(guide.cases())), guide)
+        return watched or Result("pass", f"✓ {self.name} is right, but has no grid to follow.")
 
     @property
     def _checker(self) -> Checker:

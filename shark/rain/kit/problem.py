@@ -9,6 +9,7 @@ from shark.kit.judge.shrinking import fewer_amounts, smaller_amounts
 from shark.kit.limits import InputError
 from shark.kit.runs import Run
 from shark.rain.kit import cases, inputs
+from shark.rain.kit.following import GUIDE
 from shark.rain.kit.runs import RainRun, numbered, solve
 from shark.rain.mistakes import mistakes
 
@@ -34,6 +35,7 @@ def problem(directions: str = "boj") -> Problem:
         trace=trace,
         time_limits={"cpp": 1, "java": 1, "python": 1},
         mistakes=mistakes(rules),
+        guide=GUIDE,
     )
 
 

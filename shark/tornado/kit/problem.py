@@ -8,6 +8,7 @@ from shark.kit.judge.shrinking import fewer_amounts, smaller_amounts
 from shark.kit.limits import InputError
 from shark.kit.runs import Run
 from shark.tornado.kit import cases, inputs
+from shark.tornado.kit.following import GUIDE
 from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.legs import solve
 from shark.tornado.mistakes import MISTAKES
@@ -26,6 +27,7 @@ def problem() -> Problem:
         trace=trace,
         time_limits={"cpp": 1, "java": 3, "python": 5},
         mistakes=MISTAKES,
+        guide=GUIDE,
     )
 
 

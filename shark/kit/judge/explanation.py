@@ -1,0 +1,123 @@
+"""From a failing trial to a report: name the mistake, follow the grid, or shrink the input."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice, takewhile
+
+from shark.kit.judge.advice import failure_advice, hints, negative_index
+from shark.kit.judge.causes import glancing, outside_cause
+from shark.kit.judge.diagnosis import diagnose
+from shark.kit.judge.follow import printed
+from shark.kit.judge.follow.first_wrong import FirstWrong
+from shark.kit.judge.follow.locate import MOST_INPUTS, locate
+from shark.kit.judge.problem import Case, Mistake, Problem, Variant
+from shark.kit.judge.report import Report
+from shark.kit.judge.shrinking import shrink, smallest_example
+from shark.kit.judge.trials import Examiner, Trial
+
+# Shrinking stops early only when both of these are spent, so short jobs end alike everywhere.
+SHRINK_SECONDS = {"python": 1.5, "cpp": 1.5, "java": 3}
+SHRINK_RUNS = 60
+SHRINK_SECONDS_AT_MOST = 15
+MOST_CELLS_TRACED = 3000  # in all the states together
+
+
+def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> Report:
+    if cause := outside_cause(examiner, failure, others):
+        return report_of(examiner, failure, [cause, *hints(examiner)])
+    found = diagnose(examiner, failure) if failure.gave_wrong_answer else None
+    if found and (report := _named(examiner, failure, *found)):
+        return report
+    can_shrink = not failure.finished.stopped_for  # or each further run would take as long
+    if can_shrink and not failure.is_tiny:
+        failure, can_shrink = _shrunk(examiner, failure), False
+    if located := _located(examiner, failure):
+        failure = located.trial
+    elif can_shrink:
+        failure = _shrunk(examiner, failure)
+
+    words = [*failure_advice(examiner, failure), *hints(examiner)]
+    words += negative_index(examiner, failure.finished.stderr)
+    if located:
+        return replace(report_of(examiner, failure, [*words, located.words]), located=located)
+    if not failure.gave_wrong_answer or failure.before:
+        return report_of(examiner, failure, words)
+    words = ["No known mistake fits, but this input shows the fault.", *words]
+    words.append(printed.advice(examiner.program))
+    return replace(report_of(examiner, failure, words), states=_right_states(examiner, failure))
+
+
+def report_of(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
+    output = trial.finished.stdout.strip()
+    if len(output) > 400:
+        output = f"{output[:200]}\n...\n{output[-200:]}"
+    return Report(
+        examiner.program.name,
+        examiner.problem.name,
+        "wrong" if trial.verdict == "extra output" else trial.verdict,
+        "\n".join(filter(None, words)),
+        input=trial.input,
+        expected=trial.expected,
+        got=int(trial.answer) if trial.answer else output or None,
+        notebook=examiner.notebook,
+    )
+
+
+def _named(examiner: Examiner, failure: Trial, mistake: Mistake, variant: Variant) -> Report | None:
+    """None if the program does not act out the mistake on its smallest example."""
+    problem = examiner.problem
+    tiny = examiner.trial(smallest_example(problem, variant))
+    if not tiny.says(variant(*tiny.case).answer):
+        return None
+    shown = tiny if tiny.verdict == "wrong" else failure  # a debug print can hide it
+    if located := _located(examiner, shown):
+        words = [str(mistake), *failure_advice(examiner, located.trial), f"\n{located.words}"]
+        report = report_of(examiner, located.trial, words)
+        return replace(report, mistake=mistake.id, located=located)
+    return replace(
+        report_of(examiner, shown, [str(mistake), *failure_advice(examiner, shown)]),
+        mistake=mistake.id,
+        states=_right_states(examiner, shown),
+        runs=(problem.run(*shown.case), variant(*shown.case)),
+    )
+
+
+def _located(examiner: Examiner, failure: Trial) -> FirstWrong | None:
+    """Only inputs that fail in the same way are followed, so that the verdict stands."""
+    guide = examiner.problem.guide
+    if failure.verdict == "slow" and failure.is_tiny:
+        examiner = glancing(examiner)
+    elif failure.finished.stopped_for or failure.before:
+        return None
+    elif failure.verdict == "wrong" and not failure.numbers:
+        return None  # the fault is in the printing
+
+    verdicts = ("wrong", "extra output") if failure.verdict == "wrong" else (failure.verdict,)
+    alike = (case for case in guide.cases() if examiner.trial(case).verdict in verdicts)
+    cases = list(islice(alike, 1 if failure.verdict == "slow" else MOST_INPUTS))
+    return locate(examiner, failure, replace(guide, cases=lambda: cases))
+
+
+def _right_states(examiner: Examiner, trial: Trial) -> list[list[str]]:
+    run = examiner.problem.run(*trial.case)
+    return list(examiner.problem.trace(run)) if len(run) * run.n**2 <= MOST_CELLS_TRACED else []
+
+
+def _shrunk(examiner: Examiner, failure: Trial) -> Trial:
+    started, runs = time.monotonic(), 0
+
+    def has_budget(_: Case) -> bool:
+        spent = time.monotonic() - started
+        seconds = SHRINK_SECONDS[examiner.program.language]
+        return spent < (SHRINK_SECONDS_AT_MOST if runs < SHRINK_RUNS else seconds)
+
+    def first_failing(cases: Iterable[Case]) -> Case | None:
+        nonlocal runs
+        for trial in examiner.trials(takewhile(has_budget, cases), failure.before):
+            runs += 1
+            if trial.verdict == failure.verdict:
+                return trial.case
+        return None
+
+    return examiner.trial(shrink(examiner.problem, failure.case, first_failing), failure.before)
