@@ -18,8 +18,9 @@ from shark.tornado.kit.inputs import checked
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST, leg_lengths, split, turn_table
 
 BORDER = 2  # sand flies at most two cells
-# Heading east, the shares below the line as (dr, dc, percent). Those above mirror them.
-BELOW = [(dr, dc, percent) for (dr, dc), percent in zip(turn_table(WEST, 2), PERCENTS) if dr > 0]
+# Heading east, the percents below the line, by offset. Those above the line mirror them.
+BELOW = {(dr, dc): percent for (dr, dc), percent in zip(turn_table(WEST, 2), PERCENTS) if dr > 0}
+BELOW_PERCENTS = np.array([[percent] for percent in BELOW.values()])  # a row each
 SMALL_PILES: Any = np.arange(10_000)  # `split` works on an array of piles too
 ALPHAS: list[int] = np.array(split(SMALL_PILES)[-1]).tolist()
 
@@ -46,8 +47,7 @@ def blow_east(board: Grid, row: int, start: int, stop: int) -> None:
     board[row, stop] = line.pop()  # the cell after the last step keeps its pile
     board[row, stop + 1] += line[-1] // 20
     piles = np.fromiter(line, np.int64)
-    for dr, dc, percent in BELOW:
-        amounts = piles * percent // 100
+    for (dr, dc), amounts in zip(BELOW, piles * BELOW_PERCENTS // 100):
         board[row + dr, start + dc : stop + dc] += amounts
         board[row - dr, start + dc : stop + dc] += amounts
 
