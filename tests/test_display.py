@@ -258,7 +258,7 @@ def test_a_big_run_gives_an_overview_or_a_readable_window():
         (lambda: show([]), "expected a run"),
         (lambda: show([1, 2]), "rows of cells"),
         (lambda: show([[1, 2], [3]]), "row 1 has 1"),
-        (lambda: show(RUN, centre=3), "two whole numbers"),
+        (lambda: show(RUN, centre=3), "pair of whole numbers"),
         (lambda: show(RUN, centre=(9, 9)), "not on the 3×3"),
         (lambda: show(RUN, ax=[]), "one matplotlib Axes"),
         (lambda: show(RUN).save("no/such/folder.png"), "folder does not exist"),
@@ -277,7 +277,7 @@ def test_a_big_run_gives_an_overview_or_a_readable_window():
         (lambda: figures.one_step(SHOWER, 1), "tornado.run"),
         (lambda: rain_figures.totals(RUN), "rain.run"),
         (lambda: rain_figures.tiled((9, 9), 1, 1), "not on the 4×4"),
-        (lambda: rain_figures.diagonals(SHOWER.grid, 1, 2), "two whole numbers"),
+        (lambda: rain_figures.diagonals(SHOWER.grid, 1, 2), "pair of whole numbers"),
     ],
 )
 def test_a_bad_request_gets_one_sentence(call, words):

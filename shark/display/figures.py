@@ -10,7 +10,7 @@ from shark.display.board import WINDOW, Board
 from shark.display.picture import Picture, drawn
 from shark.display.plots import Chart
 from shark.grid import Cell
-from shark.kit.limits import InputError, Limit
+from shark.kit.limits import InputError, Limit, pair
 
 
 def coordinates(n: int, cell: Cell) -> Picture:
@@ -60,19 +60,9 @@ def table_board(title: str, rows: Sequence[Sequence[Any]], **more: Any) -> Board
     return Board(title, range(max(len(rows), 1)), range(max(width, 1)), values, **more)
 
 
-def pair(value: Any, name: str) -> Cell:
-    """A reader's (row, col) or (dr, dc), or one sentence on why it is none."""
-    try:
-        row, col = value
-        if row == int(row) and col == int(col):
-            return int(row), int(col)
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise InputError(f"{name} must be two whole numbers, such as (1, 2), not {value!r:.40}")
-
-
-def cell_on(height: int, width: int, value: Any, name: str) -> Cell:
-    row, col = pair(value, name)
+def cell_on(height: int, width: int, value: object, name: str) -> Cell:
+    """A reader's (row, col), or one sentence on why it is not a cell of the grid."""
+    row, col = pair(value, Limit("a row or a column"), name)
     if not (0 <= row < height and 0 <= col < width):
         raise InputError(f"{name} {(row, col)} is not on the {height}×{width} grid")
     return row, col

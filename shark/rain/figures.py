@@ -7,12 +7,12 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from shark.display.board import WINDOW, Board, amounts_board
-from shark.display.figures import cell_on, pair, table_board
+from shark.display.figures import cell_on, table_board
 from shark.display.picture import Picture, drawn
 from shark.display.plots import Chart
 from shark.display.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
-from shark.kit.limits import InputError, Limit
+from shark.kit.limits import InputError, Limit, pair
 from shark.rain.kit.inputs import MOVE, checked
 from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ, wrap
@@ -32,10 +32,9 @@ def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
         raise InputError(f"{title} must be a table like rain.BOJ: {{d: (dr, dc)}}")
     numbers: dict[Offset, str] = {}
     for d, offset in directions.items():
-        cell = pair(offset, f"direction {d}")
+        cell = pair(offset, Limit("each of dr and dc", -6, 6), f"to draw direction {d}")
         numbers[cell] = f"{numbers[cell]},{d}" if cell in numbers else str(d)
     reach = int(np.abs([(1, 1), *numbers]).max())
-    Limit("a step", 1, WINDOW // 2).check(reach, "to draw the directions")
     span = range(-reach, reach + 1)
     return Board(title, span, span, numbers, arrows=[[(0, 0), offset] for offset in numbers])
 

@@ -13,8 +13,6 @@ import numpy as np
 from shark.grid import Cell, Grid, Offset, flags
 from shark.rain.plain import first_clouds
 
-__all__ = ["first_clouds"]  # an imported name that the lessons use as rules.first_clouds
-
 BOJ = MappingProxyType({
     1: (0, -1), 2: (-1, -1), 3: (-1, 0), 4: (-1, 1),  # ← ↖ ↑ ↗
     5: (0, 1), 6: (1, 1), 7: (1, 0), 8: (1, -1),  # → ↘ ↓ ↙

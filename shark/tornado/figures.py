@@ -7,15 +7,16 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from shark.display.board import WINDOW, Board
-from shark.display.figures import pair, table_board
+from shark.display.figures import table_board
 from shark.display.grids import as_grid
 from shark.display.picture import Picture, drawn
 from shark.display.plots import Chart, HeatMap, share_scale
 from shark.display.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from shark.grid import Cell, Offset, inside
-from shark.kit.limits import InputError, Limit
+from shark.kit.limits import InputError, Limit, pair
 from shark.tornado import rules
 from shark.tornado.kit.frames import held
+from shark.tornado.kit.guards import checked_rules
 from shark.tornado.kit.inputs import check_size
 from shark.tornado.kit.runs import State, TornadoRun
 from shark.tornado.rules import HEADING_NAMES, HEADINGS, MASK, RULES, Rules
@@ -82,12 +83,12 @@ def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -
 
 def mask_board(heading: int, book: Rules = RULES) -> Board:
     heading = HEADING.check(heading, "to draw a mask")
-    book = empty_run(3, book).rules
+    book = checked_rules(book, 3)
     shares: dict[Offset, int] = {}
     for offset, percent in book.mask.shares:
-        cell = pair(book.face(offset, heading), "what the rule face returns")
+        cell = book.face(offset, heading)
         shares[cell] = shares.get(cell, 0) + percent
-    alpha = pair(book.face(book.mask.alpha, heading), "what the rule face returns")
+    alpha = book.face(book.mask.alpha, heading)
     x = (-HEADINGS[heading][0], -HEADINGS[heading][1])
     values = {x: "x", (0, 0): "y"} | {cell: f"{percent}%" for cell, percent in shares.items()}
     values[alpha] = f"α+{shares[alpha]}%" if alpha in shares else "α"
@@ -111,9 +112,7 @@ def masks(
 
 def follow(offset: Offset, turns: int = 3, *, ax: Axes | None = None) -> Picture | Axes:
     """One entry of the mask through its quarter turns, as a walk from y in two parts."""
-    dr, dc = offset = pair(offset, "the offset")
-    if max(abs(dr), abs(dc)) > 2:
-        raise InputError(f"{offset} is outside the mask: dr and dc go from -2 to 2")
+    dr, dc = offset = pair(offset, Limit("each of dr and dc", -2, 2), "the offset")
     route = [(0, c * int(np.sign(dc))) for c in range(abs(dc) + 1)]
     route += [(r * int(np.sign(dr)), dc) for r in range(abs(dr) + 1)]
     boards = []

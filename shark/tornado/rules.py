@@ -10,10 +10,7 @@ from typing import NamedTuple
 
 from shark.grid import Cell, Grid, Offset, inside
 from shark.tornado.mask import Mask, mask_of
-from shark.tornado.plain import HEADINGS, leg_lengths, spiral, turn_left, walk
-
-# The imported names that the lessons use as rules.NAME.
-__all__ = ["HEADINGS", "Mask", "inside", "leg_lengths", "spiral", "turn_left", "walk"]
+from shark.tornado.plain import HEADINGS, leg_lengths, spiral, turn_left, walk  # noqa: F401
 
 WEST, SOUTH, EAST, NORTH = range(4)
 HEADING_NAMES = ["west", "south", "east", "north"]
