@@ -37,6 +37,13 @@ def test_picture(name):
     return PICTURES[name]().figure
 
 
+def test_a_readers_title_stands_above_the_column_numbers():
+    figure = filmstrip(STORM, [1]).figure
+    title = figure.axes[0].set_title("새 제목")
+    figure.draw_without_rendering()
+    assert title.get_window_extent().y0 > figure.axes[0].xaxis.get_tightbbox().y1
+
+
 @pytest.mark.parametrize("name", PICTURES | MORE)
 def test_nothing_overlaps_and_nothing_is_clipped(name):
     figure = (PICTURES | MORE)[name]().figure

@@ -52,7 +52,9 @@ class Board:
         ax.set_ylim(self.rows.stop - 0.5, self.rows.start - 0.5)
         ax.set(aspect="equal", anchor="N", frame_on=False)
         ax.grid(False)
-        ax.tick_params(length=0, pad=3, labeltop=True, labelbottom=False)
+        ax.xaxis.tick_top()
+        ax.xaxis.set_label_coords(0.5, -0.02)
+        ax.tick_params(length=0, pad=3)
         for axis, name, places in (ax.xaxis, "xtick", self.cols), (ax.yaxis, "ytick", self.rows):
             axis.set_tick_params(
                 labelsize=setting(f"{name}.labelsize"), labelcolor=setting(f"{name}.labelcolor")

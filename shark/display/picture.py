@@ -14,6 +14,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.legend_handler import HandlerPatch
 from matplotlib.patches import PathPatch
+from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
@@ -22,7 +23,7 @@ from shark.display.describe import describe
 from shark.display.files import writing
 from shark.display.plots import Chart, HeatMap
 from shark.display.style import FAINT, MARKS, setting
-from shark.display.text import HangulFigure, allow_hangul, wrapped
+from shark.display.text import HangulFigure, allow_hangul, width_of, wrapped
 from shark.kit.limits import InputError
 from shark.kit.reading import FileName
 
@@ -30,8 +31,16 @@ Panel: TypeAlias = Board | HeatMap | Chart
 
 # In inches, at matplotlib's usual font size of 10. A larger font makes them all larger.
 PAGE_WIDTH, LARGEST_CELL, SMALLEST_CELL = 9.4, 0.48, 0.3
-NARROWEST_PANEL, AROUND_PANEL, LINE = 1.95, 0.38, 0.21
+ROOM_FOR_TITLE, AROUND_PANEL, LINE = 1.95, 0.38, 0.21
 TITLE_LETTERS = 8.2  # how many font sizes of a panel's title fit in an inch
+
+
+class NumberedAxes(Axes):
+    """An ordinary Axes that knows how tall its column numbers are. Measuring them is slow."""
+
+    def set_title(self, *arguments: Any, **style: Any) -> Text:
+        above_the_numbers = {"y": 1, "pad": 1.9 * mpl.rcParams["font.size"]}
+        return super().set_title(*arguments, **(above_the_numbers | style))
 
 
 class Picture:
@@ -75,7 +84,8 @@ class Picture:
             len(heights), columns, width_ratios=widths, height_ratios=heights
         )
         for index, (panel, caption) in enumerate(zip(panels, captions)):
-            draw(panel, self.figure.add_subplot(slots[index]), caption)
+            kind = Axes if isinstance(panel, Chart) else NumberedAxes
+            draw(panel, self.figure.add_subplot(slots[index], axes_class=kind), caption)
         if title:
             font = {"size": setting("figure.titlesize"), "weight": setting("figure.titleweight")}
             self.figure.suptitle(title, parse_math=False, **font)
@@ -147,9 +157,7 @@ def drawn(*panels: Panel, title: str, ax: Axes | None, columns: int = 3) -> Pict
 
 def draw(panel: Panel, ax: Axes, title: str) -> None:
     panel.draw(ax)
-    above_the_numbers = 1.9 * mpl.rcParams["font.size"]
-    ax.set_title(title, y=1, pad=None if isinstance(panel, Chart) else above_the_numbers)
-    ax.title.set(fontsize=setting("axes.titlesize"), parse_math=False)
+    ax.set_title(title, fontsize=setting("axes.titlesize"), parse_math=False)
 
 
 def few_colours(image: Image.Image) -> Image.Image:
@@ -177,7 +185,8 @@ def _size(panel: Panel, cell: float) -> tuple[float, float]:
 def _slots(panels: Sequence[Panel], columns: int, cell: float) -> tuple[list[float], list[float]]:
     """The width of each column, with room for a title, and the height of each row."""
     widths, heights = zip(*(_size(panel, cell) for panel in panels))
-    narrowest = NARROWEST_PANEL if columns > 1 else 3.5
+    longest_title = max(width_of(line) for p in panels for line in p.title.split("\n"))
+    narrowest = min(longest_title / TITLE_LETTERS, ROOM_FOR_TITLE) if columns > 1 else 3.5
     return (
         [max(narrowest, *widths[column::columns]) for column in range(columns)],
         [max(heights[start : start + columns]) for start in range(0, len(panels), columns)],

@@ -70,6 +70,7 @@ def filmstrip(
     Limit("the number of panels", 1, MOST_PANELS).check(len(chosen), "filmstrip")
     camera = Camera([states], centre)
     boards = [camera.boards(state)[0] for state in together([states], chosen)]
+    trim(boards)
     return Picture(*boards, title=title)
 
 
