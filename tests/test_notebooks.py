@@ -62,7 +62,7 @@ def test_a_wrong_figure_fails_nbval(tmp_path):
 
 def test_a_second_refresh_changes_no_byte(tmp_path):
     shutil.copytree(ROOT / "data", tmp_path / "data")
-    (tmp_path / "notebooks").mkdir()
+    shutil.copytree(ROOT / "notebooks/solutions", tmp_path / "notebooks/solutions")
     path = tmp_path / "notebooks/09_speed.ipynb"  # the one with live timings
     shutil.copy(ROOT / "notebooks/09_speed.ipynb", path)
     assert refresh(path) == refresh(path)
