@@ -291,3 +291,11 @@ def test_a_report_does_not_call_the_catalogues_run_yours():
     solve = edited("rain", "solve", "barred=rained", "barred=[]")
     shown = check("rain", solve, time_limit=20)._repr_mimebundle_()["text/plain"].lower()
     assert "this mistake" in shown and "yours" not in shown
+
+
+def test_a_flood_of_prints_is_cut_short():
+    def split(sand):
+        while True:
+            print(sand)
+
+    assert len(repr(tornado_exercises.split.check(split)).splitlines()) < 25

@@ -10,7 +10,8 @@ def test_copy_only_gives_the_whole_course_and_keeps_edits(tmp_path):
     folder = tmp_path / "마법사 상어"
     assert shark("lab", folder, "--copy-only")[0] == 0
     assert len(list(folder.glob("notebooks/*.ipynb"))) == len(LESSONS) == 11
-    assert len(list(folder.glob("notebooks/solutions/*"))) == 6
+    programs = [sorted(top.glob("notebooks/solutions/*.*")) for top in (folder, ROOT)]
+    assert [path.name for path in programs[0]] == [path.name for path in programs[1]] != []
     assert len(list(folder.glob("data/**/*.*"))) == len(list(ROOT.glob("data/**/*.*")))
     (folder / lab.FIRST_LESSON).write_text("mine")
     status, stdout, _ = shark("lab", "--copy-only", folder)

@@ -29,7 +29,9 @@ class State:
 
     @property
     def caption(self) -> str:
-        return f"{self.title or 'The grid'}. Cells that changed: {self.changed.sum()}."
+        if not self.changed.any():
+            return f"{self.title or 'The grid'}."
+        return f"{self.title}. Cells that changed: {self.changed.sum()}."
 
 
 def is_rows(value: Any) -> bool:

@@ -162,7 +162,7 @@ def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
 split = RuleExercise(
     right=plain.split,
     calls=[(sand,) for sand in [*range(201), 999, 1000, 12345]],
-    wants="a list of ten whole numbers: the nine shares, then α",
+    wants="a list of ten whole numbers: the nine shares, divided with //, and then α",
     form=lambda sand: [int],
     draw=_draw_split,
     plug=_plug_split,

@@ -117,7 +117,9 @@ class Exercise(ABC):
             parts = [f"✗ {self._call(arguments)}\nright: {_short(right)}\nyours: {_short(got)}"]
             parts += self._illustrate(arguments, right, got)
         if failure.printed:
-            parts.append(f"It printed:\n{failure.printed:.1000}")
+            lines = failure.printed[:1000].splitlines()
+            more = ["..."] if len(lines) > 20 or len(failure.printed) > 1000 else []
+            parts.append("\n".join(["It printed:", *lines[:20], *more]))
         return parts
 
     def _crash(self, error: BaseException, function: Function) -> str:
