@@ -1,12 +1,15 @@
+import inspect
 import re
 import shlex
+from pkgutil import resolve_name
 
 import pytest
 from helpers import LESSONS, ROOT, cells, shark
 from programs import program
+from test_promises import run_cell
 
 README = (ROOT / "README.md").read_text("utf-8")
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def prose(path):
@@ -19,7 +22,7 @@ def test_links_lead_somewhere():
     links = [
         (path, link)
         for path in PAGES + LESSONS
-        for link in re.findall(r"\]\(([^):]+)\)", prose(path))
+        for link in re.findall(r"\]\(([^):#]+)(?:#[\w-]+)?\)", prose(path))
     ]
     assert [(path.name, link) for path, link in links if not (path.parent / link).exists()] == []
     for path in LESSONS + PAGES[1:]:
@@ -28,11 +31,57 @@ def test_links_lead_somewhere():
         assert prose(lesson).endswith(f"({following.name})")
 
 
-@pytest.mark.parametrize("name", ["reference.md", "checker.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/reference.md", "docs/checker.md"])
 def test_python_examples_run(name):
-    blocks = re.findall(r"```python\n(.*?)```", prose(ROOT / "docs" / name), re.S)
+    blocks = re.findall(r"```python\n(.*?)```", prose(ROOT / name), re.S)
     assert blocks
-    exec("\n".join(blocks), {})
+    names = {}
+    for block in blocks:
+        run_cell(block, name, names)
+
+
+def documented_calls(heading):
+    """The code that starts a row, and looks like a call, in one section of the reference."""
+    section = prose(ROOT / "docs/reference.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    starts = [row.split(" | ")[0] for row in section.splitlines() if row.startswith("| `")]
+    return re.findall(r"`([\w.]+)(\(.*?\))`", " ".join(starts))
+
+
+def outline(function):
+    """Each argument's name and kind, and its default."""
+    return [(p.name, p.kind, p.default) for p in inspect.signature(function).parameters.values()]
+
+
+@pytest.mark.parametrize("heading", ["Solving", "Pictures and players"])
+def test_the_references_signatures_are_the_codes(heading):
+    calls = documented_calls(heading)
+    assert len(calls) > 8
+    for name, arguments in calls:
+        home = name.rpartition(".")[0]
+        names = {"RULES": resolve_name(f"shark:{home}.RULES")} if home else {}
+        exec(f"def written{arguments}: ...", names)
+        assert outline(names["written"]) == outline(resolve_name(f"shark:{name}")), name
+
+
+def test_run_py_installs_again_when_the_requirements_change(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    import run
+
+    installs = []
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(run.venv, "create", lambda *_, **__: None)
+    monkeypatch.setattr(run.subprocess, "call", lambda command, **_: installs.append(command))
+    lists = [tmp_path / "requirements.txt", tmp_path / "pyproject.toml"]
+    for path in lists:
+        path.write_text("old")
+    run.set_up()
+    run.set_up()
+    assert len(installs) == 1
+    for path in lists:
+        path.write_text("new")
+        run.set_up()
+    assert len(installs) == 3
 
 
 def test_the_readmes_transcript_is_real(tmp_path):
