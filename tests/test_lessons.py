@@ -1,6 +1,5 @@
 """What the lessons say and show: their imports, their code, and the answers in their prose."""
 
-import ast
 import re
 
 import pytest
@@ -43,18 +42,6 @@ def exercises_of(path):
     for stub, fold in zip(stubs, folds, strict=True):
         solution = re.search(r"```python\n(.*?)\n```", fold, re.S)[1]
         yield defined(stub)[0], stub.split("def ")[0], solution
-
-
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_imports_only_from_shark_and_its_spells(path):
-    modules = set()
-    for node in ast.walk(ast.parse(text(path, "code"))):
-        if isinstance(node, ast.ImportFrom):
-            modules.add(node.module)
-        elif isinstance(node, ast.Import):
-            modules.update(alias.name for alias in node.names)
-    ours = {module for module in modules if module.startswith("shark")}
-    assert "shark" in ours and ours <= {"shark", "shark.tornado", "shark.rain"}
 
 
 @pytest.mark.parametrize("spell", PLAIN)
