@@ -308,3 +308,11 @@ def test_a_whole_solution_can_be_watched():
     assert "never differ" in whole.watch(whole.right).remark
     assert "first differ" in repr(whole.watch(edited("rain", "solve", ">= 2", "> 2")))
     assert "Is a return missing?" in repr(whole.watch(forgetful))
+
+
+def test_a_flood_of_prints_is_cut_short():
+    def split(sand):
+        while True:
+            print(sand)
+
+    assert len(repr(tornado_exercises.split.check(split)).splitlines()) < 25
