@@ -1,4 +1,4 @@
-"""Run commands under limits on time, output and memory, and leave no process behind."""
+"""Run commands under limits on CPU time, output and memory, and leave no process behind."""
 
 import os
 import signal
@@ -7,16 +7,24 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import NamedTuple
+from threading import Event, Thread
+from typing import IO, NamedTuple
+from uuid import uuid4
 
 import psutil
 
 MB = 2**20
 MOST_OUTPUT = 16 * MB
 MOST_MEMORY = 1024 * MB
+KEPT = 2**17  # bytes, at each end of what is printed
 MARK = "SHARK_RUN"  # children inherit this variable, so we find them even if they are orphaned
+OURS = uuid4().hex  # how the marks of this checker begin
+HOSTS = Path(__file__).with_name("hosts")
+LOOK_EVERY = 0.05  # seconds
+BUSIEST = 20  # a program is taken to be asleep if it gets less than one part in this of a core
 
 
 class Finished(NamedTuple):
@@ -27,101 +35,170 @@ class Finished(NamedTuple):
 
 
 def run_together(
-    command: Sequence[str], inputs: Sequence[str], folder: Path, seconds: float
+    command: Sequence[str],
+    inputs: Sequence[str],
+    folder: Path,
+    seconds: float,
+    *,
+    keep_stderr: bool = True,
+    cancel: Event | None = None,
 ) -> list[Finished]:
     """Run one command on each input, all at once, each in a new subfolder."""
     with ExitStack() as cleanup:
-        processes = []
+        runs = []
         for text in inputs:
-            processes.append(_Process(command, text, Path(mkdtemp(dir=folder)), seconds))
-            cleanup.callback(processes[-1].kill)
-        running = processes
-        while running := [process for process in running if process.may_go_on()]:
-            time.sleep(0.001)
-    return [process.finished() for process in processes]
+            home = Path(mkdtemp(dir=folder))
+            (home / ".stdin").write_bytes(text.encode())
+            with open(home / ".stdin", "rb") as stdin, open(home / ".stdout", "wb") as stdout:
+                process = Process(command, home, stdin, stdout, keep_stderr)
+            cleanup.callback(process.kill)
+            runs.append(Limits(process, seconds, [home / ".stdout"]))
+        running = runs
+        while running := [run for run in running if run.may_go_on()]:
+            if cancel and cancel.is_set():
+                break
+            time.sleep(0.002)
+    return [_finished(run) for run in runs]
 
 
-class _Process:
-    def __init__(self, command: Sequence[str], text: str, folder: Path, seconds: float) -> None:
-        self.folder, self.stopped_for = folder, ""
+class Process:
+    """A command, and all the processes that it starts."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        stdin: IO[bytes] | int,
+        stdout: IO[bytes] | int,
+        keep_stderr: bool,
+    ) -> None:
+        _guard()
+        self.mark = OURS + uuid4().hex
         self.older = set(psutil.pids())
-        self.streams = [folder / f".{name}" for name in ("stdin", "stdout", "stderr")]
-        self.streams[0].write_bytes(text.encode())
-        scratch = dict.fromkeys([MARK, "TMPDIR", "TEMP", "TMP"], str(folder))
-        with ExitStack() as files:
-            stdin, stdout, stderr = (
-                files.enter_context(open(path, mode))
-                for path, mode in zip(self.streams, ["rb", "wb", "wb"])
-            )
-            self.process = subprocess.Popen(
-                command,
-                stdin=stdin,
-                stdout=stdout,
-                stderr=stderr,
-                cwd=folder,
-                env={**os.environ, **scratch, "PYTHONIOENCODING": "utf-8"},
-                start_new_session=True,
-            )
-        self.memory_checked = time.monotonic()
-        self.deadline = self.memory_checked + seconds
+        self.cpu_by_pid: dict[int, float] = {}
+        self.stderr = bytearray()
+        self.killed = False
+        scratch = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder))
+        self.popen = subprocess.Popen(
+            command,
+            bufsize=0,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.PIPE if keep_stderr else subprocess.DEVNULL,
+            cwd=folder,
+            env={**os.environ, **scratch, MARK: self.mark, "PYTHONIOENCODING": "utf-8"},
+            start_new_session=True,
+        )
+        self.reader = Thread(target=self._keep_ends_of_stderr, daemon=True)
+        self.reader.start()
 
-    def may_go_on(self) -> bool:
-        if self.process.poll() is None:
-            now = time.monotonic()
-            if now > self.deadline:
-                self.stopped_for = "time"
-            elif self._printed_too_much():
-                self.stopped_for = "output"
-            elif now > self.memory_checked + 0.05:
-                self.memory_checked = now
-                if sum(map(_memory, self._family())) > MOST_MEMORY:
-                    self.stopped_for = "memory"
-            if not self.stopped_for:
-                return True
-        self.kill()
-        return False
+    def usage(self) -> tuple[float, int]:
+        """Seconds of CPU time so far, and bytes of memory now."""
+        memory = 0
+        for member in self._family():
+            with suppress(psutil.Error):
+                times = member.cpu_times()
+                self.cpu_by_pid[member.pid] = times.user + times.system
+                memory += member.memory_info().rss
+        return sum(self.cpu_by_pid.values()), memory
 
     def kill(self) -> None:
+        if self.killed:
+            return
         if sys.platform != "win32":
             with suppress(OSError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.kill()
-        self.process.wait()
+                os.killpg(self.popen.pid, signal.SIGKILL)
+        self.popen.kill()
+        self.popen.wait()
         while family := self._family():
             for member in family:
                 with suppress(psutil.Error):
                     member.kill()
+        self.reader.join(timeout=5)
+        self.killed = True
 
-    def finished(self) -> Finished:
-        stopped_for = self.stopped_for or ("output" if self._printed_too_much() else "")
-        stdout, stderr = (_take(path) for path in self.streams[1:])
-        return Finished(self.process.returncode, stdout, stderr, stopped_for)
-
-    def _printed_too_much(self) -> bool:
-        return sum(path.stat().st_size for path in self.streams[1:]) > MOST_OUTPUT
+    def _keep_ends_of_stderr(self) -> None:
+        if self.popen.stderr is None:
+            return
+        with self.popen.stderr as pipe:
+            while data := pipe.read(KEPT):
+                self.stderr += data
+                del self.stderr[KEPT:-KEPT]
+                if len(data) < 1024:  # waking us for each small write would cost the program time
+                    time.sleep(0.0005)
 
     def _family(self) -> list[psutil.Process]:
         family = []
         for pid in set(psutil.pids()) - self.older:
             with suppress(psutil.Error, OSError):
                 process = psutil.Process(pid)
-                if process.environ().get(MARK) == str(self.folder):
+                if process.environ().get(MARK) == self.mark:
                     family.append(process)
         return family
 
 
-def _memory(process: psutil.Process) -> int:
-    with suppress(psutil.Error):
-        return int(process.memory_info().rss)
-    return 0
+class Limits:
+    """Watches one run, and kills the process when it ends or passes a limit."""
+
+    def __init__(
+        self, process: Process, seconds: float, outputs: list[Path], cpu_before: float | None = 0
+    ) -> None:
+        self.process, self.seconds, self.outputs = process, seconds, outputs
+        self.cpu_before = cpu_before  # None: count from the first look, which most runs never get
+        self.started = self.looked = time.monotonic()
+        self.stopped_for = ""
+
+    def may_go_on(self) -> bool:
+        running = self.process.popen.poll() is None
+        if any(path.stat().st_size > MOST_OUTPUT for path in self.outputs):
+            self.stopped_for = "output"
+        elif running and time.monotonic() > self.looked + min(LOOK_EVERY, self.seconds):
+            self._look()
+        if running and not self.stopped_for:
+            return True
+        self.process.kill()
+        return False
+
+    def _look(self) -> None:
+        cpu, memory = self.process.usage()
+        if self.cpu_before is None:
+            self.cpu_before = cpu
+        cpu -= self.cpu_before
+        self.looked = time.monotonic()
+        wall = self.looked - self.started
+        too_slow = min(cpu, wall) > self.seconds  # Java's own threads can make CPU time the greater
+        asleep = wall > 2 * self.seconds + 1 + BUSIEST * cpu
+        if memory > MOST_MEMORY:
+            self.stopped_for = "memory"
+        elif too_slow or asleep:
+            self.stopped_for = "time"
 
 
-def _take(path: Path) -> str:
-    """What was printed; of a great deal, the two ends. The file is removed."""
+def read_ends(path: Path) -> str:
+    """What was printed; of a great deal, the two ends."""
     with open(path, "rb") as file:
-        data = file.read(2**17)
-        file.seek(max(path.stat().st_size - 2**17, len(data)))
-        data += file.read()
+        data = file.read(KEPT)
+        file.seek(max(path.stat().st_size - KEPT, len(data)))
+        return (data + file.read()).decode(errors="replace")
+
+
+def _finished(run: Limits) -> Finished:
+    stdout = read_ends(run.outputs[0])
     with suppress(OSError):
-        path.unlink()
-    return data.decode(errors="replace")
+        run.outputs[0].unlink()
+    stderr = run.process.stderr.decode(errors="replace")
+    return Finished(run.process.popen.returncode, stdout, stderr, run.stopped_for)
+
+
+@cache
+def _guard() -> subprocess.Popen[bytes]:
+    """A process that outlives this one, however it ends, to kill what is still running."""
+    return subprocess.Popen(
+        [sys.executable, "-P", str(HOSTS / "guard.py"), MARK, OURS],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=Path(sys.executable).anchor,  # Windows cannot delete a folder that a process is in
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # out of reach of Ctrl-C
+    )

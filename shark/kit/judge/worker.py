@@ -1,0 +1,60 @@
+"""One warm process that runs a Python or Java program many times, with fresh state for each.
+
+For each run we fill the file .stdin, empty .stdout and .stderr, and send one byte. The host
+answers with a line that holds the exit status.
+"""
+
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from tempfile import mkdtemp
+from threading import Thread
+
+from shark.kit.judge.languages import Program
+from shark.kit.judge.processes import Finished, Limits, Process, read_ends
+
+FIRST_SECONDS = 0.8  # with the start-up and the imports
+LATER_SECONDS = 0.3
+
+
+class Worker:
+    def __init__(self, program: Program) -> None:
+        self.folder = Path(mkdtemp(dir=program.copy.parent))
+        pipe = subprocess.PIPE
+        self.process = Process([*program.host, "serve"], self.folder, pipe, pipe, False)
+        self.replies: SimpleQueue[bytes] = SimpleQueue()
+        self.is_new = True
+        Thread(target=self._listen, daemon=True).start()
+
+    def run(self, text: str, seconds: float) -> Finished:
+        """If the worker dies or has to be stopped, the status is not 0."""
+        outputs = [self.folder / ".stdout", self.folder / ".stderr"]
+        (self.folder / ".stdin").write_bytes(text.encode())
+        for path in outputs:
+            path.write_bytes(b"")
+        if self.is_new:
+            limits = Limits(self.process, min(seconds, FIRST_SECONDS), outputs)
+        else:
+            limits = Limits(self.process, min(seconds, LATER_SECONDS), outputs, cpu_before=None)
+        self.is_new = False
+        assert self.process.popen.stdin
+        with suppress(OSError):
+            self.process.popen.stdin.write(b"\n")
+        reply = b""
+        while not reply and limits.may_go_on():
+            with suppress(Empty):
+                reply = self.replies.get(timeout=0.01)
+        status = 0 if reply.strip() == b"0" else 1
+        return Finished(status, read_ends(outputs[0]), read_ends(outputs[1]), limits.stopped_for)
+
+    def close(self) -> None:
+        self.process.kill()
+        assert self.process.popen.stdin
+        self.process.popen.stdin.close()
+
+    def _listen(self) -> None:
+        assert self.process.popen.stdout
+        with self.process.popen.stdout as pipe:
+            for line in pipe:
+                self.replies.put(line)

@@ -1,0 +1,175 @@
+"""Running programs: limits, stacks, the warm worker, and the lines that faults are on."""
+
+import shutil
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from shark.kit.judge import processes
+from shark.kit.judge.languages import Unrunnable, prepare, prepare_function
+from shark.kit.judge.runner import Runner
+
+COMPILERS = {"python": sys.executable, "java": "javac", "cpp": "g++", "c": "g++"}
+
+
+@pytest.fixture
+def start(tmp_path):
+    runners = []
+
+    def start(language, source, seconds=5):
+        if not shutil.which(COMPILERS[language]):
+            pytest.skip(f"needs {COMPILERS[language]}")
+        runners.append(Runner(prepare("mine", source, language, tmp_path), seconds))
+        return runners[-1]
+
+    yield start
+    for runner in runners:
+        runner.close()
+
+
+def java(body, members=""):
+    main = "public static void main(String[] args) throws Exception"
+    read = "int n = new java.util.Scanner(System.in).nextInt();"
+    return f"class Main {{ {members} {main} {{ {read}\n{body} }} }}"
+
+
+def words(finished):
+    return [each.stdout.split() for each in finished]
+
+
+def test_waiting_is_not_counted_as_time(start):
+    runner = start("python", "import time; time.sleep(1); print(1)", seconds=0.5)
+    assert runner.run_alone("").stopped_for == ""
+
+
+@pytest.mark.parametrize("source", ["while True: pass", "import time; time.sleep(999)"])
+def test_a_loop_and_a_sleeper_are_stopped(start, source):
+    assert next(start("python", source, seconds=0.1).run([""])).stopped_for == "time"
+
+
+def test_a_flood_on_stderr_is_no_failure_and_keeps_its_ends(start):
+    source = "import sys; print('first', 'x' * 40_000_000, 'last', file=sys.stderr); print(7)"
+    (done,) = start("python", source).run([""])
+    assert (done.status, done.stopped_for, done.stdout.strip()) == (0, "", "7")
+    assert done.stderr.split()[::2] == ["first", "last"]
+    assert len(done.stderr) <= 2 * processes.KEPT
+
+
+DEEP = {
+    "cpp": """#include <cstdio>
+        int f(int n) { volatile int pad[40]; pad[0] = 1; return n ? f(n - 1) + pad[0] : 0; }
+        int main() { int n; scanf("%d", &n); printf("%d", f(n)); }""",
+    "java": java("System.out.print(f(n));", "static int f(int n) { return n < 1 ? 0 : f(n-1)+1; }"),
+}
+
+
+@pytest.mark.parametrize("language", DEEP)
+def test_the_stack_is_as_big_as_a_judges(start, language):
+    assert words(start(language, DEEP[language]).run(["1000000"])) == [["1000000"]]
+
+
+def test_endless_recursion_in_java_is_a_crash(start):
+    source = java("f(n);", "static int f(int n) { return f(n) + 1; }")
+    (done,) = start("java", source, seconds=1).run(["1"])
+    assert "StackOverflowError" in done.stderr and not done.stopped_for
+
+
+ADDS_TO_A_GLOBAL = [
+    ("python", "t = globals().get('t', 0) + int(input()); print(t, os.getpid()); exit()"),
+    ("python", "t = int(open(0).read()); open(1, 'w').write(f'{t} {os.getpid()}')"),
+    ("python", "threading.Thread(target=lambda: print(input(), os.getpid())).start()"),
+    ("python", "atexit.register(print, int(sys.stdin.buffer.read()), os.getpid())"),
+    ("java", 't += n; System.out.print(t + " " + ProcessHandle.current().pid()); System.exit(0);'),
+]
+
+
+@pytest.mark.parametrize(("language", "body"), ADDS_TO_A_GLOBAL)
+def test_one_worker_runs_every_case_with_fresh_state(start, language, body):
+    python = f"import atexit, os, sys, threading\n{body}"
+    runner = start(language, python if language == "python" else java(body, "static int t;"))
+    totals, pids = zip(*words(runner.run(["1\n", "2\n", "3\n"])))
+    assert totals == ("1", "2", "3") and len(set(pids)) == 1
+
+
+def test_a_program_that_breaks_the_worker_runs_alone(start):
+    runner = start("python", "import os; print(input(), flush=True); os._exit(0)")
+    assert [(done.status, done.stdout.strip()) for done in runner.run("12")] == [(0, "1"), (0, "2")]
+
+
+def test_the_worker_is_retired_when_state_lingers(start):
+    runner = start("python", "import math; math.t = getattr(math, 't', 0) + 1; print(math.t)")
+    assert words(runner.run("ab")) == [["1"], ["2"]]
+    assert words([runner.run_alone("b"), *runner.run("cd")]) == [["1"]] * 3
+
+
+def test_only_a_function_may_use_numpy(start, tmp_path):
+    with pytest.raises(Unrunnable, match="Line 2 imports numpy.*standard library"):
+        start("python", "import sys\nfrom numpy.linalg import norm")
+    guarded = "try: import numpy\nexcept ImportError: print('none')"
+    assert words(start("python", guarded).run([""])) == [["none"]]
+    function = prepare_function("f", lambda row: __import__("numpy").sum(row), tmp_path)
+    with Runner(function, 5) as runner:
+        assert words(runner.run(["[[1, 2]]"])) == [["3"]]
+
+
+@pytest.mark.parametrize("language", ["c", "cpp"])
+def test_the_line_that_leaves_an_array_is_named(start, language):
+    source = '#include <stdio.h>\nint a[5][5], n;\nint main() { scanf("%d", &n);\na[1][n] = 1; }'
+    runner = start(language, source)
+    runner.run_ahead(["5"])
+    assert runner.run_alone("5").status == 0
+    assert runner.out_of_bounds(["0", "4"]) is None
+    assert runner.out_of_bounds(["4", "-1"])[:3] == (4, "-1", -1)
+    assert "a[1][n] = 1" in runner.crash_site("5").message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs the address sanitiser")
+def test_a_crash_in_a_vector_has_a_line(start):
+    source = "#include <vector>\nstd::vector<int> v;\nint main() {\nreturn v[3]; }"
+    assert start("cpp", source).crash_site("").line == 4
+
+
+def test_a_function_with_no_return_is_named(start):
+    source = "int f(int n) { return n; }\nint fill(int n) {\nif (n) { f(n); }\n}\nint main() {}"
+    (warning,) = start("cpp", source).program.warnings
+    assert "`fill`" in warning
+
+
+def test_visual_studios_dialect_gets_its_cause(start):
+    source = '#include <cstdio>\n// scanf_s()\nvoid main() {\nint n; scanf_s("%d", &n); }'
+    with pytest.raises(Unrunnable, match="(?s)Line 4 calls scanf_s.*Line 3 has `void main`"):
+        start("cpp", source)
+
+
+BUSY = {
+    "python": "cells = list(range(99999))\nwhile True:\n  if -1 in cells:\n    break\n  n = 1",
+    "java": java("n++;\nwhile (n > 0) n = n % 7 + 1;\nSystem.out.print(n);"),
+}
+
+
+@pytest.mark.parametrize("language", BUSY)
+def test_the_busy_line_is_found(start, language):
+    assert start(language, BUSY[language]).busy_line("1" + " " * 1000) == 3
+
+
+def test_a_killed_checker_leaves_no_program_running(tmp_path):
+    sleeper = [sys.executable, "-c", "import os, time; os.mkdir(str(os.getpid())); time.sleep(60)"]
+    code = (
+        f"import {processes.__name__} as p; p.run_together({sleeper}, [''], {str(tmp_path)!r}, 60)"
+    )
+    with subprocess.Popen([sys.executable, "-c", code]) as checker:
+        while not (started := list(tmp_path.glob("*/[0-9]*"))) and checker.poll() is None:
+            time.sleep(0.01)
+        program = psutil.Process(int(started[0].name))
+        checker.kill()
+    try:
+        for _ in range(3000):
+            if program.status() == psutil.STATUS_ZOMBIE:
+                return
+            time.sleep(0.01)
+    except psutil.NoSuchProcess:
+        return
+    pytest.fail("the program is still running")
