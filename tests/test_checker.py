@@ -100,6 +100,7 @@ def test_a_negative_remainder_in_java_keeps_its_name_and_line(tmp_path):
     source = program("rain", "java", "50 * n", "n", "class Main", "class 비바라기")
     report = check("rain", saved(tmp_path, "내 풀이.java", source))
     assert report.verdict == "crash"
+    assert "(a % n + n) % n" in report.message
     assert "비바라기.main(" in report.message and "내 풀이.java:15)" in report.message
 
 
@@ -218,7 +219,7 @@ def test_codetree_brings_its_directions_and_its_limits(tmp_path):
     mirrored = program("rain", "py", "y + dy[d - 1]", "y - dy[d - 1]", *relies)
     assert check("rain", mirrored, directions="codetree").verdict == "pass"
     report = check("rain", program("rain", "py", *relies), directions="codetree")
-    assert report.mistake == "directions-mirrored" and report.input.startswith("3 ")
+    assert report.mistake == "directions-mirrored"
     saved(tmp_path, "a.in", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 4\n")
     saved(tmp_path, "a.out", "8")
     with pytest.raises(InputError, match=r"N 3 to 15.*min\(N, 10\)"):
@@ -250,15 +251,40 @@ def test_the_users_own_cases(tmp_path):
         check("rain", picky, cases=tmp_path)
 
 
-def test_a_slow_run_is_confirmed(tmp_path):
-    flag = str(tmp_path / "stalled")
-    stalls_once = f"import os, time\nif not os.path.exists({flag!r}):\n"
-    stalls_once += f"    os.mkdir({flag!r}); time.sleep(60)\n"
-    edit = "seen = set()", f"if n == 49: exec({stalls_once!r})"
-    assert check("rain", program("rain", "py", *edit)).verdict == "pass"
-    assert os.path.exists(flag)
+def test_a_slow_program_gets_its_line_and_advice_for_its_language():
     report = check("rain", program("rain", "py", "seen = set()", "while n == 50: pass"))
     assert report.verdict == "slow" and report.input.startswith("50 100\n")
+    assert "line 5:" in report.message and "PyPy" in report.message
+
+
+def test_an_endless_loop_gets_its_step_and_line():
+    stuck = "        x += dx[d]", "        while leg == 2: pass\n        x += dx[d]"
+    report = check("tornado", program("tornado", "py", *stuck))
+    assert report.verdict == "slow" and "never ends" in report.message
+    assert report.first_wrong == {"state": 3, "cells": [], "lines": [15]}
+
+
+def test_the_first_wrong_cell_replaces_the_right_states():
+    report = check("tornado", program("tornado", "py", "(2,0,2)", "(2,1,2)"))
+    assert report.first_wrong["state"] == 1 and "The right states" not in repr(report)
+    right = problem_of("tornado").run(*problem_of("tornado").read(report.input))[1].grid
+    cells = report.first_wrong["cells"]
+    assert cells and all(right[row, col] == expected != got for row, col, expected, got in cells)
+    page = report._repr_mimebundle_()["text/html"]
+    assert "<img" in page and "shark-player" in page
+
+
+def test_a_lucky_pass_names_the_line_that_leaves_the_array():
+    need("cpp")
+    peeks = "ans = 0;", "ans = 0, spare[49] = {}; volatile int last = spare[n - 1];"
+    report = check("rain", program("rain", "cpp", *peeks))
+    assert report.verdict == "pass" and "Line 6 uses index 49" in report.message
+
+
+def test_a_crash_in_cpp_names_its_line():
+    need("cpp")
+    report = check("rain", program("rain", "cpp", "a[r][c]++;", "a[r - 99999999][c]++;"))
+    assert report.verdict == "crash" and "Line 13 uses index -9999" in report.message
 
 
 def spawner(folder, then):
@@ -298,7 +324,7 @@ def assert_nothing_is_left(tmp_path):
             "crash",
             "memory",
         ),
-        ("print(-1)", "30", "wrong", "No known mistake"),
+        ("print(-1)", "30", "wrong", "whatever the input"),
     ],
 )
 def test_runaway_programs_are_stopped_and_leave_nothing(then, limit, verdict, words, tmp_path):

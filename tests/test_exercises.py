@@ -307,7 +307,7 @@ def test_a_whole_solution_can_be_watched():
     whole = rain_exercises.solve
     assert "never differ" in whole.watch(whole.right).remark
     assert "first differ" in repr(whole.watch(edited("rain", "solve", ">= 2", "> 2")))
-    assert "Is a return missing?" in repr(whole.watch(forgetful))
+    assert "Is a return missing?" in repr(whole.watch(lambda water, moves: None))
 
 
 def test_a_flood_of_prints_is_cut_short():

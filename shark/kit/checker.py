@@ -19,6 +19,7 @@ from shark import SPELLS
 from shark.kit.judge.languages import Unrunnable
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.report import Report, Reports, printable
+from shark.kit.judge.runner import Runner
 from shark.kit.judge.search import examine
 from shark.kit.judge.submissions import (
     Solution,
@@ -82,15 +83,16 @@ class Checker:
             counter(f"checking {printable(name)}", "runs") as count,
         ):
             program = program_of(solution, name, Path(folder))
-            yield Examiner(
-                self.problem,
-                program,
-                seconds=self.time_limit or self.problem.time_limits[program.language],
-                samsung=self.samsung and bool(program.source),
-                on_run=count,
-                tiny_seconds=self.time_limit or TINY_SECONDS,
-                notebook=self.notebook,
-            )
+            seconds = self.time_limit or self.problem.time_limits[program.language]
+            with Runner(program, seconds) as runner:
+                yield Examiner(
+                    self.problem,
+                    runner,
+                    samsung=self.samsung and bool(program.source),
+                    on_run=count,
+                    tiny_seconds=self.time_limit or TINY_SECONDS,
+                    notebook=self.notebook,
+                )
 
 
 def check(

@@ -9,6 +9,7 @@ from shark.kit.judge.trials import Examiner, Trial
 
 SAMSUNG_ANSWER = re.compile(r"""["']#["'{%]""")
 NEGATIVE_INDEX = re.compile(r"[Ii]ndex -\d+ out of bounds")
+REMAINDER = re.compile(r"\)\s*%\s*[A-Za-z_]|%=")
 WINDOWS_CRASHES = {
     0xC0000005: "an access violation (often an index outside an array)",
     0xC000001D: "an illegal instruction (often a function that ends with no return)",
@@ -80,6 +81,7 @@ def _slow(examiner: Examiner, trial: Trial) -> Iterator[str]:
         yield f"It {limit} on a tiny input, so look for a loop that never ends."
         return
     yield f"It {limit}."
+    yield from busy_line(examiner, trial)
     yield f"It is right on smaller inputs. Look for {USUAL_WASTE[language]}."
     if language == "python":
         yield "Submitted as PyPy3, which runs loops several times faster, it may pass as it is."
@@ -98,10 +100,24 @@ def _crash(examiner: Examiner, trial: Trial) -> Iterator[str]:
     yield from (line[:200] for line in lines)
 
 
-def negative_index(examiner: Examiner, evidence: str) -> Iterator[str]:
-    if NEGATIVE_INDEX.search(evidence) and "%" in examiner.program.source:
-        yield "If that index comes from %: in Java and C++, % of a negative number is negative."
-        yield "To wrap around, write (a % n + n) % n."
+def busy_line(examiner: Examiner, trial: Trial) -> Iterator[str]:
+    if number := examiner.runner.busy_line(trial.input):
+        yield f"The line that takes the most time is line {number}:"
+        yield f"    {examiner.program.line(number)}"
+
+
+def bad_index(examiner: Examiner, trial: Trial) -> list[str]:
+    """In C and C++, the line that leaves an array; and in Java too, why an index is negative."""
+    runner, words = examiner.runner, []
+    is_negative = bool(NEGATIVE_INDEX.search(trial.finished.stderr))
+    crashed = trial.verdict == "crash"
+    if fault := runner.crash_site(trial.input) if crashed else runner.out_of_bounds([trial.input]):
+        words.append(fault.message)
+        is_negative = fault.index is not None and fault.index < 0
+    if is_negative and REMAINDER.search(examiner.program.source):
+        words.append("If that index comes from %: in Java and C++, % of a negative is negative.")
+        words.append("To wrap around, write (a % n + n) % n.")
+    return words
 
 
 def _form(examiner: Examiner, trial: Trial) -> Iterator[str]:

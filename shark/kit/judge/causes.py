@@ -12,7 +12,7 @@ GLANCE_SECONDS = 0.3
 def glancing(examiner: Examiner) -> Examiner:
     """For tiny inputs on which the program may well loop for ever. No verdict rests on these."""
     start_up = 2 if examiner.program.language == "java" else 1
-    return replace(examiner, tiny_seconds=GLANCE_SECONDS * start_up)
+    return replace(examiner, tiny_seconds=GLANCE_SECONDS * start_up, warm=False)
 
 
 def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from shark.kit.judge.advice import failure_advice, hints, negative_index
+from shark.kit.judge.advice import bad_index, busy_line, failure_advice, hints
 from shark.kit.judge.causes import glancing, outside_cause
 from shark.kit.judge.diagnosis import diagnose
 from shark.kit.judge.follow import printed
@@ -38,7 +38,10 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
         failure = _shrunk(examiner, failure)
 
     words = [*failure_advice(examiner, failure), *hints(examiner)]
-    words += negative_index(examiner, failure.finished.stderr)
+    if not failure.finished.stopped_for:
+        words += bad_index(examiner, failure)
+    elif failure.verdict == "slow" and failure.is_tiny and not located:
+        words += busy_line(examiner, failure)
     if located:
         return replace(report_of(examiner, failure, [*words, located.words]), located=located)
     if not failure.gave_wrong_answer or failure.before:

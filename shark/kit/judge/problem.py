@@ -32,7 +32,7 @@ class Problem:
     write: Callable[..., str]
     read: Callable[[str], Case]  # refuses an input outside the judge's limits
     small_cases: Callable[[], Sequence[Case]]  # smallest first
-    large_cases: Callable[[], Iterator[Case]]
+    large_cases: Callable[[], Iterator[Case]]  # the slowest last
     simplifiers: Sequence[Simplifier]  # each offers legal, simpler cases, the boldest first
     trace: Callable[[Run[Any]], Iterator[list[str]]]  # each state: a title, then rows of text
     time_limits: Mapping[str, float]  # seconds, by language

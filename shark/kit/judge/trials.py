@@ -1,20 +1,18 @@
 """Put cases to a program, and judge what comes back."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from shark.kit.judge.languages import Program
 from shark.kit.judge.problem import Case, Problem
-from shark.kit.judge.processes import Finished, run_together
+from shark.kit.judge.processes import Finished
+from shark.kit.judge.runner import Runner
 
-AT_ONCE = min(os.cpu_count() or 1, 4)
 NUMBER = re.compile(r"(?<![#\d.])-?\d+(?:\.\d+)?")
 TINY_NUMBERS = 150  # an input of no more numbers than this needs next to no time
-TINY_SECONDS = 1.5
+TINY_SECONDS = 1
 
 
 def is_tiny(text: str) -> bool:
@@ -67,55 +65,56 @@ class Examiner:
     """Runs one program, and remembers its answers."""
 
     problem: Problem
-    program: Program
-    seconds: float
+    runner: Runner
     samsung: bool
     on_run: Callable[[], object]
     tiny_seconds: float = TINY_SECONDS  # so that an endless loop is not waited for
     notebook: bool = False  # advice spells an option as a keyword, not as a flag
+    warm: bool = True  # may small cases share one process?
 
     def __post_init__(self) -> None:
         self._known: dict[str, Finished] = {}
 
-    def trials(
-        self, cases: Iterable[Case], before: tuple[Case, ...] = (), at_once: int = AT_ONCE
-    ) -> Iterator[Trial]:
-        """The cases' trials in order, run a few at a time as they are asked for."""
-        rest = iter(cases)
-        while batch := list(islice(rest, at_once)):
-            texts = [self._text(*before, case) for case in batch]
-            fresh = {
-                text: text if self.program.source else json.dumps(case)
-                for text, case in zip(texts, batch)
-                if text not in self._known
-            }
-            self._known |= zip(fresh, self._run(*fresh.values()))
-            for case, text in zip(batch, texts):
-                if text in fresh:
-                    self._confirm_slow(text, fresh[text])
-                yield self._judged(case, before, text, self._known[text])
+    @property
+    def program(self) -> Program:
+        return self.runner.program
 
-    def trial(self, case: Case, before: tuple[Case, ...] = ()) -> Trial:
-        return next(self.trials([case], before))
+    def trials(self, cases: Iterable[Case], before: tuple[Case, ...] = ()) -> Iterator[Trial]:
+        """The cases' trials in order, each run when it is asked for."""
+        return (self.trial(case, before) for case in cases)
+
+    def trial(self, case: Case, before: tuple[Case, ...] = (), alone: bool = False) -> Trial:
+        """`alone` runs it afresh in a process of its own, as the judge does."""
+        text = self._text(*before, case)
+        if alone or text not in self._known:
+            self.on_run()
+            stdin, seconds = self._stdin(case, text), self.seconds_for(text)
+            if alone or not self.warm:
+                self._known[text] = self.runner.run_alone(stdin, seconds)
+            else:
+                self._known[text] = next(self.runner.run([stdin], seconds))
+        return self._judged(case, before, text, self._known[text])
+
+    def confirmed(self, trial: Trial) -> Trial:
+        """A wrong answer counts only if a process of its own gives it too."""
+        if trial.verdict == "pass" or trial.finished.status or trial.finished.stopped_for:
+            return trial  # the runner has confirmed a crash or a stop
+        return self.trial(trial.case, trial.before, alone=True)
+
+    def start_on(self, cases: Iterable[Case]) -> None:
+        """Run these in the background, until they are asked for alone."""
+        self.runner.run_ahead(self._stdin(case, self._text(case)) for case in cases)
 
     def run(self, text: str) -> Finished:
         """Run it alone on any standard input."""
-        return self._run(text)[0]
+        return self.runner.run_alone(text, self.seconds_for(text))
 
     def seconds_for(self, text: str) -> float:
-        return min(self.seconds, self.tiny_seconds) if is_tiny(text) else self.seconds
+        seconds = self.runner.seconds
+        return min(seconds, self.tiny_seconds) if is_tiny(text) else seconds
 
-    def _run(self, *inputs: str) -> list[Finished]:
-        for _ in inputs:
-            self.on_run()
-        seconds = max(map(self.seconds_for, inputs), default=0)
-        return run_together(self.program.command, inputs, self.program.copy.parent, seconds)
-
-    def _confirm_slow(self, text: str, stdin: str) -> None:
-        """Machines are noisy: a time-out counts only if it happens again with nothing beside it."""
-        for _ in range(2 if self.seconds <= 2 else 1):
-            if self._known[text].stopped_for == "time":
-                (self._known[text],) = self._run(stdin)
+    def _stdin(self, case: Case, text: str) -> str:
+        return text if self.program.source else json.dumps(case)
 
     def _text(self, *cases: Case) -> str:
         count = f"{len(cases)}\n" if self.samsung else ""
