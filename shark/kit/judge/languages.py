@@ -82,6 +82,7 @@ class Program:
     source: str = ""  # empty for a function, which takes its arguments as JSON
     host: Sequence[str] = ()  # in Python and Java, a command that takes "serve" or "busy"
     warnings: tuple[str, ...] = ()  # whole sentences, worth showing with any verdict
+    function: Callable[..., Any] | None = None
 
     def line(self, number: int) -> str:
         return "".join(self.source.split("\n")[number - 1 : number]).strip()
@@ -133,7 +134,7 @@ def prepare_function(name: str, function: Callable[..., Any], folder: Path) -> P
     script = folder / "call.py"
     script.write_text(CALL_FUNCTION.format(paths=paths, pickled=str(folder / "function")))
     command = [*PYTHON, str(HOSTS / "python.py"), str(script)]
-    return Program(name, "python", command, folder / "function", host=command)
+    return Program(name, "python", command, folder / "function", host=command, function=function)
 
 
 def _python(source: str, copy: Path) -> list[str]:

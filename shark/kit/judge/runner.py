@@ -99,7 +99,7 @@ class Runner:
 
     def _run_warm(self, text: str, seconds: float) -> Finished:
         self._worker = self._worker or Worker(self.program)
-        warm = self._worker.run(text, seconds)
+        warm = self._worker.run(text, seconds / 3)  # a stop is tried again with the whole limit
         if not warm.status:
             self._warm_output[text] = warm.stdout
             return warm

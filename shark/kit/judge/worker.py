@@ -14,8 +14,7 @@ from threading import Thread
 from shark.kit.judge.languages import Program
 from shark.kit.judge.processes import Finished, Limits, Process, read_ends
 
-FIRST_SECONDS = 0.8  # with the start-up and the imports
-LATER_SECONDS = 0.3
+START_SECONDS = 0.5  # more for the first run, which starts the process and does the imports
 
 
 class Worker:
@@ -34,9 +33,9 @@ class Worker:
         for path in outputs:
             path.write_bytes(b"")
         if self.is_new:
-            limits = Limits(self.process, min(seconds, FIRST_SECONDS), outputs)
+            limits = Limits(self.process, seconds + START_SECONDS, outputs)
         else:
-            limits = Limits(self.process, min(seconds, LATER_SECONDS), outputs, cpu_before=None)
+            limits = Limits(self.process, seconds, outputs, cpu_before=None)
         self.is_new = False
         assert self.process.popen.stdin
         with suppress(OSError):

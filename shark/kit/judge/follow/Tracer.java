@@ -200,7 +200,6 @@ class Bytecode {
 
     /** Can this instruction change an array whose type has this signature, such as "[I"? */
     static boolean changes(int opcode, String signature) {
-        if (opcode == INVOKESTATIC) return true;
         String elements = List.of("I", "J", "F", "D", "L[", "BZ", "C", "S").get(opcode - IASTORE);
         return elements.indexOf(signature.charAt(1)) >= 0;
     }
@@ -215,8 +214,7 @@ class Recorder {
     final int size;
     final Map<Method, Map<String, Value>> locals = new HashMap<>();
     final Map<Mirror, Map<Field, Value>> fields = new HashMap<>();
-    final Map<ArrayReference, List<Value>> elements = new HashMap<>();
-    final Map<ArrayReference, String> texts = new HashMap<>();
+    final Map<ArrayReference, List<Value>> elements = new LinkedHashMap<>(); // last changed last
     final Map<List<Object>, String> lastOfVariable = new HashMap<>();
     final Map<String, String> lastOfName = new HashMap<>();
     final Set<ObjectReference> visited = new HashSet<>();
@@ -234,7 +232,7 @@ class Recorder {
 
     void look(ThreadReference thread, int opcode, int line) throws Exception {
         this.line = line;
-        forget(opcode);
+        refresh(opcode);
         List<StackFrame> frames = thread.frames();
         StackFrame top = frames.get(0);
         if (opcode < Bytecode.IASTORE || opcode == Bytecode.IINC) {
@@ -249,19 +247,35 @@ class Recorder {
                 see(method, local.getKey(), local.getValue(), 0);
             }
         }
+        elements.keySet().retainAll(visited);
         file.flush();
     }
 
-    /** Drops the copies that this instruction may have made stale. */
-    void forget(int opcode) {
+    /** Drops or renews the copies that this instruction may have made stale. */
+    void refresh(int opcode) {
         if (opcode == Bytecode.PUTSTATIC) {
             fields.keySet().removeIf(owner -> owner instanceof ReferenceType);
         } else if (opcode == Bytecode.PUTFIELD) {
             fields.keySet().removeIf(owner -> owner instanceof ObjectReference);
-        } else if (opcode == Bytecode.INVOKESTATIC
-                || Bytecode.IASTORE <= opcode && opcode <= Bytecode.SASTORE) {
-            elements.keySet().removeIf(array -> Bytecode.changes(opcode, array.type().signature()));
-            texts.clear();
+        } else if (opcode == Bytecode.INVOKESTATIC) {
+            elements.clear();
+        } else if (Bytecode.IASTORE <= opcode && opcode <= Bytecode.SASTORE) {
+            rereadUntilChange(opcode);
+        }
+    }
+
+    /** A store changes one array, most likely one that has changed lately. */
+    void rereadUntilChange(int opcode) {
+        List<ArrayReference> arrays = new ArrayList<>(elements.keySet());
+        Collections.reverse(arrays);
+        for (ArrayReference array : arrays) {
+            if (!Bytecode.changes(opcode, array.type().signature())) continue;
+            List<Value> now = read(array);
+            if (!now.equals(elements.get(array))) {
+                elements.remove(array);
+                elements.put(array, now);
+                return;
+            }
         }
     }
 
@@ -301,7 +315,7 @@ class Recorder {
                     see(owner, name + "[" + i + "]", elementsOf(array).get(i), depth);
                 }
             } else if (!signature.endsWith(";")) {
-                write(owner, name, texts.computeIfAbsent(array, whole -> text(whole, size * size)));
+                write(owner, name, text(array, size * size));
             }
         } else if (value instanceof ObjectReference) {
             ObjectReference object = (ObjectReference) value;
@@ -314,8 +328,13 @@ class Recorder {
     }
 
     List<Value> elementsOf(ArrayReference array) {
+        visited.add(array);
+        return elements.computeIfAbsent(array, this::read);
+    }
+
+    List<Value> read(ArrayReference array) {
         int length = Math.min(array.length(), size * size);
-        return elements.computeIfAbsent(array, a -> length == 0 ? List.of() : a.getValues(0, length));
+        return length == 0 ? List.of() : array.getValues(0, length);
     }
 
     String text(ArrayReference array, int most) {
