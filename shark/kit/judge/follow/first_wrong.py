@@ -10,6 +10,7 @@ from shark.kit.judge.follow.finding import Finding
 from shark.kit.judge.follow.guide import Stage
 from shark.kit.judge.follow.matching import wrong_cells
 from shark.kit.judge.follow.recording import Line
+from shark.kit.judge.languages import Program
 from shark.kit.judge.trials import Trial
 
 MOST_CELLS_TOLD = 4
@@ -21,7 +22,7 @@ NAMES = ("right", "yours")
 class FirstWrong:
     trial: Trial  # the input that was followed; the program fails on it
     finding: Finding
-    source: str  # empty for a function
+    program: Program
     turn: str  # the spell's word for a pass of the main loop
 
     @property
@@ -143,9 +144,13 @@ class FirstWrong:
         yield from (f"{number:6}  {text[:200]}" for number, text in quoted)
 
     def _text(self, line: Line) -> str:
-        if not self.source:
-            return linecache.getline(line.file, line.number).strip()
-        return "".join(self.source.split("\n")[line.number - 1 : line.number]).strip()
+        if self.program.source:
+            return self.program.line(line.number)
+        function = self.program.function
+        if line.scope != getattr(function, "__qualname__", ""):  # it is in one that this calls
+            function = getattr(function, "__globals__", {}).get(line.scope.partition(".")[0])
+        code = getattr(function, "__code__", None)
+        return linecache.getline(code.co_filename, line.number).strip() if code else ""
 
 
 def _rows(grid: Grid, marked: Sequence[Cell], size: int) -> Iterator[str]:

@@ -16,11 +16,11 @@ MOST_CELLS = 5000  # in all the states together
 
 def locate(examiner: Examiner, failure: Trial, guide: Guide) -> FirstWrong | None:
     """Where the program first goes wrong, or None if the evidence is unclear."""
-    if failure.before:
-        return None  # the fault lies between the test cases
+    if failure.before or _verdict(failure) == "pass":
+        return None  # the fault lies between the test cases, or in what else is printed
     for trial in islice(_failing(examiner, failure, guide), MOST_INPUTS):
         if finding := follow(examiner, trial, guide):
-            return FirstWrong(trial, finding, examiner.program.source, guide.turn)
+            return FirstWrong(trial, finding, examiner.program, guide.turn)
         if trial.verdict == "slow":
             break
     return None
@@ -31,14 +31,14 @@ def follow(examiner: Examiner, trial: Trial, guide: Guide) -> Finding | None:
     stages = [guide.stage(state) for state in examiner.problem.run(*trial.case)]
     if examiner.program.language in TRACED:
         recording = record(examiner.program, trial)
-        if recording.end == "limit" and not trial.finished.stopped_for:
-            return None  # the program does end; only the tracer gave up
         answer = int(trial.answer) if trial.answer else None
-        if finding := traced.find(recording, stages, guide.exact_after, answer):
+        finding = traced.find(recording, stages, guide.exact_after, answer)
+        # A tracer may reach its own limit on a program that does end.
+        if finding and (finding.kind != "limit" or trial.finished.stopped_for):
             return finding
     for text in trial.finished.stderr, trial.finished.stdout:
         finding = printed.find(text, stages, guide.exact_after)
-        if finding and (finding.kind == "grid" or trial.verdict == "wrong"):
+        if finding and (finding.kind == "grid" or _verdict(trial) in ("wrong", "pass")):
             return finding
     return None
 
@@ -46,10 +46,17 @@ def follow(examiner: Examiner, trial: Trial, guide: Guide) -> Finding | None:
 def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial]:
     """The guide's inputs first: a grid of zeros hides faults, and makes states look alike."""
     for case in guide.cases():
-        trial = examiner.trial(case)
-        # Among printed grids, the right answer may well turn up by chance.
-        if trial.verdict != "pass" and not trial.says(trial.expected):
+        if _verdict(trial := examiner.trial(case)) == _verdict(failure):
+            trial = examiner.confirmed(trial)
+        if _verdict(trial) == _verdict(failure):
             yield trial
     run = examiner.problem.run(*failure.case)
     if len(run) * run.n**2 <= MOST_CELLS:
         yield failure
+
+
+def _verdict(trial: Trial) -> str:
+    """Of the last number printed. Among printed grids, the right answer may turn up by chance."""
+    if trial.verdict == "extra output":
+        return "pass" if trial.says(trial.expected) else "wrong"
+    return trial.verdict

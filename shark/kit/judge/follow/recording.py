@@ -14,13 +14,13 @@ from shark.kit.judge.trials import Trial
 
 TRACER = Path(__file__).with_name("tracer.py")
 TRACED = ("python", "java")
-SECONDS = 8  # the tracers stop an endless loop themselves, well before this
+SECONDS = 15  # the tracers stop an endless loop themselves, well before this
 MARGIN = 8  # room for a border around the grid
 
 
 class Line(NamedTuple):
     number: int
-    file: str = ""  # a function's lines may be in several cells
+    scope: str = ""  # in Python, the function that it is in: each may have a cell of its own
 
 
 class Event(NamedTuple):
@@ -59,7 +59,7 @@ def read(text: str) -> Recording:
     for row in text.split("\n"):
         with suppress(ValueError):  # a killed run may leave half a line
             entry = json.loads(row)
-            line = Line(entry.get("line") or 0, entry.get("file", ""))
+            line = Line(entry.get("line") or 0, entry.get("scope", ""))
             if "end" in entry:
                 return Recording(events, entry["end"], line if line.number > 0 else None)
             events.append(Event(len(events), entry["name"], line, entry["value"]))

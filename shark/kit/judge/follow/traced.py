@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 
 from shark.kit.judge.follow import turns
 from shark.kit.judge.follow.finding import Finding, Total
@@ -26,10 +25,10 @@ def find(
     if not candidates or not recording.end:
         return None
     alignment = max(candidates, key=_likelihood)
-    ticks = turns.clock(alignment, recording.events)
+    ticks = turns.clock(alignment, recording)
     if alignment.complete and recording.end == "exit":
         return _after_right_grid(alignment, recording.events, ticks, answer)
-    finding = _wrong_grid(alignment, turns.turn_ends(alignment.snapshots, ticks), recording)
+    finding = _wrong_grid(alignment, ticks, recording)
     if finding and finding.kind in ("grid", "stops"):
         number = alignment.stages[finding.stage].number
         others = (each for each in candidates if each is not alignment)
@@ -58,7 +57,8 @@ def _likelihood(alignment: Alignment) -> tuple[int, int]:
     return alignment.stages[finished[-1]].number, alignment.snapshots[-1].time
 
 
-def _wrong_grid(alignment: Alignment, ends: list[int], recording: Recording) -> Finding | None:
+def _wrong_grid(alignment: Alignment, ticks: list[int], recording: Recording) -> Finding | None:
+    ends = turns.turn_ends(alignment.snapshots, ticks)
     snapshots, stages, matches = alignment.snapshots, alignment.stages, list(alignment.matches)
     # A grid may pass through a right state in the middle of a phase that then spoils it.
     if len(matches) > 1 and _is_spoiled(alignment, matches[-1], ends):
@@ -67,7 +67,8 @@ def _wrong_grid(alignment: Alignment, ends: list[int], recording: Recording) -> 
     start = _end_of(alignment, right, ends)
     following = min(right.stage + 1, len(stages) - 1)
     end = next((each for each in ends if each > start), start)
-    if right.stage == following or (recording.end != "exit" and end == ends[-1]):
+    finished = start < end and (end < ends[-1] or snapshots[end].time < max(ticks, default=0))
+    if right.stage == following or (recording.end != "exit" and not finished):
         lines = [recording.last_line] if recording.last_line else []
         return Finding(recording.end, alignment, right, following, end, lines)
     if end == start:
@@ -114,8 +115,7 @@ def _keeps_time(alignment: Alignment, matches: Sequence[Match], ends: list[int])
     if len(ends) > 2 or len(finished) > 1:
         return True
     # With no rhythm at all, the changes must be few enough for a single turn.
-    first_turn = [stage for stage in alignment.stages if stage.turn <= 1]
-    room = sum(int((old.grid != new.grid).sum()) for old, new in pairwise(first_turn))
+    room = turns.cells_changed([stage.grid for stage in alignment.stages if stage.turn <= 1])
     return alignment.stages[-1].turn == 1 or len(alignment.snapshots) <= 2 * room
 
 

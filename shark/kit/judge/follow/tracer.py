@@ -18,7 +18,7 @@ from numbers import Integral, Real
 from types import CodeType, FrameType
 from typing import Any, TextIO
 
-MOST_LINES = 40_000  # a right program needs a few thousand
+MOST_LINES = 15_000  # a right program needs a few thousand
 MOST_SECONDS = 1.5  # of CPU time
 MOST_FRAMES = 40
 LIBRARIES = (sys.prefix, sys.base_prefix, "<frozen", "<string>", __file__)
@@ -29,7 +29,7 @@ class Tracer:
     def __init__(self, record: TextIO, size: int, file: str) -> None:
         self.record, self.size, self.file = record, size, file
         self.known: dict[tuple[object, str], object] = {}
-        self.place = file, 0  # of the line that ran last
+        self.place = "", 0  # of the line that ran last
         self.lines_run = 0
         self.deadline = time.process_time() + MOST_SECONDS
 
@@ -43,13 +43,13 @@ class Tracer:
             return self.on_event if self.is_learners(frame.f_code) else None
         self.look(frame)
         if event == "line":
-            self.place = frame.f_code.co_filename, frame.f_lineno
+            self.place = frame.f_code.co_qualname, frame.f_lineno
             self.lines_run += 1
             if self.lines_run > MOST_LINES or time.process_time() > self.deadline:
                 self.end("limit")
         elif event == "return":  # the rest of the calling line runs next
             for caller in self.frames(frame.f_back):
-                self.place = caller.f_code.co_filename, caller.f_lineno
+                self.place = caller.f_code.co_qualname, caller.f_lineno
                 break
         return self.on_event
 
@@ -92,15 +92,15 @@ class Tracer:
             self.write(name=name, value=numbers)
 
     def write(self, **fields: object) -> None:
-        file, line = self.place
-        self.record.write(json.dumps({**fields, "line": line, "file": file}) + "\n")
+        scope, line = self.place
+        self.record.write(json.dumps({**fields, "line": line, "scope": scope}) + "\n")
         self.record.flush()
 
     def crashed(self, error: BaseException | None) -> None:
         traceback = error.__traceback__ if error else None
         while traceback:
             if self.is_learners(traceback.tb_frame.f_code):
-                self.place = traceback.tb_frame.f_code.co_filename, traceback.tb_lineno
+                self.place = traceback.tb_frame.f_code.co_qualname, traceback.tb_lineno
             traceback = traceback.tb_next
         self.end("crash")
 

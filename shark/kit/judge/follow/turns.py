@@ -8,30 +8,34 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
+from shark.grid import Grid
 from shark.kit.judge.follow.matching import Alignment, Snapshot
-from shark.kit.judge.follow.recording import Event, Line
+from shark.kit.judge.follow.recording import Event, Line, Recording
 
 SMALL = 100  # a clock's values stay below this, and amounts mostly do not
 
 
-def clock(alignment: Alignment, events: Sequence[Event]) -> list[int]:
+def clock(alignment: Alignment, recording: Recording) -> list[int]:
     """The times at which the clock ticks."""
     times = [snapshot.time for snapshot in alignment.snapshots]
     histories = defaultdict(list)
-    for event in events:
+    for event in recording.events:
         histories[event.name].append(event)
-    inside, most = _inside_right_turns(alignment), _most_ticks(alignment)
-    ticks = []
+    inside, most = _inside_right_turns(alignment), _most_turns(alignment, recording)
+    hands = []
     for history in histories.values():
         moved = [new.time for old, new in pairwise(history) if old.value != new.value]
         gaps = {bisect_left(times, time) for time in moved} - {0, 1, len(times)}
-        small = all(_is_small(event.value) for event in history)
         early = bisect_left(times, history[0].time) <= 1  # it was there before the first change
-        if small and early and len(gaps) <= most and not gaps & inside:
-            ticks += moved
-    return sorted(ticks)
+        if early and len(gaps) <= most and not gaps & inside and _is_a_count(history):
+            hands.append((len(gaps), moved))
+    ticks: list[int] = []
+    for _, moved in sorted(hands):  # the slowest first, for as long as the turns are not too many
+        more = sorted(ticks + moved)
+        if len(turn_ends(alignment.snapshots, more)) - 1 <= most:
+            ticks = more
+    return ticks
 
 
 def turn_ends(snapshots: Sequence[Snapshot], ticks: Sequence[int]) -> list[int]:
@@ -84,16 +88,25 @@ def _first_real_change(alignment: Alignment, start: int, end: int, stage: int) -
     return next(changed, end)
 
 
-def _most_ticks(alignment: Alignment) -> float:
-    """One for each turn, or more if the program goes on for longer than it should."""
+def _most_turns(alignment: Alignment, recording: Recording) -> float:
+    """The right number, or more or fewer for a program that goes on too long or is cut short."""
     wrote, should = (
-        sum(int((old.grid != new.grid).sum()) for old, new in pairwise(run))
+        cells_changed([each.grid for each in run])
         for run in (alignment.snapshots, alignment.stages)
     )
-    turns = alignment.stages[-1].turn
-    return turns * max(wrote / max(should, 1), 1) + 1
+    share = wrote / max(should, 1)
+    return alignment.stages[-1].turn * (max(share, 1) if recording.end == "exit" else share) + 2
 
 
-def _is_small(value: Any) -> bool:
-    numbers = value if isinstance(value, list) else [value]
-    return len(numbers) <= 3 and all(isinstance(n, int) and abs(n) < SMALL for n in numbers)
+def cells_changed(grids: Sequence[Grid]) -> int:
+    return sum(int((old != new).sum()) for old, new in pairwise(grids))
+
+
+def _is_a_count(history: Sequence[Event]) -> bool:
+    """Is it small, or a few small numbers, and no running total?"""
+    values = [each.value if isinstance(each.value, list) else [each.value] for each in history]
+    numbers = [number for value in values for number in value]
+    if max(map(len, values)) > 3 or not all(type(n) is int and abs(n) < SMALL for n in numbers):
+        return False
+    rises = [new - old for old, new in pairwise(numbers)]
+    return not rises or min(rises) < 0 or max(rises) <= 2
