@@ -14,7 +14,7 @@ from threading import Thread
 from shark.kit.judge.languages import Program
 from shark.kit.judge.processes import Finished, Limits, Process, read_ends
 
-START_SECONDS = 0.5  # more for the first run, which starts the process and does the imports
+START_SECONDS = 0.5  # more for the first run, which starts a JVM or does a function's imports
 
 
 class Worker:
@@ -24,6 +24,7 @@ class Worker:
         self.process = Process([*program.host, "serve"], self.folder, pipe, pipe, False)
         self.replies: SimpleQueue[bytes] = SimpleQueue()
         self.is_new = True
+        self.start_seconds = START_SECONDS if program.language == "java" or program.function else 0
         Thread(target=self._listen, daemon=True).start()
 
     def run(self, text: str, seconds: float) -> Finished:
@@ -33,7 +34,7 @@ class Worker:
         for path in outputs:
             path.write_bytes(b"")
         if self.is_new:
-            limits = Limits(self.process, seconds + START_SECONDS, outputs)
+            limits = Limits(self.process, seconds + self.start_seconds, outputs)
         else:
             limits = Limits(self.process, seconds, outputs, cpu_before=None)
         self.is_new = False

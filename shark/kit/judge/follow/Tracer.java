@@ -17,14 +17,16 @@ import java.util.regex.Pattern;
  * Every question to it is a round trip, so only what that instruction can change is read again.
  */
 public class Tracer {
-    static final int MOST_STOPS = 40_000;
-    static final Duration MOST_CPU = Duration.ofSeconds(4), MOST_WAIT = Duration.ofSeconds(60);
+    static final Duration MOST_CPU = Duration.ofSeconds(8), MOST_WAIT = Duration.ofSeconds(60);
+    static final Duration MOST_CPU_WITHOUT_PROGRESS = Duration.ofMillis(1500);
 
     final VirtualMachine vm;
     final Path sourceFile;
     final List<String> source;
     final Recorder recorder;
-    int line, stops;
+    final long deadline = System.nanoTime() + MOST_WAIT.toNanos();
+    Duration cpuAtProgress = Duration.ZERO;
+    int line, stops, arraysSeen;
 
     Tracer(VirtualMachine vm, Path sourceFile, Recorder recorder) throws IOException {
         this.vm = vm;
@@ -79,15 +81,12 @@ public class Tracer {
         classes.enable();
         requests.createExceptionRequest(null, false, true).enable();
 
-        long deadline = System.nanoTime() + MOST_WAIT.toNanos();
-        Duration mostCpu = cpuTime().plus(MOST_CPU);
         String end = "exit";
         while (true) {
             EventSet events = vm.eventQueue().remove(100);
             boolean due = events == null || ++stops % 100 == 0;
             try {
-                if (due && (stops >= MOST_STOPS || System.nanoTime() > deadline
-                        || cpuTime().compareTo(mostCpu) > 0)) {
+                if (due && hasRunTooLong()) {
                     vm.suspend();
                     if (end.equals("exit")) for (ThreadReference thread : vm.allThreads()) locate(thread);
                     return "limit";
@@ -113,9 +112,14 @@ public class Tracer {
         }
     }
 
-    Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO)
+    /** Progress is an array that holds what it has not held before. */
+    boolean hasRunTooLong() {
+        Duration cpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO)
                 .plus(vm.process().info().totalCpuDuration().orElse(Duration.ZERO));
+        if (cpuAtProgress.isZero() || recorder.arrays.size() > arraysSeen) cpuAtProgress = cpu;
+        arraysSeen = recorder.arrays.size();
+        return System.nanoTime() > deadline || cpu.compareTo(MOST_CPU) > 0
+                || cpu.minus(cpuAtProgress).compareTo(MOST_CPU_WITHOUT_PROGRESS) > 0;
     }
 
     /** Takes the line from the thread's innermost frame that is the learner's, if it has one. */
@@ -217,6 +221,7 @@ class Recorder {
     final Map<ArrayReference, List<Value>> elements = new LinkedHashMap<>(); // last changed last
     final Map<List<Object>, String> lastOfVariable = new HashMap<>();
     final Map<String, String> lastOfName = new HashMap<>();
+    final Set<String> arrays = new HashSet<>(); // every value that an array has had
     final Set<ObjectReference> visited = new HashSet<>();
     int line;
 
@@ -358,6 +363,7 @@ class Recorder {
     void write(Object owner, String name, String value) throws IOException {
         if (value.equals(lastOfVariable.put(List.of(owner, name), value))) return;
         if (value.equals(lastOfName.put(name, value))) return;
+        if (value.startsWith("[")) arrays.add(value);
         String spelled = name.replaceAll("_U0([0-9A-F]{4})", "\\\\u$1"); // see languages.py
         file.write("{\"name\": \"" + spelled + "\", \"line\": " + line + ", \"value\": " + value + "}\n");
     }
