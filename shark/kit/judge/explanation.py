@@ -3,14 +3,14 @@
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from shark.kit.judge.advice import bad_index, busy_line, failure_advice, hints
 from shark.kit.judge.causes import glancing, outside_cause
 from shark.kit.judge.diagnosis import diagnose
 from shark.kit.judge.follow import printed
 from shark.kit.judge.follow.first_wrong import FirstWrong
-from shark.kit.judge.follow.locate import MOST_INPUTS, locate
+from shark.kit.judge.follow.locate import locate
 from shark.kit.judge.problem import Case, Mistake, Problem, Variant
 from shark.kit.judge.report import Report
 from shark.kit.judge.shrinking import shrink, smallest_example
@@ -87,19 +87,13 @@ def _named(examiner: Examiner, failure: Trial, mistake: Mistake, variant: Varian
 
 
 def _located(examiner: Examiner, failure: Trial) -> FirstWrong | None:
-    """Only inputs that fail in the same way are followed, so that the verdict stands."""
-    guide = examiner.problem.guide
     if failure.verdict == "slow" and failure.is_tiny:
         examiner = glancing(examiner)
-    elif failure.finished.stopped_for or failure.before:
+    elif failure.finished.stopped_for:
         return None
     elif failure.verdict == "wrong" and not failure.numbers:
         return None  # the fault is in the printing
-
-    verdicts = ("wrong", "extra output") if failure.verdict == "wrong" else (failure.verdict,)
-    alike = (case for case in guide.cases() if examiner.trial(case).verdict in verdicts)
-    cases = list(islice(alike, 1 if failure.verdict == "slow" else MOST_INPUTS))
-    return locate(examiner, failure, replace(guide, cases=lambda: cases))
+    return locate(examiner, failure, examiner.problem.guide)
 
 
 def _right_states(examiner: Examiner, trial: Trial) -> list[list[str]]:

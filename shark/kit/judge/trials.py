@@ -86,6 +86,7 @@ class Examiner:
     def trial(self, case: Case, before: tuple[Case, ...] = (), alone: bool = False) -> Trial:
         """`alone` runs it afresh in a process of its own, as the judge does."""
         text = self._text(*before, case)
+        expected = [self.problem.solve(*each) for each in (*before, case)]  # while it runs ahead
         if alone or text not in self._known:
             self.on_run()
             stdin, seconds = self._stdin(case, text), self.seconds_for(text)
@@ -93,7 +94,9 @@ class Examiner:
                 self._known[text] = self.runner.run_alone(stdin, seconds)
             else:
                 self._known[text] = next(self.runner.run([stdin], seconds))
-        return self._judged(case, before, text, self._known[text])
+        finished = self._known[text]
+        number, answer = self._answer_to_show(finished.stdout, expected)
+        return Trial(case, before, text, finished, number, expected[number - 1], answer)
 
     def confirmed(self, trial: Trial) -> Trial:
         """A wrong answer counts only if a process of its own gives it too."""
@@ -120,12 +123,11 @@ class Examiner:
         count = f"{len(cases)}\n" if self.samsung else ""
         return count + "".join(self.problem.write(*case) for case in cases)
 
-    def _judged(self, case: Case, before: tuple[Case, ...], text: str, finished: Finished) -> Trial:
-        expected = [self.problem.solve(*each) for each in (*before, case)]
+    def _answer_to_show(self, stdout: str, expected: list[int]) -> tuple[int, str | None]:
+        """The first wrong answer, or else the last, with its test case's number."""
         lines = [rf"#{t}[ \t]+(-?\d{{1,99}})" for t in range(1, len(expected) + 1)]
         form = r"\s*\n\s*".join(lines) if self.samsung else r"(-?\d{1,99})"
-        match = re.fullmatch(form, finished.stdout.strip())
+        match = re.fullmatch(form, stdout.strip())
         wrong = (t for t, right in enumerate(expected, 1) if match and match[t] != str(right))
         number = next(wrong, len(expected))
-        answer = match[number] if match else None
-        return Trial(case, before, text, finished, number, expected[number - 1], answer)
+        return number, match[number] if match else None
