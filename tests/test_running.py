@@ -122,7 +122,8 @@ def test_the_line_that_leaves_an_array_is_named(start, language):
     runner.run_ahead(["5"])
     assert runner.run_alone("5").status == 0
     assert runner.out_of_bounds(["0", "4"]) is None
-    assert runner.out_of_bounds(["4", "-1"])[:3] == (4, "-1", -1)
+    fault = runner.out_of_bounds(["4", "-1"])
+    assert (fault.line, fault.input, fault.index) == (4, "-1", -1)
     assert "a[1][n] = 1" in runner.crash_site("5").message
 
 

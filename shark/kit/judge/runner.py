@@ -84,7 +84,7 @@ class Runner:
         if not (self.program.host and self.program.source):
             return None
         folder = Path(mkdtemp(dir=self.program.copy.parent))
-        seconds = 0.3 if len(text) < SHORT_INPUT else 1
+        seconds = 0.2 if len(text) < SHORT_INPUT else 1
         command = [*self.program.host, "busy", str(seconds)]
         run_together(command, [text], folder, seconds + 2, keep_stderr=False)
         lines = [file.read_text() for file in folder.glob("*/.busy")]

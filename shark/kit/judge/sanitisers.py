@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from shark.kit.judge.languages import Program, Unrunnable, compile_native, link_native
 from shark.kit.judge.processes import HOSTS, run_together
@@ -16,7 +16,8 @@ CAUSES = {
 }
 
 
-class Fault(NamedTuple):
+@dataclass(frozen=True)
+class Fault:
     line: int
     input: str
     index: int | None

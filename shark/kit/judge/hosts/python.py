@@ -1,4 +1,4 @@
-"""Run a Python script as a judge does. Start this with -S, which hides installed packages.
+"""Run a Python script as a judge does. A program file gets -S, which hides installed packages.
 
 python.py SCRIPT                 once, on standard input
 python.py SCRIPT serve           once for each line of standard input: see worker.py
