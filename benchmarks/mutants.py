@@ -106,7 +106,7 @@ def blames_a_right_step(found: FirstWrong, file: Path) -> bool:
     reached = (m for m in right.matches if right.stages[m.stage].number >= found.stage.number)
     count = next(reached, right.matches[-1]).snapshot + 2  # and the change after that state
     mutant = found.finding.alignment.snapshots
-    return np.array_equal(*([each.grid for each in run[:count]] for run in (snapshots, mutant)))
+    return np.array_equal([s.grid for s in snapshots[:count]], [s.grid for s in mutant[:count]])
 
 
 def differs_from_its_prints(found: FirstWrong, file: Path) -> bool:

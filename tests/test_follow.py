@@ -14,6 +14,8 @@ from shark.kit.judge.follow.locate import follow, locate
 from shark.kit.judge.follow.pictures import pictures, watch
 from shark.rain.kit.following import GUIDE as RAIN
 from shark.tornado.kit.following import GUIDE as TORNADO
+from shark.tornado.kit.runs import TornadoRun
+from shark.tornado.rules import Rules
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
 PROGRAMS = {file.name: file for file in BENCHMARK["programs"](BENCHMARK["OURS"])}
@@ -138,7 +140,7 @@ def test_a_crash_gives_the_step_and_the_line():
 
 
 def test_an_endless_loop_in_a_thread_gives_the_phase_and_the_line():
-    found = slip("rain_from_one.py", "count = 0", "while True: count = 0")
+    found = slip("rain_from_one.py", "count = 0", "while True: pass")
     line = line_of("rain_from_one.py", "count = 0")
     assert "stuck in a loop before it finishes phase 4 of move 1" in found.words
     assert found.as_dict() == {"state": 4, "cells": [], "lines": [line]}
@@ -195,6 +197,19 @@ def test_printed_grids_in_the_usual_forms(form, wrong):
         grid[0, 0] += 1
     finding = printed.find("".join(map(form, grids)), stages, 2)
     assert (finding.kind, finding.stage, finding.right.stage) == ("grid", wrong, wrong - 1)
+
+
+def test_prints_that_are_wrong_from_the_first_step_on():
+    run = TornadoRun(*TORNADO.cases()[0], Rules(share=lambda sand, percent: sand * percent // 90))
+    text = "".join(rows(state.grid) for state in run[1:])
+    finding = printed.find(text, stages_of("tornado"), 2)
+    assert (finding.stage, finding.snapshot) == (1, 1)
+
+
+def test_a_grid_that_recovers_by_luck_is_still_wrong():
+    stages = stages_of("tornado")
+    grids = [stage.grid + (stage.number == 5) for stage in stages[1:]]
+    assert printed.find("".join(map(rows, grids)), stages, 2).stage == 5
 
 
 def test_printing_only_some_states_is_no_fault():

@@ -82,4 +82,16 @@ def _matches(snapshots: Sequence[Snapshot], stages: Sequence[Stage]) -> list[Mat
         agree[: last.snapshot + 1] = False
         if agree.any():
             matches.append(Match(index, int(agree.argmax())))
+    return _until_a_lapse(matches, stages)
+
+
+def _until_a_lapse(matches: list[Match], stages: Sequence[Stage]) -> list[Match]:
+    """A grid that shows its turns, but passes one by, went wrong there and recovered by luck."""
+    ends = set({stage.turn: index for index, stage in enumerate(stages[1:], 1)}.values())
+    missing = ends - {match.stage for match in matches}
+    for count, (old, new) in enumerate(pairwise(matches), 1):
+        passed = missing.intersection(range(old.stage, new.stage))
+        if passed and new.snapshot > old.snapshot + 1:
+            shows_turns = stages[min(missing)].turn > 2 or len(missing) < len(ends) / 2
+            return matches[:count] if shows_turns else matches
     return matches

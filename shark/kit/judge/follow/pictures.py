@@ -55,14 +55,15 @@ def _frames(finding: Finding) -> list[Match]:
 
 
 def _runs(alignment: Alignment, frames: Sequence[Match]) -> tuple[list[State], list[State]]:
-    """Cells that were not compared are left blank, so that they are not marked as wrong."""
+    """A cell that differs but does not matter is left blank, so that it is not marked."""
     right: list[State] = []
     yours: list[State] = []
     for match in frames:
         stage, snapshot = alignment.stages[match.stage], alignment.snapshots[match.snapshot]
         title = f"After {stage.name}" if stage.turn else "Start"
+        visible = stage.matters | (stage.grid == snapshot.grid)
         for run, grid in (right, stage.grid), (yours, snapshot.grid):
-            shown = np.where(stage.matters, grid.astype(object), np.array("", object))
+            shown = np.where(visible, grid.astype(object), np.array("", object))
             before = run[-1].grid if run else shown
-            run.append(State(title, shown, (shown != before) & stage.matters))
+            run.append(State(title, shown, (shown != before) & visible))
     return right, yours

@@ -40,7 +40,7 @@ def find(text: str, stages: Sequence[Stage], exact_after: int) -> Finding | None
         return Finding("total", alignment, right, *right)
     if right.snapshot == len(snapshots) - 1:
         return None
-    wrong = _first_wrong(alignment)
+    wrong = _first_wrong(alignment, stages[-1].turn)
     if (
         wrong is None
         or not distance(alignment.stages[wrong.stage], snapshots[wrong.snapshot].grid)[0]
@@ -83,27 +83,26 @@ def _numbers(line: str) -> list[float]:
 
 
 def _resembles(grid: Grid, stages: Sequence[Stage]) -> bool:
-    """A table of flags or of percentages is not the grid."""
-    return any(np.abs(grid - stage.grid).sum() < stage.grid.sum() / 2 for stage in stages)
+    """A table of flags or of percentages is not the grid, and the input is no news."""
+    least = min(stage.grid.sum() for stage in stages) / 4
+    return bool(grid.max() > 1 and np.abs(grid).sum() > least and (grid != stages[0].grid).any())
 
 
-def _first_wrong(alignment: Alignment) -> Match | None:
+def _first_wrong(alignment: Alignment, turns: int) -> Match | None:
     """Which stage is the first wrong print meant to be? None if that is unclear."""
     snapshots, stages, right = alignment.snapshots, alignment.stages, alignment.matches[-1]
-    first = right.snapshot + 1
-    later = range(right.stage + 1, len(stages))
-    if len(snapshots) - 1 <= stages[-1].turn:  # at most one print a turn
-        later_ends = [index for index in later if alignment.ends_turn(index)]
-        if len(snapshots) - 1 == stages[-1].turn:
-            return Match(later_ends[0], first)
-    else:
-        later_ends = list(later)
-    stage = min(later_ends, key=lambda index: distance(stages[index], snapshots[first].grid))
-    # A print from the middle of a step is followed by one that is nearer.
-    nearest = min(
-        range(first, len(snapshots)),
-        key=lambda index: distance(stages[stage], snapshots[index].grid),
-    )
-    wrong, _ = distance(stages[stage], snapshots[nearest].grid)
-    clear = stage == right.stage + 1 or stage == len(stages) - 1 or wrong <= len(stages[0].grid)
-    return Match(stage, nearest) if clear else None
+    first, prints = right.snapshot + 1, len(snapshots) - 1
+    later = list(range(right.stage + 1, len(stages)))
+    if prints <= turns:
+        later = [index for index in later if alignment.ends_turn(index)]
+    if prints == turns:
+        return Match(later[0], first)
+
+    def differing(stage: int, snapshot: int) -> int:
+        return int((stages[stage].grid != snapshots[snapshot].grid).sum())
+
+    stage = min(later, key=lambda index: differing(index, first))
+    if prints > turns:  # a print from the middle of a step is followed by one that is nearer
+        first = min(range(first, len(snapshots)), key=lambda index: differing(stage, index))
+    is_close = differing(stage, first) < stages[stage].grid.size / 2
+    return Match(stage, first) if is_close or stage == len(stages) - 1 else None

@@ -19,7 +19,7 @@ from types import CodeType, FrameType
 from typing import Any, TextIO
 
 MOST_LINES = 15_000  # a right program needs a few thousand
-MOST_SECONDS = 1.5  # of CPU time
+MOST_SECONDS = 1.2  # of CPU time
 MOST_FRAMES = 40
 LIBRARIES = (sys.prefix, sys.base_prefix, "<frozen", "<string>", __file__)
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
@@ -31,7 +31,6 @@ class Tracer:
         self.known: dict[tuple[object, str], object] = {}
         self.place = "", 0  # of the line that ran last
         self.lines_run = 0
-        self.deadline = time.process_time() + MOST_SECONDS
 
     def is_learners(self, code: CodeType) -> bool:
         file = code.co_filename
@@ -45,7 +44,7 @@ class Tracer:
         if event == "line":
             self.place = frame.f_code.co_qualname, frame.f_lineno
             self.lines_run += 1
-            if self.lines_run > MOST_LINES or time.process_time() > self.deadline:
+            if self.lines_run > MOST_LINES:
                 self.end("limit")
         elif event == "return":  # the rest of the calling line runs next
             for caller in self.frames(frame.f_back):
@@ -108,7 +107,15 @@ class Tracer:
         self.write(end=how)
         os._exit(0)
 
+    def keep_time(self, deadline: float) -> None:
+        """`while True: pass` starts no new line, so counting lines is not enough."""
+        while time.process_time() < deadline:
+            time.sleep(0.05)
+        self.end("limit")
+
     def follow(self, job: Callable[[], object]) -> None:
+        deadline = time.process_time() + MOST_SECONDS
+        threading.Thread(target=self.keep_time, args=[deadline], daemon=True).start()
         threading.excepthook = lambda raised: self.on_error(raised.exc_value)
         threading.settrace(self.on_event)
         sys.settrace(self.on_event)
