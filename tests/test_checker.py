@@ -15,7 +15,8 @@ from shark import InputError, check
 from shark.kit.checker import problem_of
 
 WRONG = [("py", *row) for row in WRONG_PY]
-WRONG += [(language, *row) for language in ("cpp", "java") for row in WRONG_C_LIKE]
+WRONG += [("cpp", *row) for row in WRONG_C_LIKE]
+WRONG += [("java", *row) for row in WRONG_C_LIKE[::3]]  # each is followed in a debugger
 
 
 def saved(folder, name, source, encoding="utf-8"):
@@ -233,7 +234,7 @@ def test_a_function():
 
     report = check("rain", total)
     assert (report.file, report.verdict) == ("total", "crash")
-    assert "ZeroDivisionError" in report.message
+    assert "ZeroDivisionError" in report.message and "dynamic-code" not in report.message
     report = check("tornado", lambda grid: sum(map(sum, grid)))
     assert report.verdict == "wrong" and report.got == sum(map(int, report.input.split()[1:]))
 

@@ -94,7 +94,8 @@ def _crash(examiner: Examiner, trial: Trial) -> Iterator[str]:
         yield f"It crashed: {how_it_ended(finished.status)}."
     else:
         yield "It crashed: an exception ended one of its threads."
-    lines = examiner.program.restore_names(finished.stderr).strip().splitlines()
+    stderr = finished.stderr.replace('File "<dynamic-code>"', "Your cell")  # cloudpickle's name
+    lines = examiner.program.restore_names(stderr).strip().splitlines()
     if len(lines) > 21:
         lines = [*lines[:8], "...", *lines[-12:]]
     yield from (line[:200] for line in lines)

@@ -64,7 +64,7 @@ class Report:
         if self.located:
             parts += pictures(self.located)
         elif self.states:
-            parts.append(Unwrapped(self._grids(MOST_WIDTH)))
+            parts.append(Unwrapped(f"\n{self._grids(MOST_WIDTH)}"))
         return Note(*parts)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
