@@ -56,11 +56,10 @@ def _all_trials(examiner: Examiner, extra_cases: Sequence[Case]) -> Iterator[Tri
     small = examiner.problem.small_cases()
     yield from examiner.trials(small[:SCREENING_CASES])
     large = list(examiner.problem.large_cases())
-    medium, largest = large[:-TIMED_CASES], large[-TIMED_CASES:]
-    examiner.start_on(largest)
+    timed = examiner.trials_ahead(large[-TIMED_CASES:])
     yield from examiner.trials(small[SCREENING_CASES:])
     if examiner.samsung:  # does anything linger from one test case to the next?
         yield from examiner.trials(small[:: len(small) // 6], before=(small[len(small) // 2],))
     yield from (examiner.trial(case, alone=True) for case in extra_cases)
-    yield from examiner.trials(medium)
-    yield from (examiner.trial(case, alone=True) for case in largest)
+    yield from examiner.trials(large[:-TIMED_CASES])
+    yield from timed

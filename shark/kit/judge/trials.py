@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from shark.kit.judge.languages import Program
@@ -85,7 +85,29 @@ class Examiner:
 
     def trial(self, case: Case, before: tuple[Case, ...] = (), alone: bool = False) -> Trial:
         """`alone` runs it afresh in a process of its own, as the judge does."""
-        text = self._text(*before, case)
+        return self._trial(case, before, self._text(*before, case), alone)
+
+    def confirmed(self, trial: Trial) -> Trial:
+        """A wrong answer counts only if a process of its own gives it too."""
+        if trial.verdict == "pass" or trial.finished.status or trial.finished.stopped_for:
+            return trial  # the runner has confirmed a crash or a stop
+        return self.trial(trial.case, trial.before, alone=True)
+
+    def trials_ahead(self, cases: Sequence[Case]) -> Iterator[Trial]:
+        """Start on these now, in the background and each alone, to be asked for later."""
+        texts = [self._text(case) for case in cases]
+        self.runner.run_ahead(map(self._stdin, cases, texts))
+        return (self._trial(case, (), text, alone=True) for case, text in zip(cases, texts))
+
+    def run(self, text: str) -> Finished:
+        """Run it alone on any standard input."""
+        return self.runner.run_alone(text, self.seconds_for(text))
+
+    def seconds_for(self, text: str) -> float:
+        seconds = self.runner.seconds
+        return min(seconds, self.tiny_seconds) if is_tiny(text) else seconds
+
+    def _trial(self, case: Case, before: tuple[Case, ...], text: str, alone: bool) -> Trial:
         expected = [self.problem.solve(*each) for each in (*before, case)]  # while it runs ahead
         if alone or text not in self._known:
             self.on_run()
@@ -97,24 +119,6 @@ class Examiner:
         finished = self._known[text]
         number, answer = self._answer_to_show(finished.stdout, expected)
         return Trial(case, before, text, finished, number, expected[number - 1], answer)
-
-    def confirmed(self, trial: Trial) -> Trial:
-        """A wrong answer counts only if a process of its own gives it too."""
-        if trial.verdict == "pass" or trial.finished.status or trial.finished.stopped_for:
-            return trial  # the runner has confirmed a crash or a stop
-        return self.trial(trial.case, trial.before, alone=True)
-
-    def start_on(self, cases: Iterable[Case]) -> None:
-        """Run these in the background, until they are asked for alone."""
-        self.runner.run_ahead(self._stdin(case, self._text(case)) for case in cases)
-
-    def run(self, text: str) -> Finished:
-        """Run it alone on any standard input."""
-        return self.runner.run_alone(text, self.seconds_for(text))
-
-    def seconds_for(self, text: str) -> float:
-        seconds = self.runner.seconds
-        return min(seconds, self.tiny_seconds) if is_tiny(text) else seconds
 
     def _stdin(self, case: Case, text: str) -> str:
         return text if self.program.source else json.dumps(case)
