@@ -86,7 +86,7 @@ def test_run_py_installs_again_when_the_requirements_change(tmp_path, monkeypatc
 
 def test_the_readmes_transcript_is_real(tmp_path):
     command, shown = re.search(r"```console\n\$ shark (.*?)\n(.*?)```", README, re.S).groups()
-    (tmp_path / "mine.py").write_text(program("rain", "py", "    for x, y in moved:  # copy\n", ""))
+    (tmp_path / "mine.py").write_text(program("rain", "py", "a[r][c] > 0", "a[r][c] > 1"))
     assert shark(*shlex.split(command), cwd=tmp_path) == (1, shown, "")
 
 
