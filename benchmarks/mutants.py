@@ -77,10 +77,13 @@ def examining(file: Path, source: str) -> AbstractContextManager[Examiner]:
 def outcomes(file: Path, seed: int) -> Iterator[Outcome]:
     """One for each mutant that compiles, and that fails on a small input."""
     for source, slip in mutants(file, Random(f"{seed} {file.name}")):
+        result = None
         with suppress(Unrunnable), examining(file, source) as mutant:
             trials = mutant.trials(mutant.problem.small_cases())
             if failure := next((trial for trial in trials if trial.verdict != "pass"), None):
-                yield Outcome(judged(file, mutant, failure), slip)
+                result = judged(file, mutant, failure)
+        if result:
+            yield Outcome(result, slip)
 
 
 def judged(file: Path, mutant: Examiner, failure: Trial) -> str:

@@ -99,6 +99,8 @@ def test_grids_are_stacked_or_left_out_but_never_wrapped():
         ("tornado_object.py", "[r][c] += amount", "[r][c] = amount", 1),
         # The grid passes through the right state, and then the same step spoils it.
         ("tornado_never_emptied.py", "0 <= r + a", "-1 <= r + a", 6),
+        # Step 2 begins with a line that wrote only to the border in step 1.
+        ("tornado_bordered.py", "y, x = y + dy", "y, x = y - dy", 2),
         ("rain_flat.py", "w + wet(at)", "w - wet(at)", 4),
         ("rain_from_one.py", "[c] -= 2", "[c] -= 1", 5),
         ("rain_scratch_copy.py", "field[y][x] -= 2", "field[y][x] += 2", 5),
@@ -107,7 +109,9 @@ def test_grids_are_stacked_or_left_out_but_never_wrapped():
     ],
 )
 def test_the_first_wrong_state(name, old, new, state):
-    found = slip(name, old, new).as_dict()
+    first_wrong = slip(name, old, new)
+    assert not BENCHMARK["differs_from_its_prints"](first_wrong, PROGRAMS[name])
+    found = first_wrong.as_dict()
     assert found["state"] == state
     assert found["cells"] and all(expected != got for _, _, expected, got in found["cells"])
 
@@ -156,6 +160,14 @@ def test_nothing_is_said_of_a_grid_that_cannot_be_seen():
         "n = int(input())\ngrid = [list(map(int, input().split())) for _ in range(n)]\nprint(1)"
     )
     assert located("tornado", source) is None
+
+
+def test_a_table_of_flags_is_not_taken_for_an_empty_grid():
+    source = edited("tornado_never_emptied.py", "print(answer)", "print(answer or 1)")
+    with Checker(problem_of("tornado")).examiner(source) as examiner:
+        failure = examiner.trial(([[0] * 3] * 3,))
+        assert failure.verdict == "wrong"
+        assert locate(examiner, failure, TORNADO) is None
 
 
 def test_a_function_that_uses_numpy():

@@ -51,7 +51,8 @@ def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial
         if _verdict(trial) == _verdict(failure):
             yield trial
     run = examiner.problem.run(*failure.case)
-    if len(run) * run.n**2 <= MOST_CELLS:
+    like_flags = max(map(max, failure.case[0])) <= 1  # any table might then pass for the grid
+    if len(run) * run.n**2 <= MOST_CELLS and not like_flags:
         yield failure
 
 

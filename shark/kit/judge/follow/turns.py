@@ -23,12 +23,15 @@ def clock(alignment: Alignment, recording: Recording) -> list[int]:
     for event in recording.events:
         histories[event.name].append(event)
     inside, most = _inside_right_turns(alignment), _most_turns(alignment, recording)
+    inner_lines = {e.line for e in recording.events if bisect_left(times, e.time) in inside}
     hands = []
     for history in histories.values():
-        moved = [new.time for old, new in pairwise(history) if old.value != new.value]
+        changes = [new for old, new in pairwise(history) if old.value != new.value]
+        moved = [change.time for change in changes]
+        outer = inner_lines.isdisjoint(change.line for change in changes)
         gaps = {bisect_left(times, time) for time in moved} - {0, 1, len(times)}
         early = bisect_left(times, history[0].time) <= 1  # it was there before the first change
-        if early and len(gaps) <= most and not gaps & inside and _is_a_count(history):
+        if early and outer and len(gaps) <= most and _is_a_count(history):
             hands.append((len(gaps), moved))
     ticks: list[int] = []
     for _, moved in sorted(hands):  # the slowest first, for as long as the turns are not too many
@@ -41,15 +44,14 @@ def clock(alignment: Alignment, recording: Recording) -> list[int]:
 def turn_ends(snapshots: Sequence[Snapshot], ticks: Sequence[int]) -> list[int]:
     """Each turn's last snapshot. A turn begins when a line writes again after a tick."""
     ends = [0]
-    written: dict[Line | None, int] = {}  # how many ticks had passed when each line last wrote
+    written: dict[Line | None, int] = {}  # the snapshot that each line made last
     passed = [bisect_left(ticks, snapshot.time) for snapshot in snapshots]
     for index, snapshot in enumerate(snapshots[1:], 1):
-        if written.get(snapshot.line, passed[index]) < passed[index]:
+        last = written.get(snapshot.line, 0)
+        if last > ends[-1] and passed[last] < passed[index]:
             # The turn may have begun with lines that had nothing to write in the turn before.
-            first = passed.index(passed[index], ends[-1] + 1)
-            ends.append(first - 1)
-            written = {each.line: passed[index] for each in snapshots[first:index]}
-        written[snapshot.line] = passed[index]
+            ends.append(max(range(last, index), key=lambda at: passed[at + 1] - passed[at]))
+        written[snapshot.line] = index
     return sorted({*ends, len(snapshots) - 1})
 
 
