@@ -124,6 +124,8 @@ def differs_from_its_prints(found: FirstWrong, file: Path) -> bool:
     after = [np.reshape(grid, (n, n)) for grid, _ in groupby(printed)][1:]
     ends = {stage.turn: stage for stage in stages}
     wrong = [s.turn for s, grid in zip(ends.values(), after) if wrong_cells(s, grid).any()]
+    if finding.kind == "stops" and wrong:
+        return wrong[0] != found.stage.turn
     if finding.kind != "grid":
         unfinished = finding.kind in ("crash", "stops") and len(after) < len(ends)
         return bool(wrong) or (unfinished and found.stage.turn != len(after) + 1)

@@ -101,6 +101,7 @@ def test_grids_are_stacked_or_left_out_but_never_wrapped():
         ("tornado_never_emptied.py", "0 <= r + a", "-1 <= r + a", 6),
         # Step 2 begins with a line that wrote only to the border in step 1.
         ("tornado_bordered.py", "y, x = y + dy", "y, x = y - dy", 2),
+        ("tornado_bordered.py", "side in 1, -1", "side in 2, -1", 1),  # and it soon crashes
         ("rain_flat.py", "w + wet(at)", "w - wet(at)", 4),
         ("rain_from_one.py", "[c] -= 2", "[c] -= 1", 5),
         ("rain_scratch_copy.py", "field[y][x] -= 2", "field[y][x] += 2", 5),

@@ -81,7 +81,7 @@ class FirstWrong:
             yield from self._wrong_step()
             yield from self._quote("These changes were made by")
         elif finding.kind == "stops":
-            yield "It never changes after that. Does your loop stop too soon?"
+            yield "It never changes after that, so a rule is skipped or a loop stops too soon."
             yield stage.story
         elif finding.kind == "goes on":
             yield "Then it changes again. Does your loop stop too late?"

@@ -67,6 +67,10 @@ def _wrong_grid(alignment: Alignment, ticks: list[int], recording: Recording) ->
     start = _end_of(alignment, right, ends)
     following = min(right.stage + 1, len(stages) - 1)
     end = next((each for each in ends if each > start), start)
+    if recording.end != "exit" and alignment.ends_turn(following):
+        # A short run gives a poor clock, which may cut this turn in two.
+        halves = [each for each in ends if each >= end][:2]
+        end = min(halves, key=lambda each: distance(stages[following], snapshots[each].grid)[0])
     finished = start < end and (end < ends[-1] or snapshots[end].time < max(ticks, default=0))
     if right.stage == following or (recording.end != "exit" and not finished):
         lines = [recording.last_line] if recording.last_line else []
