@@ -266,3 +266,43 @@ def test_a_right_program_can_be_watched():
 def test_random_slips_are_located_and_none_falsely(name):
     outcomes = list(islice(BENCHMARK["outcomes"](PROGRAMS[name], seed=0), 3))
     assert [outcome.result for outcome in outcomes] == ["located"] * 3, outcomes
+
+
+RAIN_IN_A_COPY = """
+n, m = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(n)]
+steps = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
+clouds = [(n - 2, 0), (n - 2, 1), (n - 1, 0), (n - 1, 1)]
+for _ in range(m):
+    d, s = map(int, input().split())
+    wet = [((r + steps[d - 1][0] * s) % n, (c + steps[d - 1][1] * s) % n) for r, c in clouds]
+    for r, c in wet:
+        a[r][c] += 1
+    new = [row[:] for row in a]
+    for r, c in wet:
+        for dr, dc in steps[1::2]:
+            if 0 <= r + dr < n and 0 <= c + dc < n and a[r + dr][c + dc] > 0:
+                new[r][c] += 1
+    a = new
+    clouds = [(r, c) for r in range(n) for c in range(n) if a[r][c] > 1 and (r, c) not in wet]
+    for r, c in clouds:
+        a[r][c] -= 2
+print(sum(map(sum, a)))
+"""
+
+
+def test_work_done_in_a_copy_is_quoted_with_the_assignment():
+    found = located("rain", RAIN_IN_A_COPY.replace("] > 0:", "] > 1:"))
+    assert found.as_dict()["lines"] == [14, 15]
+
+
+def test_a_crash_in_the_middle_of_a_phase_blames_no_cell():
+    source = RAIN_IN_A_COPY.replace("a[r][c] += 1", "a[r][c] += 1 if (r, c) != wet[2] else 1 // 0")
+    found = located("rain", source)
+    assert found.as_dict() == {"state": 2, "cells": [], "lines": [9]}
+
+
+def test_a_wrong_turn_is_told_as_a_wrong_path():
+    source = (ROOT / "notebooks/solutions/tornado.py").read_text("utf-8")
+    found = located("tornado", "\n" + source.replace("leg // 2 + 1", "(leg + 1) // 2 + 1"))
+    assert "Yours scatters the sand of (4, 1) instead" in found.words

@@ -314,7 +314,7 @@ def mistakes(true: Rules) -> list[Mistake]:
         mistake(
             "skips-start-cells",
             turn,
-            "Phase 5 bars the cells that the clouds left. "
+            "The program bars the cells that the clouds left. "
             "It must bar the cells that they reached, where the rain fell.",
             {"bar": lambda before, started, reached: started},
         ),

@@ -1,9 +1,9 @@
 """How to follow a learner's grid of sand."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
-from shark.grid import flags
+from shark.grid import Cell, Grid, cells, flags
 from shark.kit.judge.follow.guide import Guide, Stage
 from shark.kit.judge.problem import Case
 from shark.tornado.kit.runs import State
@@ -33,7 +33,16 @@ def stage(state: State) -> Stage:
         reasons = {step.y: "all its sand"}
         for cell, percent, _, _ in step.landings:
             reasons[cell] = "the rest (α)" if percent is None else f"the {percent}% share"
-    return Stage(number, f"step {number}", number, state.grid, ~behind, state.lost, story, reasons)
+    name, hint = f"step {number}", partial(another_cell, state.cell)
+    return Stage(number, name, number, state.grid, ~behind, state.lost, story, reasons, hint)
+
+
+def another_cell(y: Cell, before: Grid, after: Grid) -> str:
+    """A wrong path shows as a dozen wrong shares, so say so if another pile flew."""
+    emptied = cells((before > 0) & (after == 0))
+    if len(emptied) != 1 or emptied == [y] or after[y] < before[y]:
+        return ""
+    return f"Yours scatters the sand of {emptied[0]} instead. Check your path before your shares."
 
 
 GUIDE = Guide(cases, stage, turn="step", exact_after=2)

@@ -69,6 +69,8 @@ class FirstWrong:
             lines = [*left, "", *right]
         else:
             return "The window is too narrow for the two grids."
+        if (self.stage.grid != self.yours)[~self.stage.matters].any():
+            lines.append("Cells that are never read again are not compared.")
         return "\n".join([title, *(line.rstrip() for line in lines)])
 
     def __str__(self) -> str:
@@ -106,7 +108,7 @@ class FirstWrong:
             return f"{grid} holds the input." if alignment.name else f"{grid} goes wrong."
         last = alignment.stages[right]
         reach = "to the end" if last is alignment.stages[-1] else f"up to {last.name}"
-        where = "" if alignment.exact else ", in the cells that can still matter"
+        where = "" if alignment.exact else ", in the cells that are read later"
         return f"{grid} is right {reach}{where}."
 
     def _wrong_step(self) -> Iterator[str]:
@@ -114,6 +116,10 @@ class FirstWrong:
         single = self.finding.stage == right.stage + 1
         if single:
             yield stage.story
+            if stage.hint and (
+                hint := stage.hint(alignment.snapshots[right.snapshot].grid, self.yours)
+            ):
+                yield hint
         else:
             first = alignment.stages[right.stage + 1]
             yield f"The fault is somewhere from {first.name} to {stage.name}."

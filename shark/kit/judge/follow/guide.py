@@ -19,6 +19,7 @@ class Stage:
     total: int | None  # the answer so far, where programs keep a running total
     story: str  # what happens on the way to this state, in whole sentences
     reasons: dict[Cell, str]  # why a cell changes, such as "the 2% share"
+    hint: Callable[[Grid, Grid], str] | None = None  # from the learner's grid before and after
 
 
 @dataclass(frozen=True)

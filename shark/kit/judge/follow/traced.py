@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from shark.kit.judge.follow import turns
 from shark.kit.judge.follow.finding import Finding, Total
 from shark.kit.judge.follow.guide import Stage
 from shark.kit.judge.follow.layouts import Layout, layout_of
-from shark.kit.judge.follow.matching import Alignment, Match, Snapshot, align, distance
+from shark.kit.judge.follow.matching import Alignment, Match, Snapshot, align, distance, wrong_cells
 from shark.kit.judge.follow.recording import Event, Line, Recording
 
 MOST_SNAPSHOTS = 3000
@@ -72,6 +73,8 @@ def _wrong_grid(alignment: Alignment, ticks: list[int], recording: Recording) ->
         halves = [each for each in ends if each >= end][:2]
         end = min(halves, key=lambda each: distance(stages[following], snapshots[each].grid)[0])
     finished = start < end and (end < ends[-1] or snapshots[end].time < max(ticks, default=0))
+    if recording.end != "exit" and _is_half_done(stages[right.stage], stages[following], snapshots):
+        finished = False
     if right.stage == following or (recording.end != "exit" and not finished):
         lines = [recording.last_line] if recording.last_line else []
         return Finding(recording.end, alignment, right, following, end, lines)
@@ -89,11 +92,28 @@ def _wrong_grid(alignment: Alignment, ticks: list[int], recording: Recording) ->
         snapshot = min(phases, key=lambda index: distance(stages[stage], snapshots[index].grid))
     if not distance(stages[stage], snapshots[snapshot].grid)[0]:
         return None
-    lines = _lines(snapshots[start + 1 : snapshot + 1])
+    changes = snapshots[start : snapshot + 1]
+    lines = _lines([*changes[1:], *_in_a_copy(changes, recording.events)])
     last_stages = (i for i in range(rest[-1], len(stages)) if alignment.ends_turn(i))
     later = map(Match, last_stages, (each for each in ends if each >= snapshot))
     right = Match(right.stage, start)
     return Finding("grid", alignment, right, stage, snapshot, lines, later=list(later))
+
+
+def _is_half_done(before: Stage, after: Stage, snapshots: Sequence[Snapshot]) -> bool:
+    """Does the run end with every cell as it is in one of these two stages?"""
+    grid = snapshots[-1].grid
+    return not (wrong_cells(before, grid) & wrong_cells(after, grid)).any()
+
+
+def _in_a_copy(changes: Sequence[Snapshot], events: Sequence[Event]) -> Iterator[Event]:
+    """If a line such as `grid = new` made a change, the work was done earlier, in `new`."""
+    for old, new in pairwise(changes):
+        between = events[old.time + 1 : new.time]
+        copies = {
+            e.name for e in between if e.value == events[new.time].value and e.line != new.line
+        }
+        yield from (e for e in between if e.name in copies and e.value != events[old.time].value)
 
 
 def _end_of(alignment: Alignment, match: Match, ends: list[int]) -> int:
