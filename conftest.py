@@ -13,6 +13,11 @@ collect_ignore = (
 )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    config.option.mpl = True  # compare the baseline images; as a flag, it would need pytest-mpl
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
