@@ -1,8 +1,9 @@
+import subprocess
 import tracemalloc
 
 import numpy as np
 import pytest
-from helpers import shark
+from helpers import SHARK, shark
 
 from shark import InputError, rain, tornado
 from shark.kit.reading import file_text
@@ -143,3 +144,12 @@ def test_the_command_gives_one_line_and_status_2(words, stdin, message):
     status, stdout, stderr = shark("solve", "tornado", *words, stdin=stdin)
     assert (status, stdout, stderr.count("\n")) == (2, "", 1)
     assert message in stderr
+
+
+def test_a_closed_pipe_gives_no_traceback():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*SHARK, "solve", "tornado"], **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(b"3\n1 1 1\n1 0 1\n1 1 1\n")
+        process.stdin.close()
+        assert process.stderr.read() == b""
