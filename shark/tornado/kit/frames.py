@@ -6,10 +6,10 @@ from shark.display.board import WINDOW, Board, amounts_board
 from shark.display.plots import HeatMap
 from shark.display.style import DEEP_SAND, PAPER, SAND
 from shark.grid import Cell, Grid, inside
+from shark.tornado.kit.guards import MAX_REACH
 from shark.tornado.kit.runs import State
 
 MOST_DIFFERENCES = 22  # one step's worth in each run; more marks would hide the picture
-WIDEST_BORDER = 4  # as far as a mask may reach
 
 
 def amounts(state: State) -> Grid:
@@ -30,7 +30,7 @@ def differences(state: State, other: State) -> Grid:
 
 
 def board(state: State, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
-    border = state.border if differing is None else WIDEST_BORDER  # two runs show the same cells
+    border = state.border if differing is None else MAX_REACH  # two runs show the same cells
     drawing = amounts_board(state.title, state.grid, SAND, most, centre, border)
     differing = list(filter(drawing.shows, differing or []))
     if len(differing) > MOST_DIFFERENCES:
