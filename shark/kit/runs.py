@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar, overload
+from typing import TypeAlias, TypeVar, overload
 
 from shark.kit.limits import InputError, Limit, OutOfRange
 
 State = TypeVar("State")
+Answer: TypeAlias = int | tuple[int, ...]  # several numbers are printed one to a line
 
 
 class Run(Sequence[State]):
@@ -17,7 +18,7 @@ class Run(Sequence[State]):
 
     @property
     @abstractmethod
-    def answer(self) -> int: ...
+    def answer(self) -> Answer: ...
 
     @abstractmethod
     def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
