@@ -16,7 +16,7 @@ from matplotlib.transforms import AffineDeltaTransform
 from shark.display import style
 from shark.display.style import MARKS, Mark, setting, square
 from shark.display.text import CellText
-from shark.grid import Cell, Grid
+from shark.grid import Cell, Grid, Offset
 
 WINDOW = 13  # the most cells across that a board shows with numbers
 
@@ -34,6 +34,8 @@ class Board:
     marks: dict[str, Collection[Cell]] = field(default_factory=dict)  # by their name in MARKS
     trail: Sequence[Cell] = ()
     arrows: Sequence[Sequence[Cell]] = ()
+    walls: Sequence[tuple[Cell, Cell]] = ()  # a thick line between each pair of neighbours
+    pointers: Sequence[tuple[Cell, Offset]] = ()  # which way the things in a cell face
     n: int | None = None  # the grid's size, if the board may show more or less than the grid
     width: int | None = None  # the grid's columns, if it is not square
     tiled: bool = False  # the plane is covered with copies of the grid
@@ -86,6 +88,10 @@ class Board:
             shapes.append(_arrows(steps, style.TRAIL, gap=0.36))
         if self.arrows:
             shapes.append(_arrows(chain(*map(pairwise, self.arrows)), style.FOLLOW, gap=0.3))
+        if walls := [wall for wall in self.walls if all(map(self.shows, wall))]:
+            shapes.append(_walls(walls))
+        if pointers := [(cell, step) for cell, step in self.pointers if self.shows(cell)]:
+            shapes.append(_pointers(pointers))
         for shape in shapes:
             shape.set(clip_on=False, in_layout=False)
             ax.add_collection(shape, autolim=False)
@@ -166,6 +172,26 @@ def _arrows(steps: Iterable[tuple[Cell, Cell]], colour: str, gap: float) -> Poly
             outline = [*half, (tip, 0), *((along, -out) for along, out in reversed(half))]
             outlines.append(np.array(outline) @ [ahead, side] + (old_col, old_row))
     return PolyCollection(outlines, facecolor=colour, linewidth=0)
+
+
+def _walls(pairs: Iterable[tuple[Cell, Cell]]) -> LineCollection:
+    lines = []
+    for (row, col), (other_row, other_col) in pairs:
+        middle = np.array([col + other_col, row + other_row]) / 2
+        along = np.array([other_row - row, other_col - col]) / 2
+        lines.append([middle - along, middle + along])
+    return LineCollection(lines, color=style.INK, linewidth=2, capstyle="projecting")
+
+
+def _pointers(pointers: Iterable[tuple[Cell, Offset]]) -> PolyCollection:
+    """An arrowhead at the side or the corner of its cell, clear of the number."""
+    outlines = []
+    for (row, col), (dr, dc) in sorted(set(pointers)):
+        ahead = np.array([dc, dr]) / np.hypot(dr, dc)
+        side = np.array([-ahead[1], ahead[0]])
+        tip = np.array([col, row]) + 0.46 * np.array([dc, dr])
+        outlines.append(tip + np.array([(0, 0), (-0.22, 0.09), (-0.22, -0.09)]) @ [ahead, side])
+    return PolyCollection(outlines, facecolor=style.INK, linewidth=0)
 
 
 def window(centre: int, span: range) -> range:

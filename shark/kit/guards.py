@@ -1,13 +1,16 @@
 """Where a reader's rule meets a run: each result is checked, and a complaint names the rule."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
+from dataclasses import replace
 from inspect import signature
 from typing import Any, TypeVar
 
-from shark.grid import Cell
-from shark.kit.limits import InputError, Limit, pair
+from shark.grid import Cell, Grid
+from shark.kit.limits import InputError, Limit, length, pair, table
 
 Result = TypeVar("Result")
+Rules = TypeVar("Rules", bound=Any)  # a spell's frozen dataclass
 
 
 def guard(
@@ -21,6 +24,26 @@ def guard(
             raise InputError(f"the rule {name} must be a function of ({', '.join(parameters)})")
     where = f"the result of {name}"
     return lambda *arguments: check(rule(*arguments), where)
+
+
+def guarded(rules: Rules, true: Rules, spell: str, **checks: Callable[[Any, str], Any]) -> Rules:
+    """The same rules, where each replaced one gets copies, and has its result checked."""
+    if not isinstance(rules, type(true)):
+        raise InputError(f"the rules must be given as {spell}.Rules(...), not {rules!r:.40}")
+
+    def on_copies(name: str) -> Callable[..., Any]:
+        rule = guard(rules, true, name, checks[name])
+        return lambda *arguments: rule(*deepcopy(arguments))
+
+    replaced = [name for name in checks if getattr(rules, name) is not getattr(true, name)]
+    return replace(rules, **{name: on_copies(name) for name in replaced})
+
+
+def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
+    """An n×n grid of whole numbers, as an array."""
+    if (found := length(rows, where)) != n:
+        raise InputError(f"{where} must be a grid of {n} rows, not {found}")
+    return table(rows, [limit] * n, where)
 
 
 def _takes(rule: Any, count: int) -> bool:

@@ -2,12 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias, TypeVar, overload
+from typing import ClassVar, TypeAlias, TypeVar, overload
 
 from shark.kit.limits import InputError, Limit, OutOfRange
 
 State = TypeVar("State")
 Answer: TypeAlias = int | tuple[int, ...]  # several numbers are printed one to a line
+
+
+class SpellState:
+    """A state of some spell's run. It has `number`, `title`, `caption` and `cell`."""
+
+    spell: ClassVar[str]
 
 
 class Run(Sequence[State]):

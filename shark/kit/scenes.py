@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from importlib import import_module
 from itertools import islice
 from types import ModuleType
 from typing import Any, TypeAlias
@@ -14,37 +15,37 @@ from shark.display.figures import cell_on
 from shark.display.plots import HeatMap
 from shark.grid import Cell, Grid
 from shark.kit.limits import InputError
-from shark.kit.runs import Run
-from shark.rain.kit import frames as rain_frames
-from shark.rain.kit.runs import State as RainState
-from shark.tornado.kit import frames as tornado_frames
-from shark.tornado.kit.runs import State as TornadoState
+from shark.kit.runs import Run, SpellState
 
 States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
 MOST_LISTED = 100_000
 
-# Each of these modules has `amounts`, `differences`, `board` and `overview` for its states.
-FRAMES: dict[type, ModuleType] = {
-    TornadoState: tornado_frames,
-    RainState: rain_frames,
-    grids.State: grids,
-}
+
+def frames_of(state: Any) -> ModuleType:
+    """The module that has `amounts`, `differences`, `board` and `overview` for this state."""
+    if isinstance(state, grids.State):
+        return grids
+    return import_module(f"shark.{state.spell}.kit.frames")
+
+
+def is_state(thing: object) -> bool:
+    return isinstance(thing, grids.State | SpellState)
 
 
 def as_states(thing: Any) -> States:
     """A run, a state, a grid, or several states or grids."""
     if isinstance(thing, Run):
         return thing
-    if type(thing) in FRAMES:
+    if is_state(thing):
         return [thing]
     if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
         items = islice(thing, MOST_LISTED + 1)
-        thing = [each if type(each) in FRAMES else grids.as_grid(each, "a grid") for each in items]
+        thing = [each if is_state(each) else grids.as_grid(each, "a grid") for each in items]
     if not grids.is_rows(thing):
         raise InputError(f"expected a run, a state, a grid or a list of grids, not {thing!r:.40}")
     if len(thing) > MOST_LISTED:
         raise InputError(f"a list may hold at most {MOST_LISTED:,} grids")
-    if type(thing[0]) in FRAMES:
+    if is_state(thing[0]):
         if len(set(map(type, thing))) > 1:
             raise InputError("a list of states must all be of one spell")
         return list(thing)
@@ -75,13 +76,13 @@ def first_difference(run: States, other: States) -> int | None:
     if isinstance(run, Run) and isinstance(other, Run):
         return run.first_difference(other)
     for number, (mine, theirs) in enumerate(zip(run, other)):
-        if len(FRAMES[type(mine)].differences(mine, theirs)):
+        if len(frames_of(mine).differences(mine, theirs)):
             return number
     return None if len(run) == len(other) else min(len(run), len(other))
 
 
 def overview(state: Any) -> HeatMap:
-    return FRAMES[type(state)].overview(state)
+    return frames_of(state).overview(state)
 
 
 class Camera:
@@ -89,7 +90,7 @@ class Camera:
 
     def __init__(self, runs: Sequence[States], centre: Cell | None, names: Sequence[str] = ()):
         first = runs[0][0]
-        self.frames, self.names = FRAMES[type(first)], names
+        self.frames, self.names = frames_of(first), names
         height, width = _amounts(first).shape
         self.crops = max(height, width) > WINDOW
         scaled_on = [first] if isinstance(runs[0], Run) else runs[0]
@@ -115,7 +116,7 @@ class Camera:
 
 
 def _amounts(state: Any) -> Grid:
-    return FRAMES[type(state)].amounts(state)
+    return frames_of(state).amounts(state)
 
 
 def _distance(cells: Any, other: Cell) -> Grid:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from shark.grid import Grid, Offset, inside
-from shark.kit.guards import Result, cell_list, guard
-from shark.kit.limits import InputError, Limit, length, pair, table
+from shark.kit.guards import Result, cell_list, guard, square
+from shark.kit.limits import InputError, Limit, pair
 from shark.rain.kit.inputs import Move
 from shark.rain.rules import RULES, Rules
 
@@ -26,16 +26,11 @@ def checked_rules(rules: Rules, n: int, moves: list[Move]) -> Rules:
         guarded = guard(rules, RULES, name, check)
         return lambda *arguments: guarded(*map(copy, arguments))
 
-    def square(rows: object, limit: Limit, where: str) -> Grid:
-        if (found := length(rows, where)) != n:
-            raise InputError(f"{where} must be a grid of {n} rows, not {found}")
-        return table(rows, [limit] * n, where)
-
     def water(rows: object, where: str) -> Grid:
-        return square(rows, WATER, where)
+        return square(rows, where, n, WATER)
 
     def flags(rows: object, where: str) -> Grid:
-        return square(rows, FLAG, where).astype(bool)
+        return square(rows, where, n, FLAG).astype(bool)
 
     def water_and_clouds(both: object, where: str) -> tuple[Grid, Grid]:
         if not isinstance(both, tuple | list) or len(both) != 2:

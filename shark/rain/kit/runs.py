@@ -8,7 +8,7 @@ from functools import cached_property
 from shark.grid import ARROWS, Cell, Grid, cells, frozen
 from shark.kit.limits import InputError
 from shark.kit.progress import progress
-from shark.kit.runs import Run, counted
+from shark.kit.runs import Run, SpellState, counted
 from shark.rain.kit.guards import checked_rules
 from shark.rain.kit.inputs import checked
 from shark.rain.rules import BOJ, CODETREE, RULES, Rules, phases
@@ -18,8 +18,10 @@ PHASES = ["start", "move", "rain", "vanish", "copy", "new clouds"]
 
 
 @dataclass(frozen=True, eq=False)
-class State:
+class State(SpellState):
     """The world after one phase (1 to 5) of one move (1 to M). The start is move 0, phase 0."""
+
+    spell = "rain"
 
     number: int
     move: int

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 import numpy as np
 
 from shark.grid import Cell, Grid, frozen, inside
-from shark.kit.runs import Run, counted
+from shark.kit.runs import Run, SpellState, counted
 from shark.tornado.kit.guards import checked_rules, reach
 from shark.tornado.kit.inputs import checked, random_grid
 from shark.tornado.legs import Spiral, sand_outside, solve
@@ -17,8 +17,10 @@ SMALL = 51  # up to this size, a run takes every step
 
 
 @dataclass(frozen=True, eq=False)
-class State:
+class State(SpellState):
     """The world after `number` steps."""
+
+    spell = "tornado"
 
     number: int
     cell: Cell  # where the tornado stands
