@@ -61,6 +61,20 @@ def run_together(
     return [_finished(run) for run in runs]
 
 
+def run_in(command: Sequence[str], folder: Path, seconds: float) -> Finished:
+    """Run a tool in the folder itself, with no input."""
+    output = folder / f".stdout-{uuid4().hex}"
+    with open(output, "wb") as stdout:
+        process = Process(command, folder, subprocess.DEVNULL, stdout, keep_stderr=True)
+    run = Limits(process, seconds, [output])
+    try:
+        while run.may_go_on():
+            time.sleep(0.002)
+    finally:
+        process.kill()
+    return _finished(run)
+
+
 class Process:
     """A command, and all the processes that it starts."""
 

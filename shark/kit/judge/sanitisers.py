@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from shark.kit.judge.languages import Program, Unrunnable, compile_native, link_native
-from shark.kit.judge.processes import HOSTS, run_together
+from shark.kit.judge.languages import Program, Unrunnable
+from shark.kit.judge.languages.native import compile_and_link
+from shark.kit.judge.processes import run_together
 
 SLOWER = 3  # times the limit, for a build that is not optimised
 CAUSES = {
@@ -52,22 +53,18 @@ class Sanitisers:
 
     @cached_property
     def _with_bounds(self) -> list[str]:
-        if self.program.language != "cpp":
-            return []
-        compiled = self.program.copy.with_name("bounds.o")
-        try:
-            compile_native(self.program.copy, compiled, ["-c", "-fsanitize=bounds"])
-            return link_native(compiled, "bounds", ["-x", "c", str(HOSTS / "bounds.c")])[0]
-        except Unrunnable:
-            return []
+        return self._build("bounds", ["-fsanitize=bounds"], [])
 
     @cached_property
     def _with_addresses(self) -> list[str]:
+        sanitise = "-fsanitize=address"
+        return self._build("addresses", ["-g1", sanitise, "-D_GLIBCXX_ASSERTIONS"], [sanitise])
+
+    def _build(self, name: str, flags: list[str], link_flags: list[str]) -> list[str]:
         if self.program.language != "cpp":
             return []
-        flags = ["-g1", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", str(HOSTS / "addresses.c")]
         try:
-            return link_native(self.program.copy, "addresses", flags)[0]
+            return compile_and_link(self.program.copy, name, flags, f"{name}.c", link_flags)[0]
         except Unrunnable:
             return []
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from shark.kit.judge.languages import JAVA_FLAGS, Program, compile_java
+from shark.kit.judge.languages import Program
+from shark.kit.judge.languages.java import JAVA_FLAGS, compile_java
 
 TRACER = Path(__file__).with_name("Tracer.java")
 

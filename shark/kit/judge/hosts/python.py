@@ -1,6 +1,6 @@
 """Run a Python script as a judge does. A program file gets -S, which hides installed packages.
 
-python.py SCRIPT                 once, on standard input
+python.py SCRIPT once [WORD...]  once, on standard input, with these arguments
 python.py SCRIPT serve           once for each line of standard input: see worker.py
 python.py SCRIPT busy SECONDS    write the number of its busiest line to the file .busy
 """
@@ -14,11 +14,11 @@ import sys
 import time
 
 
-def run(script: str) -> int:
+def run(script: str, *arguments: str) -> int:
     """Run the script in a new __main__, and give its exit status."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = script
-    sys.argv = [script]
+    sys.argv = [script, *arguments]
     try:
         with open(script, "rb") as file:
             exec(compile(file.read(), script, "exec"), vars(module))
@@ -115,8 +115,8 @@ def find_busy_line(script: str, seconds: float) -> None:
 if __name__ == "__main__":
     host = sys.modules["__main__"]  # kept alive, since the script takes its place
     site.setquit()  # exit() and quit()
-    if len(sys.argv) == 2:
-        sys.exit(run(sys.argv[1]))
+    if sys.argv[2] == "once":
+        sys.exit(run(sys.argv[1], *sys.argv[3:]))
     elif sys.argv[2] == "serve":
         serve(sys.argv[1])
     else:
