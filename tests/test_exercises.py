@@ -8,7 +8,7 @@ import pytest
 from IPython.core.compilerop import CachingCompiler
 
 from shark import InputError, check, rain, tornado
-from shark.kit.practice import attempts, one_rule
+from shark.kit.practice import attempts, illustration
 from shark.rain import exercises as rain_exercises
 from shark.rain import plain as rain_plain
 from shark.tornado import exercises as tornado_exercises
@@ -229,7 +229,7 @@ def test_missing_and_extra_entries_are_marked_on_the_right(
     spell, name, change, marked, monkeypatch
 ):
     each, drawn = exercise(spell, name), []
-    monkeypatch.setattr(one_rule, "Picture", lambda *boards, title: drawn.extend(boards))
+    monkeypatch.setattr(illustration, "Picture", lambda *boards, title: drawn.extend(boards))
     each.check(lambda *arguments: change(each.right(*arguments)))
     ours, yours = drawn
     assert ours.title.startswith("Right") and yours.title.startswith("Yours")

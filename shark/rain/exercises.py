@@ -10,8 +10,7 @@ import numpy as np
 from shark.display.board import Board
 from shark.grid import Cell, Grid, Offset, cells, flags, inside
 from shark.kit.limits import InputError
-from shark.kit.practice.exercise import PAIR
-from shark.kit.practice.one_rule import RuleExercise
+from shark.kit.practice.exercise import exercise
 from shark.kit.practice.whole_solution import WholeSolution
 from shark.rain import plain
 from shark.rain.figures import compass_board, water_board
@@ -38,10 +37,6 @@ def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
         yield water, sorted(random.sample([(r, c) for r in range(n) for c in range(n)], count))
 
 
-def _same_size(water: Rows) -> list[list[type]]:
-    return [[int] * len(water)] * len(water)
-
-
 def _flags(clouds: list[Cell], n: int) -> Grid:
     for cloud in clouds:
         if not inside(cloud, n):
@@ -49,12 +44,11 @@ def _flags(clouds: list[Cell], n: int) -> Grid:
     return flags(clouds, n)
 
 
-direction = RuleExercise(
-    right=plain.direction,
-    calls=[(d,) for d in BOJ],
-    wants="a pair (dr, dc)",
-    form=lambda d: PAIR,
-    draw=lambda title, step, d: compass_board(title, {d: step} if step in BOJ.values() else {}),
+direction = exercise(
+    plain.direction,
+    BOJ,
+    wants="It should give a pair (dr, dc).",
+    draw=lambda step, d: compass_board("", {d: step} if step in BOJ.values() else {}),
     plug=lambda mine: Rules(directions={d: mine(d) for d in BOJ}),
     examples=EXAMPLES,
 )
@@ -68,10 +62,10 @@ def _moves() -> Iterator[tuple[list[Cell], int, int, int]]:
         yield plain.first_clouds(5), d, 2 * d, 5
 
 
-def _draw_move(title: str, moved: list[Cell], clouds: list[Cell], d: int, s: int, n: int) -> Board:
+def _draw_move(moved: list[Cell], clouds: list[Cell], d: int, s: int, n: int) -> Board:
     strays = [cell for cell in moved if not inside(cell, n)]
     marks = {"cloud was here": clouds, "cloud": moved, "off the grid": strays}
-    return Board(title, range(-1, n + 1), range(-1, n + 1), marks={**marks}, n=n)
+    return Board("", range(-1, n + 1), range(-1, n + 1), marks={**marks}, n=n)
 
 
 def _plug_move(mine: Callable[[list[Cell], int, int, int], list[Cell]]) -> Rules:
@@ -84,11 +78,10 @@ def _plug_move(mine: Callable[[list[Cell], int, int, int], list[Cell]]) -> Rules
     return Rules(move_clouds=move)
 
 
-move_clouds = RuleExercise(
-    right=plain.move_clouds,
-    calls=list(_moves()),
-    wants="a list of (row, col) cells",
-    form=lambda clouds, d, s, n: [PAIR],
+move_clouds = exercise(
+    plain.move_clouds,
+    _moves(),
+    wants="It should give a list of (row, col) cells.",
     sort=sorted,
     draw=_draw_move,
     plug=_plug_move,
@@ -96,8 +89,8 @@ move_clouds = RuleExercise(
 )
 
 
-def _draw_count(title: str, count: int, water: Rows, row: int, col: int) -> Board:
-    return water_board(f"{title}: {count}", water, {"look here": [(row, col)]})
+def _draw_count(count: int, water: Rows, row: int, col: int) -> Board:
+    return water_board(str(count), water, {"look here": [(row, col)]})
 
 
 def _plug_count(mine: Callable[[Rows, int, int], int]) -> Rules:
@@ -110,11 +103,9 @@ def _plug_count(mine: Callable[[Rows, int, int], int]) -> Rules:
     return Rules(copy_water=copy)
 
 
-wet_diagonals = RuleExercise(
-    right=plain.wet_diagonals,
-    calls=[(water, row, col) for water, some in _skies() for row, col in some],
-    wants="one whole number",
-    form=lambda water, row, col: int,
+wet_diagonals = exercise(
+    plain.wet_diagonals,
+    [(water, row, col) for water, some in _skies() for row, col in some],
     keeps="water",
     draw=_draw_count,
     plug=_plug_count,
@@ -129,21 +120,20 @@ def _plug_rain(mine: Callable[[Rows, list[Cell]], Rows]) -> Rules:
     return Rules(copy_water=copy)
 
 
-rain_and_copy = RuleExercise(
-    right=plain.rain_and_copy,
-    calls=list(_skies()),
-    wants="a grid of the same size",
-    form=lambda water, clouds: _same_size(water),
+rain_and_copy = exercise(
+    plain.rain_and_copy,
+    _skies(),
+    wants="It should give a grid of the same size.",
     keeps="clouds",  # phase 5 bars their cells
-    draw=lambda title, result, water, clouds: water_board(title, result, {"cloud": clouds}),
+    draw=lambda result, water, clouds: water_board("", result, {"cloud": clouds}),
     plug=_plug_rain,
     examples=EXAMPLES,
 )
 
 
-def _draw_form(title: str, result: tuple[Rows, list[Cell]], _: Rows, barred: list[Cell]) -> Board:
+def _draw_form(result: tuple[Rows, list[Cell]], _: Rows, barred: list[Cell]) -> Board:
     water, clouds = result
-    return water_board(title, water, {"cloud": clouds, "barred": barred})
+    return water_board("", water, {"cloud": clouds, "barred": barred})
 
 
 def _plug_form(mine: Callable[[Rows, list[Cell]], tuple[Rows, list[Cell]]]) -> Rules:
@@ -154,11 +144,10 @@ def _plug_form(mine: Callable[[Rows, list[Cell]], tuple[Rows, list[Cell]]]) -> R
     return Rules(form_clouds=form)
 
 
-form_clouds = RuleExercise(
-    right=plain.form_clouds,
-    calls=list(_skies()),
-    wants="a pair: a grid of the same size, and a list of (row, col) cells",
-    form=lambda water, barred: (_same_size(water), [PAIR]),
+form_clouds = exercise(
+    plain.form_clouds,
+    _skies(),
+    wants="It should give a pair: a grid of the same size, and a list of (row, col) cells.",
     sort=lambda result: (result[0], sorted(result[1])),
     draw=_draw_form,
     plug=_plug_form,

@@ -10,8 +10,8 @@ from shark.display.board import WINDOW, Board
 from shark.display.figures import table_board
 from shark.grid import Cell, Offset, inside
 from shark.kit.limits import InputError
-from shark.kit.practice.exercise import PAIR
-from shark.kit.practice.one_rule import Example, RuleExercise
+from shark.kit.practice.exercise import exercise
+from shark.kit.practice.one_rule import Example
 from shark.kit.practice.whole_solution import WholeSolution
 from shark.kit.runs import Run
 from shark.tornado import plain
@@ -25,28 +25,26 @@ from shark.tornado.rules import MASK, Rules
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
 EXAMPLES = [partial(TornadoRun, random_grid(n, seed=1, most=200)) for n in (5, 7)]
-SIZES = [(3,), (5,), (7,), (9,), (11,)]
+SIZES = [3, 5, 7, 9, 11]
 
 
-class _PathExercise(RuleExercise):
+def _until_astray(example: Example, rules: Rules) -> tuple[Run[Any], str]:
     """A path that goes astray can be watched up to that step."""
-
-    def _run(self, example: Example, rules: Rules) -> tuple[Run[Any], str]:
-        n = example().n
-        path, why = rules.path(n), ""
-        for step, (x, y) in enumerate(zip(path, path[1:]), start=1):
-            if not inside(y, n):
-                why = f"Yours stops before step {step}, which leaves the grid for {y}."
-            elif (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
-                why = f"Yours stops before step {step}, which jumps from {x} to {y}."
-            if why:
-                path = path[:step]
-                break
-        return example(replace(rules, path=lambda n: path)), why
+    n = example().n
+    path, why = rules.path(n), ""
+    for step, (x, y) in enumerate(zip(path, path[1:]), start=1):
+        if not inside(y, n):
+            why = f"Yours stops before step {step}, which leaves the grid for {y}."
+        elif (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
+            why = f"Yours stops before step {step}, which jumps from {x} to {y}."
+        if why:
+            path = path[:step]
+            break
+    return example(replace(rules, path=lambda n: path)), why
 
 
-def _draw_legs(title: str, lengths: list[int], n: int) -> Board:
-    return table_board(title, [lengths[: 2 * WINDOW]], row_names=[""])
+def _draw_legs(lengths: list[int], n: int) -> Board:
+    return table_board("", [lengths[: 2 * WINDOW]], row_names=[""])
 
 
 def _plug_legs(mine: Callable[[int], list[int]]) -> Rules:
@@ -56,29 +54,28 @@ def _plug_legs(mine: Callable[[int], list[int]]) -> Rules:
     return Rules(path=path)
 
 
-leg_lengths = _PathExercise(
-    right=plain.leg_lengths,
-    calls=SIZES,
-    wants="a list of whole numbers",
-    form=lambda n: [int],
+leg_lengths = exercise(
+    plain.leg_lengths,
+    SIZES,
     draw=_draw_legs,
     plug=_plug_legs,
     examples=EXAMPLES,
+    follow=_until_astray,
 )
 
-spiral = _PathExercise(
-    right=plain.spiral,
-    calls=SIZES,
-    wants="a list of (row, col) cells",
-    form=lambda n: [PAIR],
-    draw=path_board,
+spiral = exercise(
+    plain.spiral,
+    SIZES,
+    wants="It should give a list of (row, col) cells.",
+    draw=partial(path_board, ""),
     plug=lambda mine: Rules(path=mine),
     examples=EXAMPLES,
+    follow=_until_astray,
 )
 
 
-def _draw_turn(title: str, turned: Offset, offset: Offset) -> Board:
-    return offsets_board(title, {(0, 0): "y", offset: "old", turned: "new"})
+def _draw_turn(turned: Offset, offset: Offset) -> Board:
+    return offsets_board("", {(0, 0): "y", offset: "old", turned: "new"})
 
 
 def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
@@ -91,11 +88,10 @@ def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
 
 
 NEAR_TO_FAR = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))
-turn_left = RuleExercise(
-    right=plain.turn_left,
-    calls=[(offset,) for offset in NEAR_TO_FAR[1:]],
-    wants="a pair (dr, dc)",
-    form=lambda offset: PAIR,
+turn_left = exercise(
+    plain.turn_left,
+    NEAR_TO_FAR[1:],
+    wants="It should give a pair (dr, dc).",
     draw=_draw_turn,
     plug=_plug_turn,
     examples=EXAMPLES,
@@ -108,8 +104,8 @@ def _ten(entries: list[Any]) -> list[Any]:
     return entries
 
 
-def _draw_table(title: str, turned: list[Offset], table: list[Offset], heading: int) -> Board:
-    return offsets_board(title, {(0, 0): "y"} | {at: f"#{j}" for j, at in enumerate(turned)})
+def _draw_table(turned: list[Offset], table: list[Offset], heading: int) -> Board:
+    return offsets_board("", {(0, 0): "y"} | {at: f"#{j}" for j, at in enumerate(turned)})
 
 
 def _plug_table(mine: Callable[[list[Offset], int], list[Offset]]) -> Rules:
@@ -119,11 +115,10 @@ def _plug_table(mine: Callable[[list[Offset], int], list[Offset]]) -> Rules:
     return Rules(face=cache(face))
 
 
-turn_table = RuleExercise(
-    right=plain.turn_table,
-    calls=list(product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST], range(4))),
-    wants="a list with one (dr, dc) for each entry of the table",
-    form=lambda table, heading: [PAIR],
+turn_table = exercise(
+    plain.turn_table,
+    product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST], range(4)),
+    wants="It should give a list with one (dr, dc) for each entry of the table.",
     keeps="table",
     draw=_draw_table,
     plug=_plug_table,
@@ -137,9 +132,9 @@ class _Percent(int):
     place: int
 
 
-def _draw_split(title: str, amounts: list[int], sand: int) -> Board:
+def _draw_split(amounts: list[int], sand: int) -> Board:
     places = WEST + [(3, col) for col in range(-2, 3)]  # amounts too many go under the mask
-    board = offsets_board(f"{title}: {sum(amounts)} of {sand}", dict(zip(places, amounts)))
+    board = offsets_board(f"{sum(amounts)} of {sand}", dict(zip(places, amounts)))
     board.notes = dict(zip(WEST, [f"{percent}%" for percent in PERCENTS] + ["α"]))
     return board
 
@@ -159,11 +154,10 @@ def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
     return Rules(mask=MASK._replace(shares=tuple(zip(WEST, percents))), share=share, alpha=alpha)
 
 
-split = RuleExercise(
-    right=plain.split,
-    calls=[(sand,) for sand in [*range(201), 999, 1000, 12345]],
-    wants="a list of ten whole numbers: the nine shares, divided with //, and then α",
-    form=lambda sand: [int],
+split = exercise(
+    plain.split,
+    [*range(201), 999, 1000, 12345],
+    wants="It should give a list of ten whole numbers: the nine shares, divided with //, and then α.",
     draw=_draw_split,
     plug=_plug_split,
     examples=EXAMPLES,

@@ -4,14 +4,17 @@ import ast
 import inspect
 import sys
 import sysconfig
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from textwrap import dedent
 from threading import Event, Thread
 from types import FrameType
 from typing import Any
 
+from shark.kit.practice.forms import built_in
+
 Function = Callable[..., Any]
+Arguments = tuple[Any, ...]
 
 MOST_STEPS = 3_000_000  # lines or instructions: far more than any exercise needs
 MOST_SECONDS = 10  # for a loop in which each step is slow
@@ -37,17 +40,8 @@ def _does_nothing(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Pass)
 
 
-def as_lists(value: Any) -> Any:
-    """Tuples, sets, deques, arrays and generators all become lists."""
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
-        return [as_lists(item) for item in value]
-    return value
-
-
-def call_with_limit(function: Function, arguments: tuple[Any, ...]) -> Any:
-    """The function's result as lists, or its exception, or Endless.
+def call_with_limit(function: Function, arguments: Arguments) -> Any:
+    """The function's result, or its exception, or Endless.
 
     A bare `except` would swallow an exception that was meant to stop a loop. So the call has a
     thread of its own, which is put to sleep for good when its steps run out.
@@ -60,7 +54,7 @@ def call_with_limit(function: Function, arguments: tuple[Any, ...]) -> Any:
         left -= 1
         if event == "call":
             file = frame.f_code.co_filename
-            if file.startswith(LIBRARIES) and file != __file__:
+            if file.startswith(LIBRARIES) and file != built_in.__code__.co_filename:
                 return None  # a library is not followed, so it never sleeps holding a lock
             # Python 3.11 reports no line for `while True: pass`. Later ones do, and
             # in 3.12 it can crash the interpreter to trace instructions.
@@ -73,7 +67,7 @@ def call_with_limit(function: Function, arguments: tuple[Any, ...]) -> Any:
     def call() -> None:
         sys.settrace(count)
         try:
-            outcome.set_result(as_lists(function(*arguments)))
+            outcome.set_result(built_in(function(*arguments)))
         except BaseException as error:
             outcome.set_exception(error)
 

@@ -1,163 +1,145 @@
-"""An exercise: check the reader's function on calls from the smallest up."""
+"""`exercise` makes a self-checking exercise from a right function and some calls."""
 
 import inspect
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
-from dataclasses import dataclass
 from io import StringIO
-from textwrap import shorten
-from traceback import walk_tb
+from itertools import islice
 from typing import Any
 
-from shark.display.note import Note, Part
-from shark.display.picture import Picture
 from shark.kit.limits import InputError
-from shark.kit.practice.attempts import Endless, Function, as_lists, call_with_limit, is_stub
+from shark.kit.practice.attempts import Arguments, Function
+from shark.kit.practice.checking import Exercise, changed, name_of, short, written_call
+from shark.kit.practice.forms import built_in, describe, form_of, same
+from shark.kit.practice.illustration import Draw
+from shark.kit.practice.one_rule import Example, Follow, RuleExercise, whole_run
 
-Arguments = tuple[Any, ...]
-PAIR = (int, int)  # the form of a cell or an offset
-SMALLEST = "The smallest call that goes wrong"
-
-
-class Result(Note):
-    """`status` is "not tried", "pass" or "fail"."""
-
-    def __init__(self, status: str, *parts: str | Part) -> None:
-        super().__init__(*parts)
-        self.status = status
+MOST_CALLS = 10_000
 
 
-@dataclass(frozen=True)
-class Failure:
-    arguments: Arguments
-    printed: str
-    got: Any = None  # a wrong result
-    complaint: str = ""  # or why there is no result to compare
+def exercise(
+    right: Function,
+    calls: Iterable[object],
+    *,
+    wants: str = "",
+    sort: Function = lambda result: result,
+    keeps: str = "",
+    draw: Draw | None = None,
+    plug: Function | None = None,
+    examples: Sequence[Example] = (),
+    follow: Follow = whole_run,
+) -> Exercise:
+    """An exercise whose `.check(function)` compares a function with `right`.
 
-
-@dataclass(frozen=True, kw_only=True)
-class Task:
-    """A function for the reader to write, however it is checked."""
-
-    right: Function  # from the spell's plain.py
-
-    @property
-    def name(self) -> str:
-        return self.right.__name__
-
-    def _refusal(self, function: Function, method: str) -> Result | None:
-        if not callable(function):
-            return Result("fail", self._not_a_function(method))
-        if is_stub(function):
-            advice = f"Replace the ... in {self.name} with your code, and run the cell again."
-            return Result("not tried", f"Not tried yet. {advice}")
-        return None
-
-    def _not_a_function(self, method: str) -> str:
-        return f"Give the function itself, with no (), as in {method}({self.name})."
-
-    def _on_missing(self, name: str | None) -> str:
-        """Advice for a NameError."""
-        if name in self.right.__globals__:
-            borrow = f"from {self.right.__module__} import {name}"
-            return f"Paste your own {name} too, or borrow ours:\n{borrow}"
-        return "Check its spelling, or paste or run the code that defines it."
-
-
-@dataclass(frozen=True, kw_only=True)
-class Exercise(Task, ABC):
-    calls: Sequence[Arguments]  # smallest first
-    wants: str  # the result's form in words
-    form: Function  # the same for `in_form`, given the arguments
-    sort: Function = lambda result: result  # for a result whose order does not matter
-    keeps: str = ""  # the argument, if any, that the rest of a solution needs unchanged
-
-    def check(self, function: Function) -> Result:
-        """A pass, or the smallest call that fails."""
-        if refusal := self._refusal(function, "check"):
-            return refusal
-        if failure := self._first_failure(function, self.calls):
-            return Result("fail", *self._explain(failure))
-        return Result("pass", f"✓ {self.name} is right on all {len(self.calls)} calls.")
-
-    def result(self, function: Function, *arguments: Any) -> Any:
-        """What the function returns, in the right form; an InputError if it is of no use."""
-        call, copies = self._call(arguments), deepcopy(arguments)
-        try:
-            got = call_with_limit(function, copies)
-        except Endless:
-            advice = "Check the condition that ends the loop."
-            raise InputError(f"{call} seems to loop forever. {advice}") from None
-        except (Exception, SystemExit) as error:
-            raise InputError(f"{call} {self._crash(error, function)}") from None
-        for name, old, new in zip(inspect.signature(self.right).parameters, arguments, copies):
-            if name == self.keeps and as_lists(old) != as_lists(new):
-                harm = "which the rest of the solution still needs"
-                raise InputError(f"{call} changed its argument `{name}`, {harm}. Leave it alone.")
-        try:
-            return self.sort(in_form(got, self.form(*arguments)))
-        except ValueError:
-            returned = "None. Is a return missing? It" if got is None else f"{_short(got)}, but"
-            raise InputError(f"{call} returned {returned} should give {self.wants}.") from None
-
-    @abstractmethod
-    def _illustrate(self, arguments: Arguments, right: Any, got: Any) -> list[str | Picture]:
-        """What to show under a wrong result."""
-
-    def _first_failure(self, function: Function, calls: Iterable[Arguments]) -> Failure | None:
-        for arguments in calls:
-            try:
-                with redirect_stdout(StringIO()) as printed:
-                    got = self.result(function, *arguments)
-            except InputError as error:
-                return Failure(arguments, printed.getvalue(), complaint=str(error))
-            if got != self.sort(self.right(*arguments)):
-                return Failure(arguments, printed.getvalue(), got)
-        return None
-
-    def _explain(self, failure: Failure) -> list[str | Picture]:
-        arguments, got = failure.arguments, failure.got
-        parts: list[str | Picture]
-        if failure.complaint:
-            parts = [f"✗ {failure.complaint}"]
-        else:
-            right = self.sort(self.right(*arguments))
-            parts = [f"✗ {self._call(arguments)}\nright: {_short(right)}\nyours: {_short(got)}"]
-            parts += self._illustrate(arguments, right, got)
-        if failure.printed:
-            lines = failure.printed[:1000].splitlines()
-            more = ["..."] if len(lines) > 20 or len(failure.printed) > 1000 else []
-            parts.append("\n".join(["It printed:", *lines[:20], *more]))
-        return parts
-
-    def _crash(self, error: BaseException, function: Function) -> str:
-        file = function.__code__.co_filename if inspect.isfunction(function) else None
-        stack = walk_tb(error.__traceback__)
-        lines = [line for frame, line in stack if frame.f_code.co_filename == file]
-        place = f" on line {lines[-1]} of its cell" if lines else ""
-        words = f"raised {type(error).__name__}{place}: {error}."
-        if type(error) is not NameError:
-            return words
-        return f"{words}\n{self._on_missing(error.name)}"
-
-    def _call(self, arguments: Arguments) -> str:
-        return f"{self.name}({', '.join(map(repr, arguments))})"
-
-
-def in_form(value: Any, form: Any) -> Any:
-    """Lists as the lessons write them, with cells as tuples and 7.0 as 7; or a ValueError.
-
-    A form is `int`, or a tuple or list of forms. A list of just one stands for any number of it.
+    calls     Smallest first. Each is a tuple of arguments, or one bare argument.
+    wants     A sentence on the result's form, for a reader who returns something else.
+    sort      Applied to both results, as in `sort=sorted` where their order does not matter.
+    keeps     The names of the arguments that must stay unchanged, with spaces between.
+    draw      Given a result and the arguments, it returns a grid to show.
+    plug      Given the reader's function, it returns a spell's Rules. This adds `.watch`.
+    examples  For `.watch`: functions that return a small run, under the Rules given, if any.
+    follow    Given an example and Rules, it returns the run and why it stops early, if it does.
     """
-    if form is int and isinstance(value, int | float) and value % 1 == 0:
-        return int(value)
-    if form is int or not isinstance(value, list):
-        raise ValueError
-    forms = form * len(value) if len(form) == 1 else form
-    return type(form)(in_form(item, each) for item, each in zip(value, forms, strict=True))
+    if not callable(right):
+        raise InputError(f"give the right function itself, with no (), and not {short(right, 40)}")
+    if not all(each is None or callable(each) for each in (sort, draw, plug)):
+        raise InputError("sort, draw and plug must be functions, as in sort=sorted")
+    if bool(plug) != bool(examples):
+        raise InputError("plug and examples go together: give both or neither")
+    listed = _listed(right, calls)
+    results, changes = _right_results(right, listed)
+    form = form_of(results)
+    fields: dict[str, Any] = {
+        "right": right,
+        "calls": listed,
+        "answers": [sort(result) for result in results],
+        "form": form,
+        "changes": changes,
+        "wants": wants or describe(form),
+        "sort": sort,
+        "keeps": _places(right, keeps),
+        "draw": draw,
+    }
+    if plug:
+        return RuleExercise(**fields, plug=plug, examples=examples, follow=follow)
+    return Exercise(**fields)
 
 
-def _short(value: Any) -> str:
-    return shorten(f"{value!r:.2000}", 300, placeholder=" ...")
+def _listed(right: Function, calls: Iterable[object]) -> list[Arguments]:
+    if isinstance(calls, str) or not isinstance(calls, Iterable):
+        raise InputError(f"give the calls as a list, such as [{short(calls, 40)}]")
+    # Each is copied as it comes, because a generator may go on to change it.
+    listed = [_arguments(right, deepcopy(call)) for call in islice(calls, MOST_CALLS + 1)]
+    if not listed:
+        raise InputError("an exercise needs at least one call, as in exercise(pow, [(2, 3)])")
+    if len(listed) > MOST_CALLS:
+        raise InputError(f"an exercise may have at most {MOST_CALLS:,} calls")
+    return listed
+
+
+def _arguments(right: Function, call: object) -> Arguments:
+    """A tuple holds the arguments, unless it only fits as one argument, such as a cell."""
+    if isinstance(call, tuple) and _takes(right, call):
+        return call
+    if _takes(right, (call,)):
+        return (call,)
+    raise InputError(
+        f"the call {short(call, 60)} does not fit {name_of(right)}{inspect.signature(right)}."
+        " Give each call as a tuple of its arguments"
+    )
+
+
+def _takes(function: Function, arguments: Arguments) -> bool:
+    try:
+        inspect.signature(function).bind(*arguments)
+    except TypeError:
+        return False
+    except ValueError:  # some built-in functions have no signature
+        return True
+    return True
+
+
+def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[Any], list[int]]:
+    """The results. If they are all None, the arguments that were changed, and their places."""
+    copies = [deepcopy(arguments) for arguments in calls]
+    results = [_right_result(right, arguments) for arguments in copies]
+    if not same(results[0], _right_result(right, deepcopy(calls[0]))):
+        call = written_call(name_of(right), calls[0])
+        raise InputError(f"{call} gives two results that are not equal when it is called twice")
+    if any(result is not None for result in results):
+        return results, []
+    places = {
+        place
+        for before, after in zip(calls, copies)
+        for place in range(len(before))
+        if not same(built_in(before[place]), built_in(after[place]))
+    }
+    if not places:
+        raise InputError(
+            f"{name_of(right)} returns None and changes no argument, so there is nothing to check."
+            " Is a return missing?"
+        )
+    return [changed(arguments, sorted(places)) for arguments in copies], sorted(places)
+
+
+def _right_result(right: Function, arguments: Arguments) -> Any:
+    before = deepcopy(arguments)
+    try:
+        with redirect_stdout(StringIO()):
+            return built_in(right(*arguments))
+    except Exception as error:
+        call, kind = written_call(name_of(right), before), type(error).__name__
+        raise InputError(f"the right function fails: {call} raised {kind}: {error}") from error
+
+
+def _places(right: Function, keeps: str) -> dict[int, str]:
+    if not isinstance(keeps, str):
+        raise InputError('give keeps as names with spaces between, as in keeps="grid moves"')
+    places = {}
+    for name in keeps.split():
+        parameters = list(inspect.signature(right).parameters)
+        if name not in parameters:
+            raise InputError(f"keeps: {name_of(right)} has no argument named {name!r}")
+        places[parameters.index(name)] = name
+    return places

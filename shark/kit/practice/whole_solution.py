@@ -9,10 +9,10 @@ from shark.kit.judge.follow import pictures
 from shark.kit.judge.problem import Problem
 from shark.kit.judge.report import Report
 from shark.kit.practice.attempts import Function
-from shark.kit.practice.exercise import Result, Task
+from shark.kit.practice.checking import Result, Task
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class WholeSolution(Task):
     problem: Problem
 

@@ -1,0 +1,200 @@
+"""Checking the reader's function on an exercise's calls, from the smallest up."""
+
+import inspect
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass
+from io import StringIO
+from textwrap import shorten
+from traceback import walk_tb
+from typing import Any
+
+from shark.display.note import Note, Part
+from shark.display.picture import Picture
+from shark.kit.limits import InputError
+from shark.kit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
+from shark.kit.practice.forms import Form, built_in, in_form, same
+from shark.kit.practice.illustration import Draw, illustrate
+
+
+class Result(Note):
+    """`status` is "not tried", "pass" or "fail"."""
+
+    def __init__(self, status: str, *parts: str | Part) -> None:
+        super().__init__(*parts)
+        self.status = status
+
+
+class WrongForm(InputError):
+    """The result cannot be compared with the right one."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    arguments: Arguments
+    right: Any
+    printed: str
+    got: Any = None  # a wrong result
+    complaint: InputError | None = None  # or why there is no result to compare
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Task:
+    """A function for the reader to write, however it is checked."""
+
+    right: Function
+
+    @property
+    def name(self) -> str:
+        return name_of(self.right)
+
+    def __repr__(self) -> str:
+        return f"An exercise. Write {self.name}, and give it to this exercise's check."
+
+    def _refusal(self, function: Function, method: str) -> Result | None:
+        if not callable(function):
+            return Result("fail", self._not_a_function(method))
+        if is_stub(function):
+            words = (
+                f"Replace the ... in {name_of(function)} with your code, and run the cell again."
+            )
+            return Result("not tried", f"Not tried yet. {words}")
+        return None
+
+    def _not_a_function(self, method: str) -> str:
+        return f"Give the function itself, with no (), as in {method}({self.name})."
+
+    def _on_missing(self, name: str | None) -> str:
+        """Advice for a NameError."""
+        home = inspect.getmodule(self.right)
+        if home and home.__name__.startswith("shark.") and name in vars(home):
+            return f"Paste your own {name} too, or borrow ours:\nfrom {home.__name__} import {name}"
+        return "Check its spelling, or paste or run the code that defines it."
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Exercise(Task):
+    """Made by `exercise`, which explains the fields."""
+
+    calls: Sequence[Arguments]
+    answers: Sequence[Any]  # the right result of each call
+    form: Form
+    changes: Sequence[int]  # for a function that returns nothing: the arguments that it changes
+    wants: str
+    sort: Function
+    keeps: dict[int, str]  # the arguments' places and names
+    draw: Draw | None
+
+    def check(self, function: Function) -> Result:
+        """A pass, or the smallest call that fails."""
+        if refusal := self._refusal(function, "check"):
+            return refusal
+        name = name_of(function, self.name)
+        if failure := self._first_failure(function):
+            return Result("fail", *self._explain(failure, function))
+        if len(self.calls) == 1:
+            return Result("pass", f"✓ {name} is right on the one call.")
+        return Result("pass", f"✓ {name} is right on all {len(self.calls)} calls.")
+
+    def result(self, function: Function, *arguments: Any) -> Any:
+        """What the function gives, in the right form; an InputError if it is of no use."""
+        call, copies = self._call(function, arguments), deepcopy(arguments)
+        try:
+            got = call_with_limit(function, copies)
+        except Endless:
+            raise InputError(self._on_endless(call, arguments)) from None
+        except (Exception, SystemExit) as error:
+            raise InputError(self._crash(call, error, function)) from None
+        for place, name in self.keeps.items():
+            if built_in(arguments[place : place + 1]) != built_in(copies[place : place + 1]):
+                raise InputError(
+                    f"{call} changed its argument `{name}`, which the rest of the solution still"
+                    " needs. Leave it alone."
+                )
+        if self.changes:
+            got = changed(copies, self.changes)
+        try:
+            return self.sort(in_form(got, self.form))
+        except (ValueError, TypeError):
+            if got is None:
+                raise WrongForm(
+                    f"{call} returned None. Is a return missing? {self.wants}"
+                ) from None
+            raise WrongForm(f"{call} gave {short(got)}. {self.wants}") from None
+
+    def _first_failure(self, function: Function) -> Failure | None:
+        for arguments, right in zip(self.calls, self.answers):
+            try:
+                with redirect_stdout(StringIO()) as printed:
+                    got = self.result(function, *arguments)
+            except InputError as error:
+                return Failure(arguments, right, printed.getvalue(), complaint=error)
+            if not same(right, got):
+                return Failure(arguments, right, printed.getvalue(), got)
+        return None
+
+    def _explain(self, failure: Failure, function: Function) -> list[str | Picture]:
+        arguments, right, got = failure.arguments, failure.right, failure.got
+        parts: list[str | Picture]
+        if isinstance(failure.complaint, WrongForm):
+            parts = [f"✗ {failure.complaint}\nright: {short(right)}"]
+        elif failure.complaint:
+            parts = [f"✗ {failure.complaint}"]
+        else:
+            call = self._call(function, arguments)
+            parts = [f"✗ {call}\nright: {short(right)}\nyours: {short(got)}"]
+            if self.changes:
+                parts.append("Change the argument in place. What you return is not used.")
+            parts += illustrate(self.draw, deepcopy(arguments), right, got)
+        if failure.printed:
+            lines = failure.printed[:1000].splitlines()
+            more = ["..."] if len(lines) > 20 or len(failure.printed) > 1000 else []
+            parts.append("\n".join(["It printed:", *lines[:20], *more]))
+        return parts
+
+    def _on_endless(self, call: str, arguments: Arguments) -> str:
+        try:
+            call_with_limit(self.right, deepcopy(arguments))
+        except Endless:
+            return f"{call} is too long a call for an exercise: the right function is stopped too."
+        return f"{call} seems to loop forever. Check the condition that ends the loop."
+
+    def _crash(self, call: str, error: BaseException, function: Function) -> str:
+        file = function.__code__.co_filename if inspect.isfunction(function) else None
+        stack = walk_tb(error.__traceback__)
+        lines = [line for frame, line in stack if frame.f_code.co_filename == file]
+        kind = type(error).__name__
+        if lines:
+            words = f"{call} raised {kind} on line {lines[-1]} of its cell: {error}."
+        else:
+            words = f"{call} raised {kind}: {error}."
+        if type(error) is not NameError:
+            return words
+        return f"{words}\n{self._on_missing(error.name)}"
+
+    def _call(self, function: Function, arguments: Arguments) -> str:
+        return written_call(name_of(function, self.name), arguments)
+
+
+def name_of(function: Function, otherwise: str = "f") -> str:
+    """A lambda has no name."""
+    name = getattr(function, "__name__", "")
+    return name if name.isidentifier() else otherwise
+
+
+def written_call(name: str, arguments: Arguments) -> str:
+    return f"{name}({', '.join(short(argument, 1000) for argument in arguments)})"
+
+
+def changed(arguments: Arguments, places: Sequence[int]) -> Any:
+    """What stands for the result of a function that works in place."""
+    values = built_in(tuple(each for place, each in enumerate(arguments) if place in places))
+    return values[0] if len(values) == 1 else values
+
+
+def short(value: Any, width: int = 300) -> str:
+    text = repr(value)
+    if len(text) <= width:
+        return text
+    return f"{shorten(text[: 2 * width], width, placeholder='') or text[:width]} ..."
