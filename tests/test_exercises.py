@@ -180,7 +180,7 @@ def forgetful(water, clouds):
     [
         (lambda water, clouds: water[9], "raised IndexError on line"),
         (lambda water: water, "raised TypeError"),
-        (lambda water, clouds: water[0], "should give a grid of the same size"),
+        (lambda water, clouds: water[0], "should give a grid"),
         (lambda water, clouds: [[0.5] * 2] * 2, "should give"),
         (lambda water, clouds: watre, "Check its spelling"),  # noqa: F821
         (forgetful, "Is a return missing?"),
@@ -218,7 +218,7 @@ def test_following_the_advice_on_a_missing_helper_ends_in_a_pass(spell, name):
     [
         ("tornado", "leg_lengths", lambda legs: legs[:-2], {(0, 3), (0, 4)}),
         ("tornado", "leg_lengths", lambda legs: [*legs, 3], {(0, 5)}),
-        ("tornado", "spiral", lambda path: path[:-1], {(0, 0)}),
+        ("tornado", "spiral", lambda path: path[:-1], {(0, 0), (0, 1)}),
         ("tornado", "turn_table", lambda table: [], {(0, -1)}),
         ("tornado", "split", lambda amounts: amounts[:9], {(0, -1)}),
         ("tornado", "split", lambda amounts: [*amounts, 0], {(3, -2)}),

@@ -157,7 +157,7 @@ def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
 split = exercise(
     plain.split,
     [*range(201), 999, 1000, 12345],
-    wants="It should give a list of ten whole numbers: the nine shares, divided with //, and then α.",
+    wants="It should give ten whole numbers: the nine shares, divided with //, and then α.",
     draw=_draw_split,
     plug=_plug_split,
     examples=EXAMPLES,

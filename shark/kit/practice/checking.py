@@ -56,10 +56,9 @@ class Task:
         if not callable(function):
             return Result("fail", self._not_a_function(method))
         if is_stub(function):
-            words = (
-                f"Replace the ... in {name_of(function)} with your code, and run the cell again."
-            )
-            return Result("not tried", f"Not tried yet. {words}")
+            name = name_of(function)
+            advice = f"Replace the ... in {name} with your code, and run the cell again."
+            return Result("not tried", f"Not tried yet. {advice}")
         return None
 
     def _not_a_function(self, method: str) -> str:
@@ -118,10 +117,10 @@ class Exercise(Task):
             return self.sort(in_form(got, self.form))
         except (ValueError, TypeError):
             if got is None:
-                raise WrongForm(
-                    f"{call} returned None. Is a return missing? {self.wants}"
-                ) from None
-            raise WrongForm(f"{call} gave {short(got)}. {self.wants}") from None
+                words = f"{call} returned None. Is a return missing?"
+            else:
+                words = f"{call} gave {short(got)}."
+            raise WrongForm(f"{words} {self.wants}") from None
 
     def _first_failure(self, function: Function) -> Failure | None:
         for arguments, right in zip(self.calls, self.answers):

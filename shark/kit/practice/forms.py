@@ -30,9 +30,7 @@ SENTENCES: dict[object, str] = {
     tuple[int, int]: "It should give a pair of whole numbers.",
     list[int]: "It should give a list of whole numbers.",
     list[tuple[int, int]]: "It should give a list of pairs of whole numbers.",
-    GenericAlias(
-        Rectangle, int
-    ): "It should give a grid of whole numbers, with rows of one length.",
+    GenericAlias(Rectangle, int): "It should give a grid: rows of whole numbers, all one length.",
 }
 
 
