@@ -99,7 +99,7 @@ def blames_a_right_step(found: FirstWrong, file: Path) -> bool:
     if not (found.cells and name):
         return False
     with examining(file, file.read_text("utf-8")) as original:
-        recording = record(original.program, found.trial)
+        recording = record(original.program, found.trial, len(found.stage.grid))
         guide, run = original.problem.guide, original.problem.run(*found.case)
     stages = [guide.stage(state) for state in run]
     snapshots = dict(grids(recording.events, stages[0])).get(name)

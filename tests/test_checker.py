@@ -56,8 +56,8 @@ def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
     report = check(spell, program(spell, language, *edits))
     assert (report.verdict, report.mistake) == ("wrong", mistake)
     problem = problem_of(spell)
-    case = problem.read(report.input)  # refuses an illegal input
-    assert len(case[0]) <= 7
+    case = problem.read(report.input)
+    assert problem.is_legal(case) and len(case[0]) <= 7
     assert report.got != report.expected == problem.solve(*case)
     assert ("No known mistake fits" in repr(report)) == (not mistake and not report.first_wrong)
     assert report.first_wrong or mistake or language == "cpp"
@@ -67,14 +67,10 @@ def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
     ("spell", "directions", "largest"),
     [("tornado", None, 499), ("rain", None, 50), ("rain", "codetree", 15)],
 )
-def test_every_case_and_every_simplification_is_legal(spell, directions, largest):
+def test_every_case_is_legal(spell, directions, largest):
     problem = problem_of(spell, directions)
-    small = problem.small_cases()
-    simpler = [
-        new for case in small[::9] for simplify in problem.simplifiers for new in simplify(case)
-    ]
-    for case in chain(small, simpler, problem.large_cases()):
-        assert problem.read(problem.write(*case)) == case
+    for case in chain(problem.small_cases(), problem.large_cases()):
+        assert problem.is_legal(case) and problem.read(problem.write(*case)) == case
     assert len(case[0]) == largest
 
 

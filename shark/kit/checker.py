@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import cloudpickle
 
 from shark import SPELLS
+from shark.kit.judge.answers import as_output
 from shark.kit.judge.languages import Unrunnable
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.report import Report, Reports, printable
@@ -167,9 +168,11 @@ def _read_cases(problem: Problem, folder: Path) -> list[Case]:
         text, stated = file_text(path), file_text(path.with_suffix(".out")).strip()
         try:
             cases.append(problem.read(text))
+            problem.require_legal(cases[-1])
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
-        if stated != str(answer := problem.solve(*cases[-1])):
+        answer = problem.solve(*cases[-1])
+        if stated.split() not in [as_output(each).split() for each in problem.accepted(answer)]:
             raise InputError(
                 f"{path.with_suffix('.out')} says {stated!r:.40}, but the answer is {answer}"
             )

@@ -13,12 +13,14 @@ def solve(args: argparse.Namespace) -> int:
     # Start-up is most of this command's time. It needs no BLAS threads, and makes no garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
+    from shark.kit.judge.answers import as_output
     from shark.kit.options import spell_options
     from shark.kit.reading import file_text
 
     spell = getattr(shark, args.spell)
     options = spell_options(args.spell, args.directions)
-    print(spell.solve_text(file_text(None if args.file == "-" else args.file), **options))
+    answer = spell.solve_text(file_text(None if args.file == "-" else args.file), **options)
+    print(as_output(answer), end="")
     gc.freeze()  # and so the exit need not search for any
     return 0
 

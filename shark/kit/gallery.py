@@ -1,30 +1,32 @@
 """The known mistakes of every spell, by the ids that `shark check` reports."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from shark import SPELLS
 from shark.display.note import LessonLink, Note, Unwrapped
 from shark.kit.checker import problem_of
+from shark.kit.judge.problem import CRASH, Mistake, Problem, outcome
 from shark.kit.judge.shrinking import smallest_example
 from shark.kit.limits import InputError
-from shark.kit.views import compare
+from shark.kit.views import compare, filmstrip
 
 
 class mistake:
     """Shows itself with a tiny input and a picture. `run` runs any input with the mistake in it."""
 
-    def __init__(self, id: str) -> None:
-        known = {
-            m.id: (problem, m) for problem in map(problem_of, SPELLS) for m in problem.mistakes
-        }
-        if not isinstance(id, str) or id not in known:
-            raise InputError(f"no mistake is called {id!r}; choose from {', '.join(known)}")
-        self._problem, self._mistake = known[id]
+    def __init__(self, id: str, spell: str | None = None) -> None:
+        """Where two spells share an id, `spell` chooses. The default is the earlier one."""
+        self._problem, self._mistake = _find(id, SPELLS if spell is None else [spell])
         self.run = self._mistake.variants[0]
 
     def _note(self) -> Note:
         case = smallest_example(self._problem, *self._mistake.variants)
-        picture = compare(self._problem.run(*case), self.run(*case), names=("right", "wrong"))
+        right = self._problem.run(*case)
+        if outcome(self.run, case) == CRASH:
+            picture = filmstrip(right, title="The right run, on an input where the mistake crashes")
+        else:
+            picture = compare(right, self.run(*case), names=("right", "wrong"))
         shown = Unwrapped(f"\nInput:\n{self._problem.write(*case)}")
         return Note(str(self._mistake), LessonLink(self._mistake.lesson), shown, picture)
 
@@ -35,3 +37,13 @@ class mistake:
         from IPython.display import display
 
         display(self._note())
+
+
+def _find(id: str, spells: Sequence[str]) -> tuple[Problem, Mistake]:
+    known = []
+    for problem in map(problem_of, spells):
+        for each in problem.mistakes:
+            if each.id == id:
+                return problem, each
+            known.append(each.id)
+    raise InputError(f"no mistake is called {id!r}; choose from {', '.join(known)}")

@@ -4,6 +4,7 @@ import re
 import signal
 from collections.abc import Iterator
 
+from shark.kit.judge.answers import numbers_in
 from shark.kit.judge.processes import MB, MOST_MEMORY, MOST_OUTPUT
 from shark.kit.judge.trials import Examiner, Trial
 
@@ -46,8 +47,10 @@ def failure_advice(examiner: Examiner, trial: Trial) -> Iterator[str]:
         yield f"It was stopped after taking over {MOST_MEMORY // MB} MB of memory."
     elif trial.verdict == "crash":
         yield from _crash(examiner, trial)
-    elif not trial.answer:
+    elif trial.answer is None:
         yield from _form(examiner, trial)
+    elif isinstance(trial.answer, tuple) and trial.answer[::-1] in trial.accepted:
+        yield "These are the right numbers, but in the wrong order."
     if trial.before:
         yield f"Test case #{trial.number} fails here, and yet each test case is right by itself."
         if trial.number > len(trial.before):
@@ -122,26 +125,46 @@ def bad_index(examiner: Examiner, trial: Trial) -> list[str]:
 
 
 def _form(examiner: Examiner, trial: Trial) -> Iterator[str]:
-    printed = trial.finished.stdout.strip()
-    form = "one line '#t answer' for each test case" if examiner.samsung else "the number alone"
+    printed, right = trial.finished.stdout.strip(), numbers_in(trial.expected)
+    wanted = _wanted_form(examiner, len(right))
     if not examiner.program.source:
-        returned = "None. Is a return missing? It" if printed == "None" else f"{printed:.60}, but"
-        yield f"It returned {returned} should give one whole number."
-    elif not printed and trial.finished.stderr.split()[-1:] == [str(trial.expected)]:
+        if printed == "None":
+            yield f"It returned None. Is a return missing? {wanted}"
+        else:
+            yield f"It returned {', '.join(printed.splitlines()):.60}. {wanted}"
+    elif not printed and trial.finished.stderr.split()[-len(right) :] == list(map(str, right)):
         yield "It printed the answer on standard error. The judge reads only standard output."
     elif not printed:
         yield "It printed nothing. Does it print the answer, and is its main function called?"
     elif not trial.numbers:
-        yield f"It printed no answer: there is no number in its output. The judge wants {form}."
+        yield f"It printed no answer: there is no number in its output. {wanted}"
     elif examiner.samsung and re.match(r"#0\s", printed):
         yield "It numbers the test cases from #0, and the judge counts from #1. Print t + 1."
-    elif decimal := re.fullmatch(r"(?:#\d+\s+)?(-?\d+\.\d+)", printed):
-        yield f"It printed {decimal[1]}, and the judge wants a whole number with no decimal point."
-    elif trial.verdict == "extra output" and trial.says(trial.expected):
+    elif len(trial.numbers) < len(right):
+        yield f"It printed only part of the answer. {wanted}"
+    elif len(trial.numbers) == len(right) and (decimal := re.search(r"-?\d+\.\d+", printed)):
+        yield f"It printed {decimal[0]}, and the judge wants a whole number with no decimal point."
+    elif len(trial.numbers) == len(right) > 1:
+        yield f"Its output has the wrong form. {wanted}"
+    elif trial.verdict == "extra output" and trial.ends_right:
         yield "The right answer is in the output, but debug prints or other text surround it."
-        yield f"The judge wants {form}. Remove the rest, and check again."
+        yield f"{wanted} Remove the rest, and check again."
     else:
-        yield f"The judge wants {form}, with no debug prints. Is the answer printed at the end?"
-    if re.search(r"\d\.\d+$", printed):
+        yield f"{wanted} Remove any debug prints. Is the answer printed at the end?"
+    if re.search(r"\d\.\d+$", printed, re.MULTILINE):
         python = examiner.program.language == "python"
         yield "Divide with //, as / gives a float." if python else "Keep the amounts in an int."
+
+
+def _wanted_form(examiner: Examiner, count: int) -> str:
+    if not examiner.program.source:
+        if count == 1:
+            return "It should give one whole number."
+        return f"It should give {count} whole numbers, as in `return a, b`."
+    if examiner.samsung:
+        if count == 1:
+            return "The judge wants one line '#t answer' for each test case."
+        return f"The judge wants one line for each test case: '#t', and then {count} numbers."
+    if count == 1:
+        return "The judge wants the number alone."
+    return f"The judge wants {count} numbers, each on a line of its own."

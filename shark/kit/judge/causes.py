@@ -52,7 +52,7 @@ def _two_cases(problem: Problem) -> list[Case]:
 def _solves(examiner: Examiner, other: Problem) -> bool:
     elsewhere = replace(glancing(examiner), problem=other)
     trials = (elsewhere.trial(case) for case in _two_cases(other))
-    return all(trial.says(trial.expected) for trial in trials)
+    return all(trial.ends_right for trial in trials)
 
 
 def _solves_twice(examiner: Examiner, failure: Trial) -> bool:
@@ -66,7 +66,7 @@ def _solves_twice(examiner: Examiner, failure: Trial) -> bool:
 def _needs_no_input(examiner: Examiner, failure: Trial) -> bool:
     if failure.verdict != "wrong" or not failure.numbers or not answers_alike(examiner):
         return False
-    if examiner.program.language != "python" and failure.says(0):
+    if examiner.program.language != "python" and not any(failure.numbers):
         return False  # a read that fails in silence leaves N at 0, and so the total
     unfed = examiner.run("")
     return not unfed.status and unfed.stdout == failure.finished.stdout

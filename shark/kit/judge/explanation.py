@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import takewhile
 
 from shark.kit.judge.advice import bad_index, busy_line, failure_advice, hints
+from shark.kit.judge.answers import as_json
 from shark.kit.judge.causes import glancing, outside_cause
-from shark.kit.judge.diagnosis import diagnose
+from shark.kit.judge.diagnosis import acts_out, diagnose
 from shark.kit.judge.follow import printed
 from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.judge.follow.locate import locate
-from shark.kit.judge.problem import Case, Mistake, Problem, Variant
+from shark.kit.judge.problem import CRASH, Case, Mistake, Problem, Variant, outcome
 from shark.kit.judge.report import Report
 from shark.kit.judge.shrinking import shrink, smallest_example
 from shark.kit.judge.trials import Examiner, Trial
@@ -24,11 +25,11 @@ MOST_CELLS_TRACED = 3000  # in all the states together
 
 
 def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> Report:
-    if cause := outside_cause(examiner, failure, others):
-        return report_of(examiner, failure, [cause, *hints(examiner)])
-    found = diagnose(examiner, failure) if failure.gave_wrong_answer else None
+    found = diagnose(examiner, failure) if failure.gave_wrong_answer or failure.crashed else None
     if found and (report := _named(examiner, failure, *found)):
         return report
+    if cause := outside_cause(examiner, failure, others):
+        return report_of(examiner, failure, [cause, *hints(examiner)])
     can_shrink = not failure.finished.stopped_for  # or each further run would take as long
     if can_shrink and not failure.is_tiny:
         failure, can_shrink = _shrunk(examiner, failure), False
@@ -47,7 +48,8 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
     if not failure.gave_wrong_answer or failure.before:
         return report_of(examiner, failure, words)
     words = ["No known mistake fits, but this input shows the fault.", *words]
-    words.append(printed.advice(examiner.program))
+    if examiner.problem.guide:
+        words.append(printed.advice(examiner.program))
     return replace(report_of(examiner, failure, words), states=_right_states(examiner, failure))
 
 
@@ -61,8 +63,8 @@ def report_of(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
         "wrong" if trial.verdict == "extra output" else trial.verdict,
         "\n".join(filter(None, words)),
         input=trial.input,
-        expected=trial.expected,
-        got=int(trial.answer) if trial.answer else output or None,
+        expected=as_json(trial.expected),
+        got=(output or None) if trial.answer is None else as_json(trial.answer),
         notebook=examiner.notebook,
     )
 
@@ -71,8 +73,13 @@ def _named(examiner: Examiner, failure: Trial, mistake: Mistake, variant: Varian
     """None if the program does not act out the mistake on its smallest example."""
     problem = examiner.problem
     tiny = examiner.trial(smallest_example(problem, variant))
-    if not tiny.says(variant(*tiny.case).answer):
+    if not acts_out(examiner, tiny, outcome(variant, tiny.case)):
         return None
+    if CRASH in (outcome(variant, tiny.case), outcome(variant, failure.case)):
+        shown = failure if tiny.verdict == "pass" else tiny  # C++ may be right by luck
+        words = [str(mistake), *failure_advice(examiner, shown), *bad_index(examiner, shown)]
+        report = report_of(examiner, shown, words)
+        return replace(report, mistake=mistake.id, states=_right_states(examiner, shown))
     shown = tiny if tiny.verdict == "wrong" else failure  # a debug print can hide it
     if located := _located(examiner, shown):
         words = [str(mistake), *failure_advice(examiner, located.trial), f"\n{located.words}"]
@@ -93,7 +100,8 @@ def _located(examiner: Examiner, failure: Trial) -> FirstWrong | None:
         return None
     elif failure.verdict == "wrong" and not failure.numbers:
         return None  # the fault is in the printing
-    return locate(examiner, failure, examiner.problem.guide)
+    guide = examiner.problem.guide
+    return locate(examiner, failure, guide) if guide else None
 
 
 def _right_states(examiner: Examiner, trial: Trial) -> list[list[str]]:

@@ -26,8 +26,8 @@ class Report:
     message: str
     mistake: str | None = None
     input: str | None = None
-    expected: int | None = None
-    got: int | str | None = None
+    expected: int | list[int] | str | None = None
+    got: int | list[int] | str | None = None
     states: Sequence[list[str]] = ()  # the right ones, where the program's own are not known
     runs: tuple[Run[Any], ...] = field(default=(), compare=False)  # right and mistaken
     located: FirstWrong | None = field(default=None, compare=False)

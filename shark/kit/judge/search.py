@@ -59,7 +59,9 @@ def _all_trials(examiner: Examiner, extra_cases: Sequence[Case]) -> Iterator[Tri
     timed = examiner.trials_ahead(large[-TIMED_CASES:])
     yield from examiner.trials(small[SCREENING_CASES:])
     if examiner.samsung:  # does anything linger from one test case to the next?
-        yield from examiner.trials(small[:: len(small) // 6], before=(small[len(small) // 2],))
+        yield from examiner.trials(
+            small[:: max(len(small) // 6, 1)], before=(small[len(small) // 2],)
+        )
     yield from (examiner.trial(case, alone=True) for case in extra_cases)
     yield from examiner.trials(large[:-TIMED_CASES])
     yield from timed

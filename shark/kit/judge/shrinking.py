@@ -1,6 +1,6 @@
 """Make a failing case smaller, for as long as it still fails."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import ceil
 from typing import TypeAlias
@@ -19,7 +19,7 @@ def shrink(
     while case != start:
         start = case
         for simplify in problem.simplifiers:
-            while simpler := first_failing(simplify(case)):
+            while simpler := first_failing(filter(problem.is_legal, simplify(case))):
                 case = simpler
     return case
 
@@ -30,8 +30,7 @@ def smallest_example(problem: Problem, *variants: Variant) -> Case:
 
     def fails(case: Case) -> bool:
         if (key := repr(case)) not in known:
-            right = problem.solve(*case)
-            known[key] = all(run(*case).answer != right for run in variants)
+            known[key] = all(problem.goes_wrong(variant, case) for variant in variants)
         return known[key]
 
     def size(case: Case) -> tuple[int, int]:
@@ -45,22 +44,45 @@ def smallest_example(problem: Problem, *variants: Variant) -> Case:
     return min(shrunk, key=size)
 
 
-# Simplifiers for any case that starts with a grid.
+# Simplifiers for any spell. `at` is the place in the case of the part to simplify.
 
 
-def fewer_amounts(case: Case) -> Iterator[Case]:
-    """Set amounts to 0: all of them, then halves, quarters and so on."""
-    grid, *rest = case
-    filled = _filled(grid)
+def fewer_items(case: Case, at: int) -> Iterator[Case]:
+    """Drop pieces of a list: all of it, then halves, quarters and so on."""
+    items = case[at]
+    for part in pieces(len(items)):
+        yield _put(case, at, items[: part.start] + items[part.stop :])
+
+
+def lower_numbers(case: Case, at: int, columns: Sequence[int] = ()) -> Iterator[Case]:
+    """Lower a number, or one in a list of numbers or of tuples. `columns` limits it to some."""
+    part = case[at]
+    if isinstance(part, int):
+        yield from (_put(case, at, number) for number in _lower(part))
+        return
+    for index, item in enumerate(part[:25]):
+        lowered: Sequence[object]
+        if isinstance(item, int):
+            lowered = _lower(item)
+        else:
+            places = columns or range(len(item))
+            lowered = [_put(item, c, number) for c in places for number in _lower(item[c])]
+        for new in lowered:
+            yield _put(case, at, [*part[:index], new, *part[index + 1 :]])
+
+
+def fewer_amounts(case: Case, at: int = 0) -> Iterator[Case]:
+    """Set a grid's amounts to 0: all of them, then halves, quarters and so on."""
+    filled = _filled(case[at])
     for part in pieces(len(filled)):
-        yield _with(grid, filled[part], 0), *rest
+        yield _put(case, at, _with(case[at], filled[part], 0))
 
 
-def smaller_amounts(case: Case) -> Iterator[Case]:
-    grid, *rest = case
+def smaller_amounts(case: Case, at: int = 0) -> Iterator[Case]:
+    grid = case[at]
     for row, col in _filled(grid)[:25]:
         for amount in smaller_numbers(grid[row][col]):
-            yield _with(grid, [(row, col)], amount), *rest
+            yield _put(case, at, _with(grid, [(row, col)], amount))
 
 
 def smaller_numbers(number: int) -> list[int]:
@@ -82,6 +104,14 @@ def smaller_sizes(n: int, least: int, step: int) -> list[int]:
 
 def crop(grid: Rows, top: int, left: int, n: int) -> Rows:
     return [row[left : left + n] for row in grid[top : top + n]]
+
+
+def _put(case: Case, at: int, part: object) -> Case:
+    return *case[:at], part, *case[at + 1 :]
+
+
+def _lower(number: int) -> list[int]:
+    return [0, *smaller_numbers(number)] if number > 0 else []
 
 
 def _filled(grid: Rows) -> list[Cell]:

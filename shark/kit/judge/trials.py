@@ -5,12 +5,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from shark.kit.judge.answers import answer_from, numbers_in
 from shark.kit.judge.languages import Program
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.processes import Finished
 from shark.kit.judge.runner import Runner
+from shark.kit.runs import Answer
 
 NUMBER = re.compile(r"(?<![#\d.])-?\d+(?:\.\d+)?")
+WHOLE = r"(0|-?[1-9]\d{0,98})"
 TINY_NUMBERS = 150  # an input of no more numbers than this needs next to no time
 TINY_SECONDS = 1
 
@@ -26,8 +29,12 @@ class Trial:
     input: str
     finished: Finished
     number: int  # of the test case to show, from 1: the first with a wrong answer, or the last
-    expected: int
-    answer: str | None  # None unless the output has just the form that the judge wants
+    accepted: Sequence[Answer]  # the right answer, and then any others that pass
+    answer: Answer | None  # None unless the output has just the form that the judge wants
+
+    @property
+    def expected(self) -> Answer:
+        return self.accepted[0]
 
     @property
     def is_tiny(self) -> bool:
@@ -41,10 +48,19 @@ class Trial:
     def gave_wrong_answer(self) -> bool:
         return self.verdict == "wrong" and bool(self.numbers) and not self.finished.stopped_for
 
-    def says(self, number: int) -> bool:
-        """Is this the last number printed? An earlier one may be only a running total."""
+    @property
+    def crashed(self) -> bool:
+        return self.verdict == "crash" and not self.finished.stopped_for
+
+    @property
+    def ends_right(self) -> bool:
+        return any(map(self.says, self.accepted))
+
+    def says(self, answer: Answer) -> bool:
+        """Is this what it printed last? An earlier number may be only a running total."""
+        wanted = numbers_in(answer)
         ended_well = not (self.finished.status or self.finished.stopped_for)
-        return ended_well and self.numbers[-1:] == [number]
+        return ended_well and self.numbers[-len(wanted) :] == wanted
 
     @property
     def verdict(self) -> str:
@@ -53,11 +69,18 @@ class Trial:
             return {"time": "slow", "output": "wrong", "memory": "crash"}[self.finished.stopped_for]
         if self.finished.status:
             return "crash"
-        if self.answer == str(self.expected):
+        if self.answer in self.accepted:
             return "pass"
         if "Exception in thread" in self.finished.stderr:  # which leaves the exit status at 0
             return "crash"
-        return "extra output" if not self.answer and self.expected in self.numbers else "wrong"
+        if self.answer is None and any(map(self._holds, self.accepted)):
+            return "extra output"
+        return "wrong"
+
+    def _holds(self, answer: Answer) -> bool:
+        """Are its numbers anywhere in the output, one after another?"""
+        wanted, numbers = numbers_in(answer), self.numbers
+        return any(numbers[at : at + len(wanted)] == wanted for at in range(len(numbers)))
 
 
 @dataclass
@@ -108,7 +131,8 @@ class Examiner:
         return min(seconds, self.tiny_seconds) if is_tiny(text) else seconds
 
     def _trial(self, case: Case, before: tuple[Case, ...], text: str, alone: bool) -> Trial:
-        expected = [self.problem.solve(*each) for each in (*before, case)]  # while it runs ahead
+        problem = self.problem  # it solves first, while the program may be running ahead
+        accepted = [problem.accepted(problem.solve(*each)) for each in (*before, case)]
         if alone or text not in self._known:
             self.on_run()
             stdin, seconds = self._stdin(case, text), self.seconds_for(text)
@@ -117,8 +141,8 @@ class Examiner:
             else:
                 self._known[text] = next(self.runner.run([stdin], seconds))
         finished = self._known[text]
-        number, answer = self._answer_to_show(finished.stdout, expected)
-        return Trial(case, before, text, finished, number, expected[number - 1], answer)
+        number, answer = self._answer_to_show(finished.stdout, accepted)
+        return Trial(case, before, text, finished, number, accepted[number - 1], answer)
 
     def _stdin(self, case: Case, text: str) -> str:
         return text if self.program.source else json.dumps(case)
@@ -127,11 +151,22 @@ class Examiner:
         count = f"{len(cases)}\n" if self.samsung else ""
         return count + "".join(self.problem.write(*case) for case in cases)
 
-    def _answer_to_show(self, stdout: str, expected: list[int]) -> tuple[int, str | None]:
+    def _answer_to_show(
+        self, stdout: str, accepted: Sequence[Sequence[Answer]]
+    ) -> tuple[int, Answer | None]:
         """The first wrong answer, or else the last, with its test case's number."""
-        lines = [rf"#{t}[ \t]+(-?\d{{1,99}})" for t in range(1, len(expected) + 1)]
-        form = r"\s*\n\s*".join(lines) if self.samsung else r"(-?\d{1,99})"
-        match = re.fullmatch(form, stdout.strip())
-        wrong = (t for t, right in enumerate(expected, 1) if match and match[t] != str(right))
-        number = next(wrong, len(expected))
-        return number, match[number] if match else None
+        count = len(numbers_in(accepted[0][0]))
+        if self.samsung:
+            lines = [
+                r"[ \t]+".join([f"#{t}", *[WHOLE] * count]) for t in range(1, len(accepted) + 1)
+            ]
+        else:
+            lines = [WHOLE] * count
+        match = re.fullmatch(r"\s*\n\s*".join(lines), stdout.strip())
+        if not match:
+            return len(accepted), None
+        numbers = [int(word) for word in match.groups()]
+        answers = [answer_from(numbers[at : at + count]) for at in range(0, len(numbers), count)]
+        wrong = (t for t, answer in enumerate(answers, 1) if answer not in accepted[t - 1])
+        number = next(wrong, len(accepted))
+        return number, answers[number - 1]

@@ -1,4 +1,4 @@
-"""Inputs to test a rain program with, and ways to simplify one. All are legal for the judge."""
+"""Inputs to test a rain program with, all legal for the judge, and ways to simplify one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 
 from shark.kit.judge.problem import Case
-from shark.kit.judge.shrinking import crop, pieces, smaller_numbers, smaller_sizes
+from shark.kit.judge.shrinking import crop, smaller_sizes
 from shark.rain.kit.inputs import random_input
 
 JUDGE_M, JUDGE_AMOUNT = 100, 100
@@ -87,13 +87,6 @@ def large_cases(judge: Judge) -> Iterator[Case]:
     yield filled(largest, JUDGE_AMOUNT), moves
 
 
-def fewer_moves(case: Case) -> Iterator[Case]:
-    grid, moves = case
-    for part in pieces(len(moves)):
-        if rest := moves[: part.start] + moves[part.stop :]:
-            yield grid, rest
-
-
 def smaller_grids(judge: Judge, case: Case) -> Iterator[Case]:
     """One of the grid's corners, first the one where the clouds start."""
     grid, moves = case
@@ -103,9 +96,9 @@ def smaller_grids(judge: Judge, case: Case) -> Iterator[Case]:
             yield judge.fitted((crop(grid, top, left, n), moves))
 
 
-def shorter_moves(case: Case) -> Iterator[Case]:
+def without_laps(case: Case) -> Iterator[Case]:
+    """One move made shorter by whole laps, so that it lands where it did."""
     grid, moves = case
     for index, (d, s) in enumerate(moves[:25]):
-        same_landing = (s - 1) % len(grid) + 1
-        for shorter in sorted({same_landing, *smaller_numbers(s)} - {s}):
-            yield grid, [*moves[:index], (d, shorter), *moves[index + 1 :]]
+        if s > len(grid):
+            yield grid, [*moves[:index], (d, (s - 1) % len(grid) + 1), *moves[index + 1 :]]

@@ -1,50 +1,58 @@
 """The rain, as the judge sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from shark.kit.judge.problem import Case, Problem
-from shark.kit.judge.shrinking import fewer_amounts, smaller_amounts
+from shark.kit.judge.shrinking import fewer_amounts, fewer_items, lower_numbers, smaller_amounts
 from shark.kit.limits import InputError
 from shark.kit.runs import Run
 from shark.rain.kit import cases, inputs
 from shark.rain.kit.following import GUIDE
-from shark.rain.kit.runs import RainRun, numbered, solve
+from shark.rain.kit.runs import RainRun, numbered
 from shark.rain.mistakes import mistakes
+from shark.rain.rules import RULES, Rules
 
 
-def problem(directions: str = "boj") -> Problem:
-    rules = numbered(directions)
+def problem(rules: Rules = RULES, directions: str = "boj") -> Problem:
+    true_rules = numbered(directions)
+    if rules.directions == RULES.directions:
+        rules = replace(rules, directions=true_rules.directions)
     judge = cases.JUDGES[directions]
     return Problem(
         name="rain",
-        solve=partial(solve, directions=directions),
+        solve=lambda grid, moves: RainRun(grid, moves, rules).answer,
         run=partial(RainRun, rules=rules),
         write=inputs.write,
-        read=partial(read_legal, judge),
+        read=read,
+        require_legal=partial(require_legal, judge),
         small_cases=partial(cases.small_cases, judge),
         large_cases=partial(cases.large_cases, judge),
         simplifiers=[
-            cases.fewer_moves,
+            partial(fewer_items, at=1),
             partial(cases.smaller_grids, judge),
             fewer_amounts,
-            cases.shorter_moves,
+            partial(lower_numbers, at=1, columns=[1]),
+            cases.without_laps,
             smaller_amounts,
         ],
         trace=trace,
         time_limits={"cpp": 1, "java": 1, "python": 1},
-        mistakes=mistakes(rules),
+        mistakes=mistakes(true_rules),
         guide=GUIDE,
     )
 
 
-def read_legal(judge: cases.Judge, text: str) -> Case:
+def read(text: str) -> Case:
     grid, moves = inputs.read(text)
-    case = grid.tolist(), moves
+    return grid.tolist(), moves
+
+
+def require_legal(judge: cases.Judge, case: Case) -> None:
     if not judge.allows(case):
         raise InputError(f"the problem allows {judge}")
-    return case
 
 
 def trace(run: Run[Any]) -> Iterator[list[str]]:

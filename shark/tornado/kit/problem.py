@@ -1,6 +1,7 @@
 """The tornado, as the judge sees it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from shark.kit.judge.problem import Case, Problem
@@ -12,15 +13,17 @@ from shark.tornado.kit.following import GUIDE
 from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.legs import solve
 from shark.tornado.mistakes import MISTAKES
+from shark.tornado.rules import RULES, Rules
 
 
-def problem() -> Problem:
+def problem(rules: Rules = RULES) -> Problem:
     return Problem(
         name="tornado",
-        solve=solve,
-        run=TornadoRun,
+        solve=solve if rules == RULES else lambda grid: TornadoRun(grid, rules).answer,
+        run=partial(TornadoRun, rules=rules),
         write=inputs.write,
-        read=read_legal,
+        read=lambda text: (inputs.read(text).tolist(),),
+        require_legal=require_legal,
         small_cases=cases.small_cases,
         large_cases=cases.large_cases,
         simplifiers=[cases.smaller_grids, fewer_amounts, smaller_amounts],
@@ -31,12 +34,11 @@ def problem() -> Problem:
     )
 
 
-def read_legal(text: str) -> Case:
-    grid = inputs.read(text)
+def require_legal(case: Case) -> None:
+    (grid,) = case
     n = len(grid)
-    if n > cases.JUDGE_N or grid.max() > cases.JUDGE_AMOUNT or grid[n // 2, n // 2]:
+    if n > cases.JUDGE_N or max(map(max, grid)) > cases.JUDGE_AMOUNT or grid[n // 2][n // 2]:
         raise InputError("the problem allows N up to 499, amounts up to 1,000, and 0 at the centre")
-    return (grid.tolist(),)
 
 
 def trace(run: Run[Any]) -> Iterator[list[str]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from shark.grid import Cell, Grid, cells
 from shark.kit.judge.follow.finding import Finding
-from shark.kit.judge.follow.guide import Stage
+from shark.kit.judge.follow.guide import Guide, Stage
 from shark.kit.judge.follow.matching import wrong_cells
 from shark.kit.judge.follow.recording import Line
 from shark.kit.judge.languages import Program
@@ -23,7 +23,7 @@ class FirstWrong:
     trial: Trial  # the input that was followed; the program fails on it
     finding: Finding
     program: Program
-    turn: str  # the spell's word for a pass of the main loop
+    guide: Guide
 
     @property
     def case(self) -> tuple[Any, ...]:
@@ -89,14 +89,16 @@ class FirstWrong:
             yield "Then it changes again. Does your loop stop too late?"
             yield from self._quote("The further changes were made by")
         elif finding.kind == "total":
-            yield "So the fault is in what is added up, or in where the loop stops."
+            yield self.guide.right_to_the_end
             if total := finding.total:
                 yield stage.story
                 yield f"After it, `{total.name}` should be {stage.total}. Yours is {total.got}."
             yield from self._quote("The total is changed by")
         else:
             ended = finding.right.stage == finding.stage
-            when = f"after the last {self.turn}" if ended else f"before it finishes {stage.name}"
+            when = (
+                f"after the last {self.guide.turn}" if ended else f"before it finishes {stage.name}"
+            )
             what = "crashes" if finding.kind == "crash" else "is stuck in a loop"
             yield f"The program {what} {when}."
             yield from self._quote("It was at")

@@ -29,3 +29,4 @@ class Guide:
     turn: str  # the word for a pass of the main loop
     # A program that has every cell right for this many turns is held to every cell from then on.
     exact_after: int = 0
+    right_to_the_end: str = "So the fault is in what is added up, or in where the loop stops."

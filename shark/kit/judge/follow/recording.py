@@ -38,11 +38,12 @@ class Recording(NamedTuple):
     last_line: Line | None
 
 
-def record(program: Program, trial: Trial) -> Recording:
+def record(program: Program, trial: Trial, n: int) -> Recording:
+    """`n` is the size of the grid to look for."""
     folder = program.copy.parent
     file = Path(mkdtemp(dir=folder)) / "recording"
     file.touch()
-    size, stdin = len(trial.case[0]) + MARGIN, trial.input
+    size, stdin = n + MARGIN, trial.input
     if program.language == "java":
         command = java.command(program, file, size)
     else:

@@ -28,7 +28,9 @@ except Exception as error:
     import traceback
     traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
     sys.exit(1)
-print(answer)
+is_several = isinstance(answer, tuple | list) and len(answer) > 1
+for part in answer if is_several else [answer]:
+    print(part)
 """
 
 

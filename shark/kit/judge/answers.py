@@ -1,0 +1,22 @@
+"""An answer is one whole number, or a tuple of several. These are its written forms."""
+
+from collections.abc import Sequence
+
+from shark.kit.runs import Answer
+
+
+def numbers_in(answer: Answer) -> list[int]:
+    return list(answer) if isinstance(answer, tuple) else [answer]
+
+
+def answer_from(numbers: Sequence[int]) -> Answer:
+    return numbers[0] if len(numbers) == 1 else tuple(numbers)
+
+
+def as_output(answer: Answer) -> str:
+    """What the judge wants: one number to a line."""
+    return "".join(f"{number}\n" for number in numbers_in(answer))
+
+
+def as_json(answer: Answer) -> int | list[int]:
+    return list(answer) if isinstance(answer, tuple) else answer
