@@ -11,10 +11,14 @@ from matplotlib.rcsetup import cycler
 INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
 SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
 WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
+ICE, DEEP_ICE = ["#ffffff", "#dcf5f4", "#bdeae9", "#9cdddd", "#7ccfd2"], "#0b6670"
 DEEP_SAND, DEEP_WATER = "#a85c00", "#0f5aa6"
+MARBLES = ["#ffffff", "#f5f8dc", "#d5e69b", "#a3c662"]  # a gap, and the numbers 1, 2 and 3
 TORNADO, TRAIL, VISITED = "#6a35b5", "#9a6fd6", "#ece3f9"
 LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
 COPY_FILL = "#eeeeee"  # a copy of the grid
+WALL_FILL = "#bdbdbd"  # a "#" in a reader's own grid
+FIRE, DEEP_FIRE = "#ffd9bd", "#c4500a"
 FOLLOW = "#007a4d"
 CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
 
@@ -59,6 +63,12 @@ def _cloud() -> Path:
     return polygon([*zip(x, np.min(tops, axis=0).round(3)), *base])
 
 
+def _burst() -> Path:
+    """A star of eight points."""
+    angles, radii = np.linspace(0, 2 * np.pi, 16, endpoint=False), np.tile([0.4, 0.24], 8)
+    return polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles) + 0.07]))
+
+
 class Mark(NamedTuple):
     """A shape in a cell of side 1, centred on (0, 0), with y pointing down."""
 
@@ -85,15 +95,22 @@ BRACKETS = Path(
     ],
     [Path.MOVETO, Path.LINETO, Path.LINETO] * 4,
 )
+HEXAGON = polygon([(0, -0.46), (0.4, -0.23), (0.4, 0.23), (0, 0.46), (-0.4, 0.23), (-0.4, -0.23)])
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
+SHARD = polygon([(0, -0.3), (0.33, 0.07), (0, 0.44), (-0.33, 0.07)])
 
 MARKS = {
     "off the grid": Mark(square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
     "cloud was here": Mark(_cloud(), CLOUD, 1, dashed=True),
     "cloud": Mark(_cloud(), CLOUD, 1.3, CLOUD_FILL),
+    "fireball was here": Mark(Path.circle((0, 0), 0.2), DEEP_FIRE, 1, dashed=True),
+    "largest lump": Mark(HEXAGON, DEEP_ICE),
+    "newest wave": Mark(Path.circle((0, 0), 0.4), FOLLOW, 2.4),
     "barred": Mark(CROSS, INK, 1.5),
     "changed": Mark(square(0.47), INK, 1.6),
     "tornado": Mark(Path.circle((0, 0), 0.4), TORNADO, 2),
+    "shattered": Mark(SHARD, DEEP_ICE, 1.3, ICE[1]),
+    "exploded": Mark(_burst(), DEEP_FIRE, 1.1, FIRE),
     "look here": Mark(BRACKETS, FOLLOW, 2.4),
     "differs": Mark(CORNER, LOST, 0.5, LOST),
 }

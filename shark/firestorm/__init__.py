@@ -1,0 +1,18 @@
+"""The firestorm (파이어스톰), BOJ 20058."""
+
+from shark.firestorm.kit.inputs import load, random_input, read, write
+from shark.firestorm.kit.runs import FirestormRun as run
+from shark.firestorm.kit.runs import solve
+from shark.firestorm.rules import RULES, Rules
+
+__all__ = [
+    "RULES", "Rules",
+    "load", "random_input", "read", "run", "solve", "solve_text", "write",
+]  # fmt: skip
+
+DIRECTIONS: tuple[str, ...] = ()  # the firestorm's input has no direction numbers
+
+
+def solve_text(text: str) -> tuple[int, int]:
+    """The two answers to a pasted input."""
+    return solve(*read(text))

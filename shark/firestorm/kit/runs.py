@@ -1,0 +1,90 @@
+"""A run of the firestorm under any rules, with the state after every phase."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from shark.firestorm.kit.inputs import checked, exponent
+from shark.firestorm.rules import RULES, Rules, World, answer, phases
+from shark.grid import Cell, cells, frozen
+from shark.kit.guards import cell_list, guarded, square
+from shark.kit.limits import InputError, Limit
+from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.progress import progress
+
+ICE = Limit("an amount of ice", -(10**11), 10**11)  # a wrong melt may go below 0
+TITLES = {
+    "start": "Start",
+    "turn": "Cast {cast}: turn, L = {level}",
+    "melt": "Cast {cast}: melt",
+    "lumps": "The lumps at the end",
+}
+CAPTIONS = {
+    "start": "Start. Total ice: {total}.",
+    "turn": "Cast {cast}, level {level}. Each {size}×{size} block turned. Total ice: {total}.",
+    "melt": "Cast {cast}. Cells that melted: {melted}. Total ice: {total}.",
+    "lumps": "The end. Lumps: {lumps}. Total ice: {total}. Cells in the largest lump: {largest}.",
+}
+
+
+class State(PhasedState[World]):
+    """The world after the phase "start", "turn", "melt" or "lumps". A move is a cast."""
+
+    spell = "firestorm"
+
+    @property
+    def total(self) -> int:
+        return int(self.ice.sum())
+
+    @property
+    def melted(self) -> list[Cell]:
+        """The cells whose ice changed, if this phase was a melt."""
+        return cells(self.ice != self.before.ice) if self.phase == "melt" else []
+
+    @property
+    def cell(self) -> Cell:
+        """Where to look on a big grid: at the largest lump, or the corner that always melts."""
+        return min(max(self.world.lumps, key=len, default=[]), default=(0, 0))
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.phase].format(cast=self.move, level=self.level)
+
+    @property
+    def caption(self) -> str:
+        total, largest = answer(self.world)
+        counts = {"melted": len(self.melted), "lumps": len(self.lumps), "largest": largest}
+        return CAPTIONS[self.phase].format(
+            cast=self.move, level=self.level, size=2**self.level, total=total, **counts
+        )
+
+
+class FirestormRun(PhasedRun[State]):
+    spell = "firestorm"
+    state = State
+    _answer_in = staticmethod(answer)
+
+    def __init__(self, grid: object, levels: object, rules: Rules = RULES) -> None:
+        ice, self.levels = checked(grid, levels)
+        self.grid, self.rules, self.n = frozen(ice), rules, len(ice)
+        same_size = partial(square, n=self.n, limit=ICE)
+        self._rules = guarded(
+            rules, RULES, "firestorm", turn=same_size, melt=same_size, find_lumps=_lump_list
+        )
+
+    def __repr__(self) -> str:
+        return f"<firestorm run: N={exponent(self.n)}, Q={len(self.levels)}>"
+
+    def _phases(self) -> Iterator[tuple[int, str, World]]:
+        return phases(self.grid, progress(self.levels, "casts"), self._rules)
+
+
+def solve(grid: object, levels: object) -> tuple[int, int]:
+    """The total ice after the last cast, and the number of cells in the largest lump."""
+    total, largest = FirestormRun(grid, levels).answer
+    return total, largest
+
+
+def _lump_list(lumps: object, where: str) -> list[list[Cell]]:
+    if not isinstance(lumps, Iterable):
+        raise InputError(f"{where} must be a list of lumps, each a list of cells, not {lumps!r:.40}")
+    return [cell_list(lump, f"each lump in {where}") for lump in lumps]
