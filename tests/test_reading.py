@@ -1,11 +1,12 @@
 import subprocess
 import tracemalloc
+from importlib import import_module
 
 import numpy as np
 import pytest
-from helpers import SHARK, shark
+from helpers import ROOT, SHARK, shark
 
-from shark import InputError, rain, tornado
+from shark import SPELLS, InputError, rain, tornado
 from shark.kit.reading import file_text
 
 TEXT = "3\n20 0 40\n100 0 0\n0 30 0\n"
@@ -54,6 +55,7 @@ def test_files_as_people_save_them(habit, tmp_path):
         (tornado, TEXT.replace("30", str(2**64 + 5)), "line 4: .* 0 to 1,000,000,000"),
         (tornado, TEXT.replace("30", "9" * 5000), "line 4: .* too long"),
         (tornado, "three" + TEXT[1:], "line 1, 'three', was taken for a title"),
+        (tornado, "3\n1 2 3 4 5 6 7 8 9\n", "line 2: the rest .* all on one line"),
         (tornado, "4\n", "line 1: N must be odd"),
         (tornado, "5003\n", "line 1: N must be from 3 to 5,001"),
         (rain, "2 100001\n", "line 1: M must be from 0 to 100,000"),
@@ -66,6 +68,52 @@ def test_files_as_people_save_them(habit, tmp_path):
 def test_bad_text_names_the_line_and_the_cause(spell, text, message):
     with pytest.raises(InputError, match=message):
         spell.read(text)
+
+
+def numbered(form, first=1):
+    return lambda text: "".join(
+        form.format(*pair) for pair in enumerate(text.splitlines(keepends=True), first)
+    )
+
+
+PASTES = {
+    "T of 1": (lambda text: "1\n" + text, "line 1: 1 looks like T"),
+    "T of 3": (lambda text: "3\n" + text * 3, "line 1: 3 looks like T"),
+    "T of 10, titled": (lambda text: "입력\n10\n" + text * 10, "line 2: 10 looks like T"),
+    "line numbers": (numbered("{} {}"), "line 1: .* line numbers"),
+    "line numbers from 7": (numbered("{:02}.\t{}", 7), "line 1: .* line numbers"),
+    "line numbers with bars": (numbered("{}|{}"), "line 1: .* line numbers"),
+    "a margin above": (lambda text: "1\n2\n3\n4\n5\n" + text, "line 1: .* line numbers"),
+    "one line": (lambda text: text.replace("\n", " "), "line 1: .* all on one line"),
+    "one line, titled": (lambda text: "입력 " + text.replace("\n", " "), "all on one line"),
+    "backslashes": (lambda text: text.replace("\n", "\\n"), "line 1: .* all on one line"),
+    "a label": (lambda text: "입력: " + text, "line 1: '입력: .* could be a title or hold"),
+    "a tight label": (lambda text: "예제 1\n입력:" + text, "line 2: .* could be a title or hold"),
+}
+
+
+@pytest.mark.parametrize("paste", PASTES)
+@pytest.mark.parametrize("spell", SPELLS)
+def test_a_bad_paste_of_any_spell_is_told_why(spell, paste):
+    spoil, message = PASTES[paste]
+    texts = [path.read_text("utf-8") for path in ROOT.glob(f"data/{spell}/*.in")]
+    texts = [text for text in texts if text.count("\n") > 1]  # a header alone has no lines to join
+    assert texts
+    for text in texts:
+        with pytest.raises(InputError, match=message):
+            import_module(f"shark.{spell}").read(spoil(text))
+
+
+@pytest.mark.parametrize("label", ["입력: 2 1", "N=2, M=1", "Input 2 1 (N M)"])
+def test_a_labelled_header_is_not_dropped_when_the_rest_would_pass_for_an_input(label):
+    with pytest.raises(InputError, match="line 1: .* could be a title or hold N, M"):
+        rain.read(f"{label}\n2 0\n5 5\n1 1\n")
+
+
+@pytest.mark.parametrize("title", ["예제 입력 3", "BOJ 21610 예제 2", "Saved 2025-03-05 10:30"])
+def test_titles_with_numbers_and_rows_that_count_up_are_still_read(title):
+    assert tornado.read(f"{title}\n3\n4 0 0\n5 0 0\n6 0 0\n")[:, 0].tolist() == [4, 5, 6]
+    assert rain.read(f"{title}\n2 1\n3 0\n4 0\n5 1\n")[1] == [(5, 1)]
 
 
 @pytest.mark.parametrize(

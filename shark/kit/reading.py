@@ -2,14 +2,17 @@
 
 import re
 import sys
+from collections import deque
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import islice
 from os import PathLike
 from typing import TypeAlias
 
 import numpy as np
 
 from shark.grid import Grid
+from shark.kit import pastes
 from shark.kit.limits import InputError, Limit, all_fit, bounds
 from shark.kit.progress import progress
 
@@ -63,7 +66,7 @@ class Lines:
         if not isinstance(text, str):
             raise InputError(f"expected the input as text, not {type(text).__name__}")
         numbered = enumerate(text.splitlines(), 1)
-        self._rest = ((number, line) for number, line in numbered if VALUE.search(line))
+        self._rest = deque((number, line) for number, line in numbered if VALUE.search(line))
         self._number = 0
 
     @property
@@ -72,13 +75,24 @@ class Lines:
 
     def header(self, *limits: Limit) -> list[int]:
         """The first line of numbers. Titles above it, such as "예제 입력 1", are skipped."""
-        what = " and ".join(limit.name for limit in limits)
-        title = ""
-        for self._number, line in self._rest:  # noqa: B020
-            if not _is_title(line):
-                return self._numbers(line, list(limits), what + title)
-            title = f"; {self.where}, {line.strip()!r:.30}, was taken for a title"
-        raise InputError(f"line {self._number + 1}: the input ends before {what}{title}")
+        what = ", ".join(limit.name for limit in limits)
+        titles = []
+        while self._rest and _is_title(self._rest[0][1]):
+            titles.append(self._rest.popleft())
+        self._refuse_bad_paste(titles, limits, what)
+        try:
+            return self.row(list(limits), what)
+        except InputError as error:
+            if not titles:
+                raise
+            number, title = titles[-1]
+            raise InputError(
+                f"{error}; line {number}, {title.strip()!r:.30}, was taken for a title"
+            ) from None
+
+    def row(self, limits: list[Limit], what: str) -> list[int]:
+        """The next line, with one number for every limit. With no limits there is no line."""
+        return self._numbers(self._next(what), limits, what) if limits else []
 
     def table(self, count: int, columns: list[Limit], name: str) -> Grid:
         """The next `count` lines, each with one number for every column."""
@@ -86,9 +100,9 @@ class Lines:
         low, high = bounds(columns)
         for index in progress(range(count), "reading"):
             what = f"{name} {index + 1} of {count}"
-            self._number, line = next(self._rest, (self._number + 1, ""))
-            if not line:
-                raise InputError(f"{self.where}: the input ends before {what}")
+            line = self._next(what)
+            if not self._rest and index + 1 < count:
+                self._refuse_joined_lines(self._number, line, 2 * len(columns))
             row = _plain_numbers(line)
             table[index] = row if all_fit(row, low, high) else self._numbers(line, columns, what)
         return table
@@ -101,6 +115,53 @@ class Lines:
                 f"line {number}: the input should end after {after}, not go on {found}"
             )
 
+    def _next(self, what: str) -> str:
+        if not self._rest:
+            raise InputError(f"line {self._number + 1}: the input ends before {what}")
+        self._number, line = self._rest.popleft()
+        return line
+
+    def _refuse_bad_paste(
+        self, titles: list[tuple[int, str]], header: tuple[Limit, ...], what: str
+    ) -> None:
+        """Name the usual reasons why an input does not start with its header."""
+        if titles:
+            self._number = titles[-1][0]
+        if len(self._rest) == 1:
+            self._refuse_joined_lines(*self._rest[0], len(header) + 2)
+        elif titles and not self._rest:
+            self._refuse_joined_lines(*titles[-1], len(header) + 2)
+
+        top = [pastes.Line(number, VALUE.findall(line)) for number, line in islice(self._rest, 4)]
+        is_header = bool(top) and pastes.fits(top[0].words, header)
+        if not is_header and pastes.has_line_numbers(top):
+            raise InputError(
+                f"line {top[0].number}: the lines seem to start with line numbers, as on a blog; "
+                "copy the input without them"
+            )
+        if pastes.starts_with_case_count(top, header):
+            raise InputError(
+                f"line {top[0].number}: {top[0].words[0]:.20} looks like T, the number of test "
+                f"cases; leave it out, and give one case, starting with {what}"
+            )
+        # "예제 입력 3" above a lone N is a title: no row of a grid could be taken for N.
+        if len(header) == 1 and top and len(top[0].words) == 1:
+            return
+        for number, title in titles:
+            if pastes.could_hold_header(title, header):
+                raise InputError(
+                    f"line {number}: {title.strip()!r:.40} could be a title or hold {what}; "
+                    "remove the line if it is a title, or else leave only its numbers"
+                )
+
+    @staticmethod
+    def _refuse_joined_lines(number: int, last_line: str, too_many: int) -> None:
+        if len(list(islice(NUMBER.finditer(last_line), too_many))) == too_many:
+            raise InputError(
+                f"line {number}: the rest of the input is all on one line; "
+                "paste it again with its line breaks, one row to a line"
+            )
+
     def _numbers(self, line: str, limits: list[Limit], what: str) -> list[int]:
         """The careful way to read a line: one value at a time, saying what is wrong."""
         for word in line.split():
@@ -111,8 +172,10 @@ class Lines:
             if not NUMBER.fullmatch(word):
                 raise InputError(f"{self.where}: {word!r:.40} is not a number ({what})")
         if len(words) != len(limits):
-            expected = "1 number" if len(limits) == 1 else f"{len(limits)} numbers"
-            raise InputError(f"{self.where}: expected {expected} ({what}), found {len(words)}")
+            count, found = len(limits), len(words)
+            if count == 1:
+                raise InputError(f"{self.where}: expected 1 number ({what}), found {found}")
+            raise InputError(f"{self.where}: expected {count} numbers ({what}), found {found}")
         if max(map(len, words)) > 40:
             raise InputError(f"{self.where}: a number of over 40 digits is too long ({what})")
         return [limit.check(Decimal(word), self.where) for limit, word in zip(limits, words)]
