@@ -10,7 +10,6 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PathCollection, PolyCollection
-from matplotlib.text import Text
 from matplotlib.transforms import AffineDeltaTransform
 
 from shark.display import style
@@ -19,6 +18,7 @@ from shark.display.text import CellText
 from shark.grid import Cell, Grid, Offset
 
 WINDOW = 13  # the most cells across that a board shows with numbers
+ROOMY_DROP: dict[object, float] = {"value": -0.11, "note": 0.15}  # below a cell's middle
 
 
 @dataclass
@@ -36,6 +36,7 @@ class Board:
     arrows: Sequence[Sequence[Cell]] = ()
     walls: Sequence[tuple[Cell, Cell]] = ()  # a thick line between each pair of neighbours
     pointers: Sequence[tuple[Cell, Offset]] = ()  # which way the things in a cell face
+    roomy: bool = False  # larger cells, with the note under the value and both clear of pointers
     n: int | None = None  # the grid's size, if the board may show more or less than the grid
     width: int | None = None  # the grid's columns, if it is not square
     tiled: bool = False  # the plane is covered with copies of the grid
@@ -103,9 +104,9 @@ class Board:
         cells = sorted(filter(self.shows, {*self.values, *notes}))
         return {cell: (str(self.values.get(cell, "")), notes.get(cell, "")) for cell in cells}
 
-    def draw_text(self, ax: Axes, cell: Cell, value: str, note: str) -> list[Text]:
+    def draw_text(self, ax: Axes, cell: Cell, value: str, note: str) -> list[CellText]:
         row, col = cell
-        texts: list[Text] = []
+        texts: list[CellText] = []
         if value:
             drop = 0.09 if self.notes is not None or "cloud" in self.marks else 0
             colour = style.FAINT if value == "0" else style.INK
@@ -115,6 +116,9 @@ class Board:
             texts.append(CellText(col + 0.42, row - 0.3, note, (0.84, 0.28), size="small"))
             texts[-1].set(ha="right", color=style.INK, label="note")
         for text in texts:
+            if self.roomy:
+                text.set(position=(col, row + ROOMY_DROP[text.get_label()]), ha="center")
+                text.room = 0.6, 0.26
             ax.add_artist(text)
         return texts
 
