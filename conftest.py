@@ -7,6 +7,11 @@ from pathlib import Path
 import matplotlib.font_manager  # noqa: F401
 import pytest
 
+# Kernels and commands must test this clone, even if another copy of the course is installed.
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [str(Path(__file__).parent), os.environ.get("PYTHONPATH")])
+)
+
 # Other people's samples and programs are not in the project. Use them if they lie beside it.
 collect_ignore = (
     [] if (Path(__file__).parent.parent / "shared/peers").is_dir() else ["tests/test_outside.py"]

@@ -1,10 +1,13 @@
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import nbformat
 import pytest
+
+from shark.kit.judge.languages import Unrunnable
+from shark.kit.judge.languages.java import find_jdk
+from shark.kit.judge.languages.native import find_cpp
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = sorted(ROOT.glob("notebooks/*.ipynb"))
@@ -24,6 +27,11 @@ def cells(path):
 
 
 def need(language):
-    tools = {"py": [sys.executable], "java": ["javac"], "cpp": ["g++", "clang++"]}[language]
-    if not any(map(shutil.which, tools)):
-        pytest.skip(f"{tools[0]} is not installed")
+    """Skip unless this computer has a compiler that works. A Mac may have only a stub."""
+    try:
+        if language == "java":
+            find_jdk()
+        elif language in ("c", "cpp"):
+            find_cpp()
+    except Unrunnable as reason:
+        pytest.skip(str(reason))

@@ -64,8 +64,9 @@ def test_the_references_signatures_are_the_codes(heading):
 
 
 def test_run_py_installs_again_when_the_requirements_change(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(ROOT)
-    import run
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    monkeypatch.setenv("PATH", "")  # so that it is put back
+    import launch as run
 
     installs = []
     monkeypatch.setattr(run, "ROOT", tmp_path)
@@ -100,8 +101,9 @@ def test_the_readmes_transcript_is_real(tmp_path):
 def test_the_readmes_two_commands_start_the_right_thing(words, ending, monkeypatch):
     """The browser tests cover `shark lab`, and CI itself goes through run.py's set-up."""
     assert f"`python3 run.py{words}`" in README and f"`py run.py{words}`" in README
-    monkeypatch.syspath_prepend(ROOT)
-    import run
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    monkeypatch.setenv("PATH", "")  # so that it is put back
+    import launch as run
 
     started = []
     monkeypatch.setattr(run, "set_up", lambda: None)

@@ -1,16 +1,20 @@
 """The Java tracer's recordings."""
 
 import json
-import shutil
 
 import psutil
 import pytest
+from helpers import need
 
 from shark.kit.judge.follow import java
 from shark.kit.judge.languages import prepare
 from shark.kit.judge.processes import run_together
 
-pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
+
+@pytest.fixture(autouse=True)
+def jdk():
+    need("java")
+
 
 PROGRAM = """\
 public class Main {

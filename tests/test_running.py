@@ -1,18 +1,16 @@
 """Running programs: limits, stacks, the warm worker, and the lines that faults are on."""
 
-import shutil
 import subprocess
 import sys
 import time
 
 import psutil
 import pytest
+from helpers import need
 
 from shark.kit.judge import processes
 from shark.kit.judge.languages import Unrunnable, prepare, prepare_function
 from shark.kit.judge.runner import Runner
-
-COMPILERS = {"python": sys.executable, "java": "javac", "cpp": "g++", "c": "g++"}
 
 
 @pytest.fixture
@@ -20,8 +18,7 @@ def start(tmp_path):
     runners = []
 
     def start(language, source, seconds=5):
-        if not shutil.which(COMPILERS[language]):
-            pytest.skip(f"needs {COMPILERS[language]}")
+        need(language)
         runners.append(Runner(prepare("mine", source, language, tmp_path), seconds))
         return runners[-1]
 

@@ -42,6 +42,7 @@ def run_together(
     *,
     keep_stderr: bool = True,
     cancel: Event | None = None,
+    kept: int = KEPT,
 ) -> list[Finished]:
     """Run one command on each input, all at once, each in a new subfolder."""
     with ExitStack() as cleanup:
@@ -58,7 +59,7 @@ def run_together(
             if cancel and cancel.is_set():
                 break
             time.sleep(0.002)
-    return [_finished(run) for run in runs]
+    return [_finished(run, kept) for run in runs]
 
 
 def run_in(command: Sequence[str], folder: Path, seconds: float) -> Finished:
@@ -188,16 +189,16 @@ class Limits:
             self.stopped_for = "time"
 
 
-def read_ends(path: Path) -> str:
+def read_ends(path: Path, kept: int = KEPT) -> str:
     """What was printed; of a great deal, the two ends."""
     with open(path, "rb") as file:
-        data = file.read(KEPT)
-        file.seek(max(path.stat().st_size - KEPT, len(data)))
+        data = file.read(kept)
+        file.seek(max(path.stat().st_size - kept, len(data)))
         return (data + file.read()).decode(errors="replace")
 
 
-def _finished(run: Limits) -> Finished:
-    stdout = read_ends(run.outputs[0])
+def _finished(run: Limits, kept: int = KEPT) -> Finished:
+    stdout = read_ends(run.outputs[0], kept)
     with suppress(OSError):
         run.outputs[0].unlink()
     stderr = run.process.stderr.decode(errors="replace")

@@ -1,0 +1,105 @@
+"""The compilers that laptops really have: stubs, mismatched, or unable to read Korean paths."""
+
+import os
+import shlex
+import sys
+
+import pytest
+from helpers import need
+
+from shark.kit.judge.languages import Unrunnable, prepare
+from shark.kit.judge.languages.native import find_cpp
+from shark.kit.judge.processes import run_together
+from shark.kit.judge.runner import Runner
+
+MAIN = "class Main {{ public static void main(String[] args) {{ {} }} }}"
+PRINTS_ITS_ARGUMENT = {
+    "python": "import sys; print(sys.argv[1])",
+    "java": MAIN.format("System.out.println(args[0]);"),
+    "cpp": "#include <cstdio>\nint main(int, char **words) { puts(words[1]); }",
+}
+MAC_STUB = "echo 'Unable to locate a Runtime.' >&2; exit 1"
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Puts a shell script first on the PATH."""
+    if sys.platform == "win32":
+        pytest.skip("needs shell scripts")
+    folder = tmp_path / "bin"
+    folder.mkdir()
+
+    def install(name, script):
+        (folder / name).write_bytes(os.fsencode(f"#!/bin/sh\n{script}\n"))
+        (folder / name).chmod(0o755)
+        monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+        return folder
+
+    return install
+
+
+def echo(language, folder):
+    program = prepare("mine", PRINTS_ITS_ARGUMENT[language], language, folder)
+    return run_together([*program.command, "42"], [""], folder, 10)[0].stdout.strip()
+
+
+@pytest.mark.parametrize("language", PRINTS_ITS_ARGUMENT)
+def test_a_program_takes_arguments(language, tmp_path):
+    need(language)
+    assert echo(language, tmp_path) == "42"
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "advice"),
+    [("java", "javac", "Install a JDK"), ("cpp", "g++", "xcode-select --install")],
+)
+def test_a_stub_is_not_blamed_on_the_program(
+    language, name, advice, install, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PATH", str(install(name, MAC_STUB)))
+    with pytest.raises(Unrunnable, match=f"(?s)does not work.*{advice}.*Unable to") as refusal:
+        echo(language, tmp_path)
+    assert "does not compile" not in str(refusal.value)
+    with pytest.raises(pytest.skip.Exception, match="does not work"):
+        need(language)
+
+
+@pytest.mark.parametrize(("language", "name"), [("java", "javac"), ("cpp", "g++")])
+def test_a_compiler_behind_a_stub_is_found(language, name, install, tmp_path):
+    need(language)
+    install(name, MAC_STUB)
+    assert echo(language, tmp_path) == "42"
+
+
+def test_java_comes_from_javacs_own_install(install, tmp_path):
+    need("java")
+    install("java", "echo UnsupportedClassVersionError >&2; exit 1")
+    assert echo("java", tmp_path) == "42"
+
+
+def test_korean_survives_in_javas_messages_on_a_korean_console(tmp_path, monkeypatch):
+    need("java")
+    streams = "file", "stdout", "stderr", "sun.stdout", "sun.stderr"  # as Korean Windows has them
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", " ".join(f"-D{s}.encoding=MS949" for s in streams))
+    with pytest.raises(Unrunnable, match="구름"):
+        prepare("mine", MAIN.format('int n = "구름";'), "java", tmp_path)
+    source = MAIN.format('System.out.print("물"); throw new Error("구름");')
+    (done,) = run_together(prepare("mine", source, "java", tmp_path).command, [""], tmp_path, 10)
+    assert done.stdout == "물" and "구름" in done.stderr
+
+
+def test_the_cpp_compiler_needs_no_absolute_path(install, tmp_path):
+    """The stand-in refuses one, both among its arguments and in a temporary file's name."""
+    need("cpp")
+    compiler = shlex.quote(find_cpp())
+    install(
+        "g++",
+        f"""case "$*" in *\\ /*|/*) exit 1;; esac
+        if {compiler} -### "$@" 2>&1 | grep -E "$TMPDIR/[^ /]*[.][so]( |$)"; then exit 1; fi
+        exec {compiler} "$@" """,
+    )
+    folder = tmp_path / "홍길동"
+    folder.mkdir()
+    source = "#include <cstdio>\nint a[2], n = 2;\nint main() { a[n] = 1; }"
+    with Runner(prepare("mine", source, "cpp", folder), 5) as runner:
+        assert runner.out_of_bounds([""]).line == 3
