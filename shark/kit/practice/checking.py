@@ -115,7 +115,7 @@ class Exercise(Task):
             got = changed(copies, self.changes)
         try:
             return self.sort(in_form(got, self.form))
-        except (ValueError, TypeError):
+        except (ValueError, OverflowError, TypeError):
             if got is None:
                 words = f"{call} returned None. Is a return missing?"
             else:
@@ -193,7 +193,10 @@ def changed(arguments: Arguments, places: Sequence[int]) -> Any:
 
 
 def short(value: Any, width: int = 300) -> str:
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return "a number too long to show"
     if len(text) <= width:
         return text
     return f"{shorten(text[: 2 * width], width, placeholder='') or text[:width]} ..."

@@ -8,6 +8,8 @@ from io import StringIO
 from itertools import islice
 from typing import Any
 
+from shark.display.board import Board
+from shark.display.grids import as_grid
 from shark.kit.limits import InputError
 from shark.kit.practice.attempts import Arguments, Function
 from shark.kit.practice.checking import Exercise, changed, name_of, short, written_call
@@ -50,10 +52,15 @@ def exercise(
     listed = _listed(right, calls)
     results, changes = _right_results(right, listed)
     form = form_of(results)
+    answers = [_tried("sort", sort, result) for result in results]
+    if draw:
+        drawing = _tried("draw", draw, deepcopy(answers[0]), *deepcopy(listed[0]))
+        if not isinstance(drawing, Board):
+            as_grid(drawing, "what draw returns")
     fields: dict[str, Any] = {
         "right": right,
         "calls": listed,
-        "answers": [sort(result) for result in results],
+        "answers": answers,
         "form": form,
         "changes": changes,
         "wants": wants or describe(form),
@@ -131,6 +138,14 @@ def _right_result(right: Function, arguments: Arguments) -> Any:
     except Exception as error:
         call, kind = written_call(name_of(right), before), type(error).__name__
         raise InputError(f"the right function fails: {call} raised {kind}: {error}") from error
+
+
+def _tried(option: str, function: Function, result: object, *arguments: object) -> Any:
+    try:
+        return function(result, *arguments)
+    except Exception as error:
+        words = f"{option} fails on the right result {short(result, 60)}: {error}"
+        raise InputError(words) from error
 
 
 def _places(right: Function, keeps: str) -> dict[int, str]:

@@ -86,12 +86,12 @@ def _form_of_kind(kind: type, values: Sequence[Any]) -> Form:
 
 
 def in_form(value: Any, form: Form) -> Any:
-    """The value in that form, or a ValueError."""
+    """The value in that form, or a ValueError or an OverflowError."""
     kind, parts = get_origin(form), get_args(form)
     if isinstance(form, UnionType):
         # The value's own type goes first, so that 1 does not become True.
         for part in sorted(parts, key=lambda part: (get_origin(part) or part) is not type(value)):
-            with suppress(ValueError):
+            with suppress(ValueError, OverflowError):
                 return in_form(value, part)
     elif kind is None:
         return _single(value, form)
@@ -107,7 +107,7 @@ def _single(value: Any, form: Form) -> Any:
         return value
     if isinstance(value, int | float):
         if form is float:
-            return value
+            return float(value)
         if form is int and value % 1 == 0:
             return int(value)
         if form is bool and value in (0, 1):

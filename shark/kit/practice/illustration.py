@@ -71,6 +71,7 @@ def _mark_differences(ours: Board, yours: Board) -> None:
     """Mark them on the reader's board, and widen both boards to show missing and extra entries."""
     differing = {at for at, _ in ours.texts().items() ^ yours.texts().items()}
     differing |= ours.values.keys() ^ yours.values.keys()
+    differing |= {at for at, _ in set(ours.pointers) ^ set(yours.pointers)}
     for name in {*ours.marks, *yours.marks}:
         differing |= set(ours.marks.get(name, ())) ^ set(yours.marks.get(name, ()))
     yours.marks["differs"] = differing

@@ -36,9 +36,11 @@ class WholeSolution(Task):
                     "The grids agree, and yet the answer is wrong. Use check to see why."
                 )
             return player
-        with self._checker.examiner(function) as examiner:
-            watched = pictures.watch(examiner, next(iter(guide.cases())), guide)
-        return watched or Result("pass", f"✓ {self.name} is right, but has no grid to follow.")
+        if guide:
+            with self._checker.examiner(function) as examiner:
+                if watched := pictures.watch(examiner, next(iter(guide.cases())), guide):
+                    return watched
+        return Result("pass", f"✓ {self.name} is right, but has no grid to follow.")
 
     @property
     def _checker(self) -> Checker:
