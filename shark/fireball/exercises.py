@@ -1,0 +1,79 @@
+"""The fireball's exercises. Together they make the solution in plain.py."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import Any
+
+from shark.display.board import Board
+from shark.fireball import plain
+from shark.fireball.kit.frames import balls_board
+from shark.fireball.kit.inputs import listed, random_input
+from shark.fireball.kit.problem import problem
+from shark.fireball.kit.runs import FireballRun
+from shark.fireball.plain import Ball
+from shark.fireball.rules import Rules
+from shark.kit.practice.exercise import exercise
+from shark.kit.practice.whole_solution import WholeSolution
+
+__all__ = ["collide", "group", "move", "solve", "split"]
+
+N = 4
+EXAMPLES = [partial(FireballRun, *random_input(N, 6, 3, seed, most=30)) for seed in range(6)]
+WANTS = "It should give a list of fireballs, each (r, c, m, s, d)."
+
+LONE = [[(1, 2, m, 3, 5)] for m in (7, 1)]
+CROWDS = [
+    [(1, 2, mass + 2 * i, speed + i, d) for i, d in enumerate(directions)]
+    for directions, (mass, speed) in product(
+        [(0, 2), (1, 3), (0, 1), (4, 4), (2, 4, 6), (1, 3, 7), (0, 1, 3), (1, 2, 2), range(5)],
+        [(8, 1), (1, 6)],
+    )
+]
+SKIES = [[], *LONE, *CROWDS[:4], CROWDS[0][:1] * 2]
+SKIES += [plain.move(random_input(N, m, 1, m, most=20)[1], N) for m in range(2, 17)]
+
+
+def _draw(result: list[Ball], *arguments: object) -> Board:
+    return balls_board("", result, N)
+
+
+def _as_rule(function: Callable[[list[Ball], int], list[Ball]]) -> Callable[..., Any]:
+    """A run's guard makes the list a table again."""
+    return lambda balls, n: function(listed(balls), n)
+
+
+_moves = [
+    ([(r, c, 7, s, d)], n)
+    for (n, s), (r, c), d in product([(4, 1), (4, 2), (5, 13)], [(1, 2), (0, 3)], range(8))
+]
+move = exercise(
+    plain.move,
+    [*_moves, *((balls, N) for balls in SKIES)],
+    wants=WANTS,
+    sort=sorted,
+    draw=lambda result, balls, n: balls_board("", result, n),
+    plug=lambda mine: Rules(move=_as_rule(mine)),
+    examples=EXAMPLES,
+)
+
+group = exercise(
+    plain.group,
+    [(balls,) for balls in SKIES],
+    wants="It should give a dict from each cell (r, c) to a list of whole fireballs.",
+    sort=lambda cells: {cell: sorted(here) for cell, here in cells.items()},
+)
+
+split = exercise(plain.split, [(crowd,) for crowd in CROWDS], wants=WANTS, sort=sorted, draw=_draw)
+
+collide = exercise(
+    plain.collide,
+    [(balls,) for balls in SKIES],
+    wants=WANTS,
+    sort=sorted,
+    draw=_draw,
+    plug=lambda mine: Rules(collide=_as_rule(lambda balls, n: mine(balls))),
+    examples=EXAMPLES,
+)
+
+solve = WholeSolution(right=plain.solve, problem=problem())

@@ -1,0 +1,107 @@
+"""A run of the fireball under any rules, with the state after every phase."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shark.fireball.kit.inputs import SIZE, checked, columns, listed
+from shark.fireball.plain import Ball, group
+from shark.fireball.rules import MASS, RULES, Rules, World, phases
+from shark.grid import Cell, Grid, frozen
+from shark.kit.guards import guarded
+from shark.kit.limits import Limit, length, table
+from shark.kit.phased import PhasedRun, PhasedState
+
+COUNT = Limit("the number of fireballs", 0, 4 * SIZE.high**2)
+LARGEST = 10**11  # with COUNT, it keeps a cell's total exact in bincount's floats
+
+TITLES = {
+    "start": "Start",
+    "move": "Turn {turn}: move",
+    "collide": "Turn {turn}: merge and split",
+    "vanish": "Turn {turn}: vanish",
+}
+CAPTIONS = {
+    "start": "Start. Fireballs: {count:,}. Total mass: {total:,}.",
+    "move": "Turn {turn}. Every fireball moved. Cells with two or more: {crowds:,}.",
+    "collide": "Turn {turn}. Cells that split into four: {split:,}. Total mass: {total:,}.",
+    "vanish": "Turn {turn}. Pieces of mass 0 that vanished: {gone:,}. Fireballs left: {count:,}.",
+}
+
+
+def crowds(balls: Grid) -> list[Cell]:
+    """The cells that hold two or more."""
+    return sorted(cell for cell, here in group(listed(balls)).items() if len(here) >= 2)
+
+
+class State(PhasedState[World]):
+    """The fireballs after one phase of one turn. The turn's number is `move`."""
+
+    spell = "fireball"
+
+    @property
+    def fireballs(self) -> list[Ball]:
+        """As plain.py keeps them, in reading order."""
+        return sorted(listed(self.world.balls))
+
+    @property
+    def total(self) -> int:
+        return int(self.world.balls[:, MASS].sum())
+
+    @property
+    def cell(self) -> Cell:
+        """Where to look on a big grid: the first crowd, or else the first fireball."""
+        busy = crowds(self.world.balls) or list(group(self.fireballs))
+        return busy[0] if busy else (0, 0)
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.phase].format(turn=self.move)
+
+    @property
+    def caption(self) -> str:
+        now, before = self.world.balls, self.before.balls
+        return CAPTIONS[self.phase].format(
+            turn=self.move,
+            count=len(now),
+            total=self.total,
+            crowds=len(crowds(now)),
+            split=len(crowds(before)),
+            gone=len(before) - len(now),
+        )
+
+
+class FireballRun(PhasedRun[State]):
+    spell = "fireball"
+    state = State
+
+    def __init__(self, n: object, fireballs: object, k: object, rules: Rules = RULES) -> None:
+        self.n, balls, self.k = checked(n, fireballs, k)
+        self.fireballs, self.rules = frozen(balls), rules
+        self._rules = self._guarded(rules)
+
+    def __repr__(self) -> str:
+        return f"<fireball run: N={self.n}, M={len(self.fireballs)}, K={self.k}>"
+
+    def _guarded(self, rules: Rules) -> Rules:
+        def balls(rows: object, where: str) -> Grid:
+            COUNT.check(length(rows, where), where)
+            return table(rows, columns(self.n, first=0, most=LARGEST), where)
+
+        return guarded(rules, RULES, "fireball", move=balls, collide=balls, vanish=balls)
+
+    def _phases(self) -> Iterator[tuple[int, str, World]]:
+        return phases(self.n, self.fireballs, self.k, self._rules)
+
+    def _answer_in(self, world: Any) -> int:
+        return int(world.balls[:, MASS].sum())
+
+    def _history(self) -> Iterator[object]:
+        for _, _, world in self._phases():
+            yield sorted(world.balls.tolist())  # their order means nothing
+
+
+def solve(n: object, fireballs: object, k: object) -> int:
+    """The total mass after k turns. Each fireball is (r, c, m, s, d), as in the input."""
+    answer = FireballRun(n, fireballs, k).answer
+    assert isinstance(answer, int)
+    return answer
