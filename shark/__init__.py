@@ -22,7 +22,7 @@ _HOMES = {
     "source": "shark.display.source",
     "worksheet": "shark.kit.worksheets",
 }
-SPELLS = ("tornado", "rain", "fireball")  # the registry: each name is a folder of this package
+SPELLS = ("tornado", "rain", "firestorm", "fireball")  # the registry: each name is a folder of this package
 __all__ = [*_HOMES, *SPELLS]
 
 

@@ -22,7 +22,7 @@ def read(text: str) -> tuple[Grid, list[int]]:
         grid = lines.table(2**n, [AMOUNT] * 2**n, "row")
     except InputError as error:  # people write the side where the exponent belongs
         raise InputError(f"{error}. N is {n}, so the grid's side is 2^{n} = {2**n}") from None
-    levels = lines.table(1, [level_limit(n)] * q, "row of levels")[0].tolist() if q else []
+    levels = lines.row([level_limit(n)] * q, "the levels")
     lines.end("the levels")
     return grid, levels
 

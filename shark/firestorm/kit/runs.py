@@ -1,13 +1,15 @@
 """A run of the firestorm under any rules, with the state after every phase."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
+from itertools import chain
+from typing import Any
 
 from shark.firestorm.kit.inputs import checked, exponent
 from shark.firestorm.rules import RULES, Rules, World, answer, phases
-from shark.grid import Cell, cells, frozen
+from shark.grid import Cell, cells, frozen, inside
 from shark.kit.guards import cell_list, guarded, square
-from shark.kit.limits import InputError, Limit
+from shark.kit.limits import InputError, Limit, length
 from shark.kit.phased import PhasedRun, PhasedState
 from shark.kit.progress import progress
 
@@ -68,7 +70,7 @@ class FirestormRun(PhasedRun[State]):
         self.grid, self.rules, self.n = frozen(ice), rules, len(ice)
         same_size = partial(square, n=self.n, limit=ICE)
         self._rules = guarded(
-            rules, RULES, "firestorm", turn=same_size, melt=same_size, find_lumps=_lump_list
+            rules, RULES, "firestorm", turn=same_size, melt=same_size, find_lumps=self._lumps
         )
 
     def __repr__(self) -> str:
@@ -77,14 +79,16 @@ class FirestormRun(PhasedRun[State]):
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         return phases(self.grid, progress(self.levels, "casts"), self._rules)
 
+    def _lumps(self, lumps: Any, where: str) -> list[list[Cell]]:
+        length(lumps, where)
+        listed = [cell_list(lump, f"each lump in {where}") for lump in lumps]
+        for cell in chain(*listed):
+            if not inside(cell, self.n):
+                raise InputError(f"{where} holds {cell}, which is off the grid")
+        return listed
+
 
 def solve(grid: object, levels: object) -> tuple[int, int]:
     """The total ice after the last cast, and the number of cells in the largest lump."""
     total, largest = FirestormRun(grid, levels).answer
     return total, largest
-
-
-def _lump_list(lumps: object, where: str) -> list[list[Cell]]:
-    if not isinstance(lumps, Iterable):
-        raise InputError(f"{where} must be a list of lumps, each a list of cells, not {lumps!r:.40}")
-    return [cell_list(lump, f"each lump in {where}") for lump in lumps]

@@ -1,0 +1,115 @@
+"""The firestorm's exercises. Together they make the solution in plain.py."""
+
+from functools import partial
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from shark.display.board import Board
+from shark.firestorm import plain
+from shark.firestorm.figures import ice_board, wave_board
+from shark.firestorm.kit import following
+from shark.firestorm.kit.cases import AROUND_A_BARE_CELL, holed_case
+from shark.firestorm.kit.frames import block_walls
+from shark.firestorm.kit.problem import problem
+from shark.firestorm.kit.runs import FirestormRun
+from shark.firestorm.rules import Rules
+from shark.grid import Cell, cells
+from shark.kit.practice.exercise import exercise
+from shark.kit.practice.whole_solution import WholeSolution
+
+__all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
+
+Rows = list[list[int]]
+EXAMPLES = [partial(FirestormRun, *case) for case in following.cases()]
+SHEETS = [
+    [[1] * 4 for _ in range(4)],
+    [[0] * 4 for _ in range(4)],
+    *AROUND_A_BARE_CELL,
+    *(holed_case(n, [], Random(seed))[0] for seed, n in enumerate([2, 2, 2, 2, 2, 2, 3, 3])),
+]
+NUMBERED = {n: np.arange(1, 4**n + 1).reshape(2**n, 2**n).tolist() for n in (1, 2, 3)}
+
+
+def _draw_cell(turned: Cell, r: int, c: int, size: int) -> Board:
+    places = range(size)
+    values = {(r, c): "from", turned: "to"}
+    return Board("", places, places, values, arrows=[[(r, c), turned]], n=size)
+
+
+turn_cell = exercise(
+    plain.turn_cell,
+    [(r, c, size) for size in (4, 2, 1, 8) for r, c in product(range(size), repeat=2)],
+    wants="It should give a pair (row, column).",
+    draw=_draw_cell,
+)
+
+
+def _draw_turn(turned: Rows, ice: Rows, level: int) -> Board:
+    board = ice_board("", turned)
+    board.walls = block_walls(board, 2**level)
+    return board
+
+
+turn = exercise(
+    plain.turn,
+    [(grid, level) for n, grid in NUMBERED.items() for level in range(n, -1, -1)],
+    draw=_draw_turn,
+    plug=lambda mine: Rules(turn=lambda ice, level: mine(ice.tolist(), level)),
+    examples=EXAMPLES,
+)
+
+
+def _draw_neighbours(found: list[Cell], ice: Rows, row: int, col: int) -> Board:
+    board = ice_board(str(len(found)), ice, {"look here": [(row, col)]})
+    board.rows = board.cols = range(-1, len(ice) + 1)
+    board.arrows = [[cell, (row, col)] for cell in found]
+    return board
+
+
+icy_neighbours = exercise(
+    plain.icy_neighbours,
+    [(ice, *cell) for ice in SHEETS[:6] for cell in product([1, 0, 2, 3], repeat=2)],
+    wants="It should give a list of (row, col) cells.",
+    sort=sorted,
+    keeps="ice",
+    draw=_draw_neighbours,
+)
+
+melt = exercise(
+    plain.melt,
+    [(ice,) for ice in SHEETS],
+    draw=lambda melted, ice: ice_board("", melted),
+    plug=lambda mine: Rules(melt=lambda ice: mine(ice.tolist())),
+    examples=EXAMPLES,
+)
+
+flood = exercise(
+    plain.flood,
+    [(ice, *cell) for ice in SHEETS for cell in cells(np.array(ice))[::7]],
+    wants="It should give a list of waves, and each wave is a list of (row, col) cells.",
+    sort=lambda waves: [sorted(wave) for wave in waves],
+    keeps="ice",
+    draw=lambda waves, ice, row, col: wave_board("", ice, waves),
+)
+
+
+def _draw_lumps(lumps: list[list[Cell]], ice: Rows) -> Board:
+    """Each cell shows the size of its lump."""
+    board = wave_board(str([len(lump) for lump in lumps]), ice, [])
+    board.values = {cell: len(lump) for lump in lumps for cell in lump}
+    return board
+
+
+find_lumps = exercise(
+    plain.find_lumps,
+    [(ice,) for ice in SHEETS],
+    wants="It should give a list of lumps, and each lump is a list of (row, col) cells.",
+    sort=lambda lumps: sorted(sorted(lump) for lump in lumps),
+    draw=_draw_lumps,
+    plug=lambda mine: Rules(find_lumps=lambda ice: mine(ice.tolist())),
+    examples=EXAMPLES,
+)
+
+solve = WholeSolution(right=plain.solve, problem=problem())

@@ -1,0 +1,47 @@
+"""The firestorm, as the judge sees it."""
+
+from functools import partial
+
+from shark.firestorm.kit import cases, inputs
+from shark.firestorm.kit.following import GUIDE
+from shark.firestorm.kit.runs import FirestormRun
+from shark.firestorm.mistakes import MISTAKES
+from shark.firestorm.rules import RULES, Rules
+from shark.kit.judge.problem import Case, Problem
+from shark.kit.judge.shrinking import fewer_amounts, fewer_items, lower_numbers, smaller_amounts
+from shark.kit.runs import Answer
+
+
+def problem(rules: Rules = RULES) -> Problem:
+    return Problem(
+        name="firestorm",
+        solve=lambda grid, levels: FirestormRun(grid, levels, rules).answer,
+        run=partial(FirestormRun, rules=rules),
+        write=inputs.write,
+        read=read,
+        require_legal=cases.require_legal,
+        small_cases=cases.small_cases,
+        large_cases=cases.large_cases,
+        simplifiers=[
+            partial(fewer_items, at=1),
+            cases.smaller_grids,
+            partial(lower_numbers, at=1),
+            fewer_amounts,
+            smaller_amounts,
+        ],
+        time_limits={"cpp": 1, "java": 3, "python": 5},  # with BOJ's extra time
+        mistakes=MISTAKES,
+        guide=GUIDE,
+        also_right=lone_cell_as_no_lump,
+    )
+
+
+def read(text: str) -> Case:
+    grid, levels = inputs.read(text)
+    return grid.tolist(), levels
+
+
+def lone_cell_as_no_lump(answer: tuple[int, int]) -> list[Answer]:
+    """The statement does not say whether one cell is a lump, and accepted programs differ."""
+    total, largest = answer
+    return [(total, 0)] if largest == 1 else []

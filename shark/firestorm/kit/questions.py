@@ -1,0 +1,38 @@
+"""Firestorm questions for a worksheet."""
+
+from random import Random
+
+from shark.firestorm import plain
+from shark.firestorm.figures import ice_board, wave_board
+from shark.firestorm.kit.cases import holed_case
+from shark.firestorm.kit.runs import FirestormRun
+from shark.kit.practice.sheets import Question
+
+
+def questions(random: Random) -> list[Question]:
+    return [_one_cast(random), _waves(random)]
+
+
+def _one_cast(random: Random) -> Question:
+    level = random.choice([1, 2])
+    run = FirestormRun(*holed_case(2, [level], random))
+    titles = ["The ice", "After the turn", "After the melt"]
+    boards = [ice_board(title, state.ice) for title, state in zip(titles, run)]
+    text = (
+        f"Cast level L = {level}. Turn each {2**level}×{2**level} block a quarter clockwise. Then"
+        " each cell with ice, and fewer than three icy side neighbours, loses 1. What is the total"
+        " ice, and how many cells has the largest lump?"
+    )
+    return Question(text, boards[:1], boards[1:], str(run.answer))
+
+
+def _waves(random: Random) -> Question:
+    ice, _ = holed_case(3, [], random)
+    start = random.choice(max(plain.find_lumps(ice), key=len))
+    waves = plain.flood(ice, *start)
+    text = (
+        f"Flood the lump of {start}, moving only to side neighbours that hold ice. That cell is"
+        " wave 0. Write each cell's wave in it. What is the number of the last wave?"
+    )
+    given = ice_board("The ice", ice, {"look here": [start]})
+    return Question(text, [given], [wave_board("The waves", ice, waves)], str(len(waves) - 1))
