@@ -130,6 +130,16 @@ def test_a_grid_of_another_size_is_drawn_too():
     assert "<img" in result._repr_mimebundle_()["text/html"]
 
 
+def test_rows_of_letters_are_drawn(drawn):
+    exercise(sorted, [["#.", "##"]]).check(list)
+    assert drawn[1].marks["differs"] == {(0, 1), (1, 1)}
+
+
+def test_only_an_exercise_with_a_plug_can_be_watched():
+    with pytest.raises(InputError, match="has no run"):
+        exercise(turn, GRIDS).watch(turn)
+
+
 def test_a_leaders_drawing_may_be_a_plain_grid(drawn):
     def draw(col, n):
         row = ["."] * n
@@ -174,6 +184,7 @@ def test_a_call_too_long_for_the_right_function_is_not_blamed_on_the_reader(monk
         (abs, itertools.count(), {}, "at most 10,000 calls"),
         (divmod, [[7, 2]], {}, r"\[7, 2\] does not fit divmod"),
         (pop_last, [[1], []], {}, r"fails: pop_last\(\[\]\) raised IndexError"),
+        (sum, [(n for n in [1])], {}, "cannot be copied"),
         (print, [1], {}, "nothing to check"),
         (lambda n: random.random(), [1], {}, "called twice"),
         (lambda n: object(), [1], {}, "not equal"),

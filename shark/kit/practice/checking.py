@@ -96,6 +96,9 @@ class Exercise(Task):
             return Result("pass", f"✓ {name} is right on the one call.")
         return Result("pass", f"✓ {name} is right on all {len(self.calls)} calls.")
 
+    def watch(self, function: Function) -> object:
+        raise InputError("this exercise is not part of a spell, so it has no run. Use check")
+
     def result(self, function: Function, *arguments: Any) -> Any:
         """What the function gives, in the right form; an InputError if it is of no use."""
         call, copies = self._call(function, arguments), deepcopy(arguments)

@@ -77,12 +77,19 @@ def _listed(right: Function, calls: Iterable[object]) -> list[Arguments]:
     if isinstance(calls, str) or not isinstance(calls, Iterable):
         raise InputError(f"give the calls as a list, such as [{short(calls, 40)}]")
     # Each is copied as it comes, because a generator may go on to change it.
-    listed = [_arguments(right, deepcopy(call)) for call in islice(calls, MOST_CALLS + 1)]
+    listed = [_arguments(right, _copied(call)) for call in islice(calls, MOST_CALLS + 1)]
     if not listed:
         raise InputError("an exercise needs at least one call, as in exercise(pow, [(2, 3)])")
     if len(listed) > MOST_CALLS:
         raise InputError(f"an exercise may have at most {MOST_CALLS:,} calls")
     return listed
+
+
+def _copied(call: object) -> object:
+    try:
+        return deepcopy(call)
+    except TypeError:  # a generator or an open file
+        raise InputError(f"the call {short(call, 60)} cannot be copied: give a list") from None
 
 
 def _arguments(right: Function, call: object) -> Arguments:

@@ -90,7 +90,7 @@ def in_form(value: Any, form: Form) -> Any:
     kind, parts = get_origin(form), get_args(form)
     if isinstance(form, UnionType):
         # The value's own type goes first, so that 1 does not become True.
-        for part in sorted(parts, key=lambda part: (get_origin(part) or part) is not type(value)):
+        for part in sorted(parts, key=lambda part: type(value) not in (part, get_origin(part))):
             with suppress(ValueError, OverflowError):
                 return in_form(value, part)
     elif kind is None:

@@ -52,9 +52,16 @@ def _differing_grids(right: Any, got: Any) -> list[Board]:
     """The results, if they are grids, or else the first grids in them that differ."""
     in_parts = isinstance(right, tuple) and isinstance(got, tuple)
     for ours, yours in zip(right, got) if in_parts else [(right, got)]:
-        if is_grid(ours) and is_grid(yours) and not same(ours, yours):
+        if _can_be_drawn(ours) and _can_be_drawn(yours) and not same(ours, yours):
             return _boards(ours, yours)
     return []
+
+
+def _can_be_drawn(value: object) -> bool:
+    """A grid, whose rows may be strings such as "#.#"."""
+    if isinstance(value, list) and len(value) > 1 and all(isinstance(row, str) for row in value):
+        return is_grid([list(row) for row in value])
+    return is_grid(value)
 
 
 def _boards(ours: object, yours: object) -> list[Board]:
