@@ -128,26 +128,48 @@ def test_the_player_in_jupyterlab(lab, browser, playwright):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site") / "읽기 only"
-    assert shark("export", folder)[0] == shark("export", folder)[0] == 0
-    return folder
+    course = tmp_path_factory.mktemp("course")
+    assert (
+        shark("lab", course, "--copy-only")[0] == shark("export", "읽기 only", cwd=course)[0] == 0
+    )
+    return course / "읽기 only"
 
 
-@pytest.mark.parametrize("width", [1200, 375])
+# Whether every figure is loaded, described, and whole within the box that it could scroll in.
+FIGURES_FIT = """[...document.querySelectorAll(".output_area img")].every(image =>
+    image.naturalWidth > 0 && image.alt && image.width <= image.closest(".cell").clientWidth)"""
+
+
+@pytest.mark.parametrize("width", [1200, 390])
 def test_the_export_works_offline(site, width, browser, playwright):
     context = browser.new_context(offline=True, viewport={"width": width, "height": 800})
     page, requests, errors = context.new_page(), [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", errors.append)
     page.goto((site / "index.html").as_uri())
-    assert page.locator("main a").count() == len(LESSONS)
     page.get_by_role("link", name="Start here").click()
     drive(page, playwright.expect)
-    for lesson in LESSONS:  # follow each page's last link: "Next"
+    for lesson in LESSONS:
         page.wait_for_url(f"**/{lesson.stem}.html")
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt)")
-        for link in page.locator("a[href$='.html']").all():
-            assert (site / link.get_attribute("href")).exists()
-        page.locator("main a[href$='.html']").last.click()
+        assert page.evaluate(FIGURES_FIT)
+        for address in page.evaluate("[...document.links].map(a => a.getAttribute('href'))"):
+            assert ":" in address or (site / address.partition("#")[0]).exists()
+        if lesson != LESSONS[-1]:
+            page.locator("nav [rel=next]").last.click()
     assert not errors and all(url.startswith(("file:", "data:")) for url in requests)
+
+
+def test_on_a_phone_a_tap_enlarges_a_figure_and_korean_words_stay_whole(site, browser):
+    page = browser.new_page(viewport={"width": 390, "height": 800})
+    page.goto((site / "00_start_here.html").as_uri())
+    figure = page.locator(".figure").first
+    for hint, is_large in ("Tap to enlarge", False), ("Scroll sideways", True):
+        assert figure.inner_text().strip().startswith(hint)
+        assert (figure.locator("img").bounding_box()["width"] > 390) == is_large
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        figure.click()
+    words = "<span>마법사상어와토네이도</span> " * 20
+    page.locator("main p").first.evaluate("(p, words) => p.innerHTML = words", words)
+    spans = page.locator("main p").first.locator("span")
+    assert spans.evaluate_all("spans => spans.every(span => span.getClientRects().length == 1)")
