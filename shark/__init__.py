@@ -22,7 +22,8 @@ _HOMES = {
     "source": "shark.display.source",
     "worksheet": "shark.kit.worksheets",
 }
-SPELLS = ("tornado", "rain", "firestorm", "fireball")  # the registry: each name is a folder of this package
+# The registry: each name is a folder of this package.
+SPELLS = ("tornado", "rain", "firestorm", "fireball", "blizzard", "duplicate")
 __all__ = [*_HOMES, *SPELLS]
 
 

@@ -92,7 +92,7 @@ class Board:
         if walls := [wall for wall in self.walls if all(map(self.shows, wall))]:
             shapes.append(_walls(walls))
         if pointers := [(cell, step) for cell, step in self.pointers if self.shows(cell)]:
-            shapes.append(_pointers(pointers))
+            shapes.append(_pointers(pointers, scale=0.65 if self.roomy else 1))
         for shape in shapes:
             shape.set(clip_on=False, in_layout=False)
             ax.add_collection(shape, autolim=False)
@@ -166,15 +166,20 @@ def _marks(ax: Axes, mark: Mark, cells: list[Cell], name: str) -> PathCollection
 
 def _arrows(steps: Iterable[tuple[Cell, Cell]], colour: str, gap: float) -> PolyCollection:
     """An arrow for each step, which stops `gap` short of both cells' numbers."""
-    outlines = []
-    for (old_row, old_col), (row, col) in steps:
+    steps, outlines = list(steps), []
+    edges = [sorted(step) for step in steps]
+    for index, ((old_row, old_col), (row, col)) in enumerate(steps):
         if length := np.hypot(row - old_row, col - old_col):
             ahead = np.array([col - old_col, row - old_row]) / length
             side = np.array([-ahead[1], ahead[0]])
             tip = length - gap
             half = [(gap, 0.02), (tip - 0.17, 0.02), (tip - 0.17, 0.09)]
             outline = [*half, (tip, 0), *((along, -out) for along, out in reversed(half))]
-            outlines.append(np.array(outline) @ [ahead, side] + (old_col, old_row))
+            # Steps between the same two cells lie side by side, the first at the left or the top.
+            lane = edges[:index].count(edges[index]) - (edges.count(edges[index]) - 1) / 2
+            across = side if side.sum() > 0 else -side
+            start = np.array([old_col, old_row]) + 0.22 * lane * across
+            outlines.append(np.array(outline) @ [ahead, side] + start)
     return PolyCollection(outlines, facecolor=colour, linewidth=0)
 
 
@@ -187,14 +192,15 @@ def _walls(pairs: Iterable[tuple[Cell, Cell]]) -> LineCollection:
     return LineCollection(lines, color=style.INK, linewidth=2, capstyle="projecting")
 
 
-def _pointers(pointers: Iterable[tuple[Cell, Offset]]) -> PolyCollection:
+def _pointers(pointers: Iterable[tuple[Cell, Offset]], scale: float) -> PolyCollection:
     """An arrowhead at the side or the corner of its cell, clear of the number."""
     outlines = []
     for (row, col), (dr, dc) in sorted(set(pointers)):
         ahead = np.array([dc, dr]) / np.hypot(dr, dc)
         side = np.array([-ahead[1], ahead[0]])
         tip = np.array([col, row]) + 0.46 * np.array([dc, dr])
-        outlines.append(tip + np.array([(0, 0), (-0.22, 0.09), (-0.22, -0.09)]) @ [ahead, side])
+        corners = np.array([(0, 0), (-0.22, 0.09), (-0.22, -0.09)]) * scale
+        outlines.append(tip + corners @ [ahead, side])
     return PolyCollection(outlines, facecolor=style.INK, linewidth=0)
 
 

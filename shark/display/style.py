@@ -19,6 +19,8 @@ LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
 COPY_FILL = "#eeeeee"  # a copy of the grid
 WALL_FILL = "#bdbdbd"  # a "#" in a reader's own grid
 FIRE, DEEP_FIRE = "#ffd9bd", "#c4500a"
+SHARK, SHARK_FILL = "#27407a", "#cdd7ee"
+FISH, SMELL = "#dff3d6", "#94801a"
 FOLLOW = "#007a4d"
 CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
 
@@ -69,6 +71,13 @@ def _burst() -> Path:
     return polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles) + 0.07]))
 
 
+def _waves(count: int) -> Path:
+    """Wavy lines, stacked from the bottom of a cell."""
+    x = np.linspace(-0.36, 0.36, 25)
+    heights = [0.4 - 0.11 * line + 0.025 * np.sin(26 * x) for line in range(count)]
+    return Path.make_compound_path(*(Path(np.column_stack([x, y]).round(3)) for y in heights))
+
+
 class Mark(NamedTuple):
     """A shape in a cell of side 1, centred on (0, 0), with y pointing down."""
 
@@ -96,6 +105,7 @@ BRACKETS = Path(
     [Path.MOVETO, Path.LINETO, Path.LINETO] * 4,
 )
 HEXAGON = polygon([(0, -0.46), (0.4, -0.23), (0.4, 0.23), (0, 0.46), (-0.4, 0.23), (-0.4, -0.23)])
+FIN = polygon([(-0.38, 0.2), (-0.26, -0.08), (0, -0.3), (0.3, -0.38), (0.2, -0.1), (0.36, 0.2)])
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
 SHARD = polygon([(0, -0.3), (0.33, 0.07), (0, 0.44), (-0.33, 0.07)])
 
@@ -106,6 +116,11 @@ MARKS = {
     "fireball was here": Mark(Path.circle((0, 0), 0.2), DEEP_FIRE, 1, dashed=True),
     "largest lump": Mark(HEXAGON, DEEP_ICE),
     "newest wave": Mark(Path.circle((0, 0), 0.4), FOLLOW, 2.4),
+    "shark": Mark(FIN, SHARK, 1.5, SHARK_FILL),
+    "smell, timer 3": Mark(_waves(3), SMELL, 1.2),
+    "smell, timer 2": Mark(_waves(2), SMELL, 1.2),
+    "smell, timer 1": Mark(_waves(1), SMELL, 1.2),
+    "copies wait": Mark(square(0.43), FAINT, 1, dashed=True),
     "barred": Mark(CROSS, INK, 1.5),
     "changed": Mark(square(0.47), INK, 1.6),
     "tornado": Mark(Path.circle((0, 0), 0.4), TORNADO, 2),

@@ -1,0 +1,18 @@
+"""The duplicate (복제), BOJ 23290."""
+
+from shark.duplicate.kit.inputs import load, random_input, read, write
+from shark.duplicate.kit.runs import DuplicateRun as run
+from shark.duplicate.kit.runs import solve
+from shark.duplicate.rules import RULES, Rules
+
+__all__ = [
+    "DIRECTIONS", "RULES", "Rules",
+    "load", "random_input", "read", "run", "solve", "solve_text", "write",
+]  # fmt: skip
+
+DIRECTIONS: dict[str, object] = {}  # there is no other numbering to choose
+
+
+def solve_text(text: str) -> int:
+    """The answer to a pasted input."""
+    return solve(*read(text))

@@ -1,0 +1,153 @@
+"""The duplicate's exercises. Together they make the solution in plain.py."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from random import Random
+
+from shark.display.board import Board
+from shark.duplicate import plain
+from shark.duplicate.kit.frames import CELLS, sea
+from shark.duplicate.kit.problem import problem
+from shark.duplicate.kit.runs import DuplicateRun, spelled
+from shark.duplicate.plain import Counts, Fish, Rows
+from shark.duplicate.rules import N, Rules
+from shark.grid import Cell, inside
+from shark.kit.practice.exercise import exercise
+from shark.kit.practice.whole_solution import WholeSolution
+
+__all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
+
+EXAMPLES = [  # the later ones have a hungry shark, a stuck fish and a renewed smell
+    partial(DuplicateRun, [(3, 3, 2), (2, 2, 2), (4, 3, 7), (3, 4, 8), (1, 1, 6)], 3, (2, 3)),
+    partial(DuplicateRun, [(4, 2, 1)], 2, (3, 4)),
+    partial(DuplicateRun, [(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
+]
+
+
+def _smell(cells: list[Cell], timer: int = 1) -> Rows:
+    return [[timer if (row, col) in cells else 0 for col in range(N)] for row in range(N)]
+
+
+def _seas() -> Iterator[tuple[Counts, Cell, Rows]]:
+    """Fish, the shark and the smell, with the fewest fish first."""
+    random = Random(0)
+    for groups, smelly, _ in product([1, 2, 4, 8], [0, 3, 12], range(4)):
+        places = random.choices(CELLS, k=groups)
+        fish = {(r, c, random.randint(1, 8)): random.randint(1, 3) for r, c in places}
+        yield fish, random.choice(CELLS), _smell(random.sample(CELLS, smelly), random.randint(1, 2))
+
+
+def _on_grid(fish: Counts) -> Counts:
+    """Those of a reader's fish that can be drawn."""
+    return {(r, c, d): n for (r, c, d), n in fish.items() if inside((r, c), N) and 1 <= d <= 8}
+
+
+def _without_zeros(fish: Counts) -> Counts:
+    return {key: count for key, count in sorted(fish.items()) if count}
+
+
+def _swims() -> Iterator[tuple[int, int, int, Cell, Rows]]:
+    for (row, col), d in product([(1, 1), (0, 0), (3, 3)], range(1, 9)):
+        yield row, col, d, (2, 2), _smell([])
+    for timer, d in product([1, 2], range(1, 9)):
+        yield 1, 1, d, (1, 1), _smell([(1, 1), (0, 1), (1, 0)], timer)
+        yield 0, 3, d, (1, 2), _smell([(0, 2), (1, 3)], timer)  # stuck
+        yield 0, 3, d, (1, 2), _smell([(0, 2)], timer)  # one way out, which may be the last try
+
+
+def _draw_swim(new: Fish, row: int, col: int, d: int, shark: Cell, smell: Rows) -> Board:
+    board = sea("", _on_grid({new: 1}), shark, smell)
+    board.arrows = [[(row, col), new[:2]]] if inside(new[:2], N) else []
+    return board
+
+
+def _plug_swim(mine: Callable[..., Fish]) -> Rules:
+    def move(fish: Counts, shark: Cell, smell: Rows) -> Counts:
+        moved: Counts = {}
+        for key, count in fish.items():
+            moved = plain.add_copies(moved, {mine(*key, shark, smell): count})
+        return moved
+
+    return Rules(move_fish=move)
+
+
+swim = exercise(
+    plain.swim,
+    _swims(),
+    wants="It should give (row, col, d).",
+    keeps="smell",
+    draw=_draw_swim,
+    plug=_plug_swim,
+    examples=EXAMPLES,
+)
+
+move_fish = exercise(
+    plain.move_fish,
+    [({(0, 0, 7): 2, (0, 0, 1): 3}, (3, 3), _smell([])), *_seas()],  # the first two end up alike
+    wants="It should give a dict {(row, col, d): count}.",
+    sort=_without_zeros,
+    keeps="smell",
+    draw=lambda moved, fish, shark, smell: sea("", _on_grid(moved), shark, smell),
+    plug=lambda mine: Rules(move_fish=mine),
+    examples=EXAMPLES,
+)
+
+
+def _draw_paths(found: list[list[Cell]], start: Cell, steps: int) -> Board:
+    words = {divmod(i, 8): spelled(start, path) for i, path in enumerate(found[:64])}
+    return Board("", range(len(words) // 8 + 1), range(8), words, first=None)
+
+
+paths = exercise(
+    plain.paths,
+    [(start, steps) for steps in (1, 2, 3, 0) for start in [(1, 1), (0, 0), (3, 2), (2, 3)]],
+    wants="It should give a list of paths, each a list of (row, col) cells.",
+    draw=_draw_paths,
+)
+
+
+def _choices() -> Iterator[tuple[Counts, Cell]]:
+    yield {(0, 3, 1): 1}, (0, 0)  # one best path
+    yield {(3, 3, 1): 1}, (0, 0)  # nothing in reach
+    yield {(1, 1, 1): 1}, (1, 1)  # a step back
+    yield {(1, 2, 1): 2, (3, 0, 1): 3}, (2, 2)  # 2 counted twice would beat 3
+    yield {(1, 2, 1): 2, (1, 2, 5): 2, (3, 0, 1): 3}, (2, 2)  # two groups on one cell
+    yield from ((fish, shark) for fish, shark, _ in _seas())
+
+
+def _draw_path(path: list[Cell], fish: Counts, shark: Cell) -> Board:
+    board = sea(spelled(shark, path[:8]), fish, shark)
+    board.arrows = [[shark, *(cell for cell in path[:8] if inside(cell, N))]]
+    return board
+
+
+best_path = exercise(
+    plain.best_path,
+    _choices(),
+    wants="It should give a list of three (row, col) cells.",
+    keeps="fish",
+    draw=_draw_path,
+    plug=lambda mine: Rules(best_path=mine),
+    examples=EXAMPLES,
+)
+
+
+def _draw_meal(result: tuple[Counts, Rows], fish: Counts, smell: Rows, path: list[Cell]) -> Board:
+    board = sea("", _on_grid(result[0]), path[-1], result[1])
+    board.arrows = [path]
+    return board
+
+
+eat = exercise(
+    plain.eat,
+    [(fish, smell, plain.best_path(fish, shark)) for fish, shark, smell in _seas()],
+    wants="It should give a pair: a dict {(row, col, d): count}, and a 4×4 grid.",
+    sort=lambda result: (_without_zeros(result[0]), result[1]),
+    keeps="path",
+    draw=_draw_meal,
+    plug=lambda mine: Rules(eat=mine),
+    examples=EXAMPLES,
+)
+
+solve = WholeSolution(right=plain.solve, problem=problem())

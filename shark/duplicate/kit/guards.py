@@ -1,0 +1,48 @@
+"""What a replaced rule of the duplicate may return."""
+
+from collections.abc import Mapping
+
+from shark.duplicate.plain import Counts, Rows
+from shark.duplicate.rules import RULES, N, Rules
+from shark.grid import Cell
+from shark.kit.guards import cell_list, guarded, square
+from shark.kit.limits import InputError, Limit, pair
+
+PLACE, DIRECTION = Limit("a row or a column", 0, N - 1), Limit("the direction", 1, 8)
+MOST_ALIKE = 10**305  # more than the true rules can make, and 128 of these still fit in a float
+
+
+def checked_rules(rules: Rules) -> Rules:
+    checks = {"move_fish": counts, "best_path": path, "eat": _meal, "fade": smell}
+    return guarded(rules, RULES, "duplicate", add_copies=counts, **checks)
+
+
+def counts(fish: object, where: str) -> Counts:
+    """The same dict, without its counts of 0."""
+    if not isinstance(fish, Mapping):
+        raise InputError(f"{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
+    found = {}
+    for key, value in fish.items():
+        if not isinstance(key, tuple) or len(key) != 3:
+            raise InputError(f"{where}: a key must be (row, col, d), not {key!r:.40}")
+        row, col = pair(key[:2], PLACE, where)
+        count = Limit("a count").check(value, where)
+        if not 0 <= count <= MOST_ALIKE:
+            raise InputError(f"{where}: a count must be from 0 to 10^305")
+        if count:
+            found[row, col, DIRECTION.check(key[2], where)] = count
+    return found
+
+
+def path(cells: object, where: str) -> list[Cell]:
+    return [pair(cell, PLACE, where) for cell in cell_list(cells, where)]
+
+
+def smell(rows: object, where: str) -> Rows:
+    return square(rows, where, N, Limit("a smell's timer", 0, 10**9)).tolist()
+
+
+def _meal(result: object, where: str) -> tuple[Counts, Rows]:
+    if not isinstance(result, tuple | list) or len(result) != 2:
+        raise InputError(f"{where} must be a pair (fish, smell), not {result!r:.40}")
+    return counts(result[0], where), smell(result[1], where)

@@ -1,0 +1,43 @@
+"""Duplicate questions for a worksheet."""
+
+from random import Random
+
+from shark.duplicate.kit.frames import CELLS, sea
+from shark.duplicate.kit.runs import spelled
+from shark.duplicate.plain import best_path, eat, move_fish
+from shark.duplicate.rules import N
+from shark.kit.practice.sheets import Question
+
+
+def questions(random: Random) -> list[Question]:
+    return [_fish_move(random), _shark_moves(random)]
+
+
+def _fish_move(random: Random) -> Question:
+    shark, *others = random.sample(CELLS, 8)
+    smell = [[2 if (r, c) in others[:3] else 0 for c in range(N)] for r in range(N)]
+    fish = {(row, col, random.randint(1, 8)): 1 for row, col in others[3:]}
+    moved = move_fish(fish, shark, smell)
+    text = (
+        "Each fish moves one cell, the way that its arrowhead points. While the edge, the shark"
+        " (the fin) or a smell (the waves) is in its way, it turns 45° anticlockwise. Draw the"
+        " fish after the move. How many cells hold fish?"
+    )
+    before, after = sea("The fish", fish, shark, smell), sea("After the move", moved, shark, smell)
+    return Question(text, [before], [after], str(len({key[:2] for key in moved})))
+
+
+def _shark_moves(random: Random) -> Question:
+    shark = random.choice(CELLS)
+    fish = {(row, col, 1): random.randint(1, 3) for row, col in random.sample(CELLS, 6)}
+    path = best_path(fish, shark)
+    left, smell = eat(fish, [[0] * N for _ in range(N)], path)
+    before, after = sea("The fish", fish, shark), sea("After the meal", left, path[-1], smell)
+    before.pointers = after.pointers = []
+    after.arrows = [[shark, *path]]
+    text = (
+        "The shark (the fin) takes three steps, and eats the fish on each cell that it steps into."
+        " It eats as many as it can. Ties go to the first path in the order ↑ ← ↓ →. Draw its path"
+        " and the smells that it leaves, and write the path as three arrows."
+    )
+    return Question(text, [before], [after], spelled(shark, path))

@@ -1,0 +1,98 @@
+"""A run of the duplicate under any rules, with the state after every phase."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import pairwise
+
+from shark.duplicate.kit.guards import checked_rules
+from shark.duplicate.kit.inputs import checked
+from shark.duplicate.rules import RULES, N, Rules, World, phases
+from shark.grid import ARROWS, Cell
+from shark.kit.phased import PhasedRun, PhasedState
+
+TITLES = {
+    "start": "Start",
+    "copy": "Round {move}: copy",
+    "swim": "Round {move}: fish move",
+    "eat": "Round {move}: shark {steps}",
+    "fade": "Round {move}: smells fade",
+    "appear": "Round {move}: copies appear",
+}
+CAPTIONS = {
+    "start": "Start. Fish: {total}.",
+    "copy": "Round {move}, phase 1. Every fish was noted. Copies waiting: {waiting}.",
+    "swim": "Round {move}, phase 2. The fish moved, but not their copies. Fish: {total}.",
+    "eat": "Round {move}, phase 3. The shark's path: {steps}. Eaten: {eaten}. Fish: {total}.",
+    "fade": "Round {move}, phase 4. Every smell counted down. Cells that smell: {smelly}.",
+    "appear": "Round {move}, phase 5. Copies that appeared: {appeared}. Fish: {total}.",
+}
+
+
+def spelled(start: Cell, path: list[Cell]) -> str:
+    """A path as arrows, such as "↑ ← ↓". A step to a cell that is no neighbour is a dot."""
+    steps = [(r - row, c - col) for (row, col), (r, c) in pairwise([start, *path])]
+    return " ".join(ARROWS.get(step, "·") for step in steps) or "·"
+
+
+def short(count: int) -> str:
+    """A count that fits in a cell or a caption."""
+    return str(count) if count < 10**7 else f"{Decimal(count):.1e}"
+
+
+class State(PhasedState[World]):
+    """The world after one phase of one round. The round's number is `move`."""
+
+    spell = "duplicate"
+
+    @property
+    def total(self) -> int:
+        """The fish on the grid. Copies that wait are not among them."""
+        return sum(self.world.fish.values())
+
+    @property
+    def cell(self) -> Cell:
+        return self.world.shark
+
+    @property
+    def title(self) -> str:
+        steps = spelled(self.before.shark, self.world.path)
+        return TITLES[self.phase].format(move=self.move, steps=steps)
+
+    @property
+    def caption(self) -> str:
+        gained = self.total - sum(self.before.fish.values())
+        return CAPTIONS[self.phase].format(
+            move=self.move,
+            total=short(self.total),
+            waiting=short(sum(self.world.copies.values())),
+            steps=spelled(self.before.shark, self.world.path),
+            eaten=short(-gained),
+            smelly=sum(timer > 0 for row in self.world.smell for timer in row),
+            appeared=short(gained),
+        )
+
+
+class DuplicateRun(PhasedRun[State]):
+    spell = "duplicate"
+    state = State
+    n = N
+
+    def __init__(self, fish: object, rounds: object, shark: object, rules: Rules = RULES) -> None:
+        self.fish, self.rounds, self.shark = checked(fish, rounds, shark)
+        self.rules, self._rules = rules, checked_rules(rules)
+
+    def __repr__(self) -> str:
+        return f"<duplicate run: M={len(self.fish)}, S={self.rounds}>"
+
+    def _phases(self) -> Iterator[tuple[int, str, World]]:
+        return phases(self.fish, self.rounds, self.shark, self._rules)
+
+    def _answer_in(self, world: World) -> int:
+        return sum(world.fish.values())
+
+
+def solve(fish: object, rounds: object, shark: object) -> int:
+    """The exact number of fish at the end, however many. Cells are as in the input, from 1."""
+    answer = DuplicateRun(fish, rounds, shark).answer
+    assert isinstance(answer, int)
+    return answer
