@@ -67,8 +67,8 @@ def _cloud() -> Path:
 
 def _burst() -> Path:
     """A star of eight points."""
-    angles, radii = np.linspace(0, 2 * np.pi, 16, endpoint=False), np.tile([0.4, 0.24], 8)
-    return polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles) + 0.07]))
+    angles, radii = np.linspace(0, 2 * np.pi, 16, endpoint=False), np.tile([0.44, 0.28], 8)
+    return polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles) + 0.04]))
 
 
 def _waves(count: int) -> Path:
@@ -107,7 +107,7 @@ BRACKETS = Path(
 HEXAGON = polygon([(0, -0.46), (0.4, -0.23), (0.4, 0.23), (0, 0.46), (-0.4, 0.23), (-0.4, -0.23)])
 FIN = polygon([(-0.38, 0.2), (-0.26, -0.08), (0, -0.3), (0.3, -0.38), (0.2, -0.1), (0.36, 0.2)])
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
-SHARD = polygon([(0, -0.3), (0.33, 0.07), (0, 0.44), (-0.33, 0.07)])
+SHARD = polygon([(0, -0.34), (0.33, 0.04), (0, 0.42), (-0.33, 0.04)])
 
 MARKS = {
     "off the grid": Mark(square(0.47), LOST, 0.7, LOST_FILL, dashed=True),

@@ -1,0 +1,17 @@
+"""The blizzard (블리자드), BOJ 21611."""
+
+from shark.blizzard.kit.inputs import coil, load, random_input, read, write
+from shark.blizzard.kit.runs import BlizzardRun as run
+from shark.blizzard.kit.runs import solve
+from shark.blizzard.rules import RULES, Rules
+
+__all__ = [
+    "DIRECTIONS", "RULES", "Rules",
+    "coil", "load", "random_input", "read", "run", "solve", "solve_text", "write",
+]  # fmt: skip
+DIRECTIONS: dict[str, object] = {}  # CodeTree's twin differs in more than its direction numbers
+
+
+def solve_text(text: str) -> int:
+    """The answer to a pasted input."""
+    return solve(*read(text))

@@ -1,0 +1,128 @@
+"""The blizzard's figures. Each returns a picture."""
+
+from collections.abc import Iterable
+from itertools import accumulate, product
+
+from shark.blizzard import plain
+from shark.blizzard.kit.boards import LineBoard, grid_board, lines_board
+from shark.blizzard.kit.frames import marks_of
+from shark.blizzard.kit.inputs import cast_limits, coil
+from shark.blizzard.kit.runs import LENGTH, BlizzardRun, State, as_line
+from shark.blizzard.rules import STEPS
+from shark.display.board import WINDOW
+from shark.display.picture import Picture
+from shark.display.style import ICE
+from shark.grid import ARROWS
+from shark.kit.limits import InputError, Limit
+from shark.kit.views import MOST_PANELS
+
+
+def numbering(n: int) -> Picture:
+    """The spiral's cells, as the statement numbers them and as a list does."""
+    titles = {1: "The statement counts from 1", 0: "Our list counts from 0"}
+    boards = [_numbered(title, n, first) for first, title in titles.items()]
+    for board in boards:
+        board.trail = plain.spiral(n)
+    return Picture(*boards, title="One corridor, from the shark to the top left")
+
+
+def aim(n: int, s: int) -> Picture:
+    """The indexes that a cast of distance s hits, in each direction."""
+    boards = []
+    for d, (dr, dc) in STEPS.items():
+        board = _numbered("", n, first=0)
+        distances = range(1, cast_limits(n)[1].check(s, "aim") + 1)
+        hit = [(n // 2 + dr * k, n // 2 + dc * k) for k in distances]
+        board.title = f"d = {d}: {ARROWS[dr, dc]}\n{[board.values[cell] for cell in hit]}"
+        board.fills, board.arrows = dict.fromkeys(hit, ICE[2]), [[(n // 2, n // 2), *hit]]
+        boards.append(board)
+    return Picture(*boards, title=f"The indexes that a cast hits, with s = {s}", columns=4)
+
+
+def closing(line: object) -> Picture:
+    """Where each marble goes when a line closes up."""
+    before = as_line(line, "the line").tolist()
+    board = lines_board([(before, {}), (plain.close_up(before), {})])
+    board.row_names = ["With gaps", "", "Closed up"]
+    kept = [i for i, marble in enumerate(before) if marble != 0]
+    board.arrows = [[(0, old), (2, new)] for new, old in enumerate(kept)]
+    return Picture(board, title="Each marble slides one cell for each gap before it")
+
+
+def runs(line: object) -> Picture:
+    """A line, cut into its runs. Under each run's first marble stands its length."""
+    marbles = as_line(line, "the line").tolist()
+    board = lines_board([(marbles, {})])
+    starts = _cut_into_runs(board, marbles)
+    lengths = {(1, i): length for i, (length, _) in zip(starts, plain.find_runs(marbles))}
+    board.values, board.rows = {**board.values, **lengths}, range(2)
+    board.row_names = ["Marble", "Length"]
+    return Picture(board, title="A thick line stands between two runs")
+
+
+def pairs(line: object, room: int) -> Picture:
+    """Each run of a line, and the pair that it becomes."""
+    before, room = as_line(line, "the line").tolist(), LENGTH.check(room, "room")
+    after = plain.transform(before, 2 * len(before))
+    lost = {"off the grid": range(room, len(after))}
+    board = lines_board([(before, {}), (after, lost)])
+    board.row_names = ["Runs", "", "Pairs"]
+    starts = _cut_into_runs(board, before)
+    board.walls = [*board.walls, *(((2, i - 1), (2, i)) for i in range(2, len(after), 2))]
+    board.arrows = [[(0, start), (2, 2 * run)] for run, start in enumerate(starts)]
+    return Picture(board, title="Each run becomes (length, number)")
+
+
+def lines(run: BlizzardRun, numbers: Iterable[int] | None = None, title: str = "") -> Picture:
+    """The line in some states of a run, one under another. By default, in all of them."""
+    states = list(_a_run(run).states(range(len(run)) if numbers is None else numbers))
+    Limit("the number of states", 1, MOST_PANELS).check(len(states), "lines")
+    headings = [f"{state.title}. Score: {state.world.score}" for state in states]
+    return Picture(_headed(states, headings), title=title or "The line after each step")
+
+
+def parting(right: BlizzardRun, wrong: BlizzardRun, title: str = "") -> Picture:
+    """The last line on which two runs agree, and what each makes of it."""
+    number = _a_run(right).first_difference(wrong)
+    if not number:
+        raise InputError("parting needs two runs that start alike, and then differ")
+    before, ours, theirs = right[number - 1], right[number], wrong[number]
+    headings = [before.title, f"RIGHT. {ours.title}", f"WRONG. {theirs.title}"]
+    board = _headed([before, ours, theirs], headings)
+    board.title = f"Final scores: right {right.answer}, wrong {wrong.answer}"
+    if ours.phase == theirs.phase:
+        differing = [i for i in board.cols if board.values.get((2, i)) != board.values.get((4, i))]
+        board.marks["differs"] = [at for at in product([2, 4], differing) if board.has(at)]
+    return Picture(board, title=title or "Where the two runs first differ")
+
+
+def _headed(states: list[State], headings: list[str]) -> LineBoard:
+    """The line of each state, under its heading."""
+    rows = []
+    for state in states:
+        line, room = state.world.line.tolist(), state.world.n**2 - 1
+        rows.append((line, {**marks_of(state), "off the grid": range(room, len(line))}))
+    board = lines_board(rows)
+    board.headings, board.first = headings, None
+    board.rows, board.cols = range(-1, board.rows.stop), range(max(len(board.cols), 7))
+    return board
+
+
+def _numbered(title: str, n: int, first: int) -> LineBoard:
+    n = len(coil([], Limit("N", 3, WINDOW).check(n, "to draw every number")))  # and N is odd
+    board = grid_board(title, range(first, first + n * n - 1), n, {}, (0, 0))
+    board.fills, board.first = {}, None
+    return board
+
+
+def _cut_into_runs(board: LineBoard, line: list[int]) -> list[int]:
+    """Put walls between the runs of the top row, and return the index at which each starts."""
+    starts = [0, *accumulate(length for length, _ in plain.find_runs(line))][:-1]
+    board.walls = [((0, start - 1), (0, start)) for start in starts]
+    return starts
+
+
+def _a_run(run: BlizzardRun) -> BlizzardRun:
+    if not isinstance(run, BlizzardRun):
+        raise InputError(f"expected blizzard.run(grid, casts), not {run!r:.40}")
+    return run

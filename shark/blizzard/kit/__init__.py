@@ -1,0 +1,1 @@
+"""The blizzard's machinery, which no reader needs to open. Start with ../plain.py."""

@@ -1,0 +1,47 @@
+"""The blizzard, as the judge sees it."""
+
+from collections.abc import Iterator
+from functools import partial
+from textwrap import wrap
+from typing import Any
+
+from shark.blizzard.kit import cases, inputs
+from shark.blizzard.kit.runs import BlizzardRun
+from shark.blizzard.mistakes import MISTAKES
+from shark.blizzard.rules import RULES, Rules
+from shark.kit.judge.problem import Case, Problem
+from shark.kit.judge.shrinking import fewer_items, lower_numbers
+from shark.kit.runs import Run
+
+
+def problem(rules: Rules = RULES) -> Problem:
+    return Problem(
+        name="blizzard",
+        solve=lambda grid, casts: BlizzardRun(grid, casts, rules).answer,
+        run=partial(BlizzardRun, rules=rules),
+        write=inputs.write,
+        read=read,
+        require_legal=cases.require_legal,
+        small_cases=cases.small_cases,
+        large_cases=cases.large_cases,
+        simplifiers=[
+            partial(fewer_items, at=1),
+            cases.smaller_grids,
+            cases.fewer_marbles,
+            partial(lower_numbers, at=1, columns=[1]),
+        ],
+        trace=trace,
+        time_limits={"cpp": 1, "java": 1, "python": 1},  # this problem gives no extra time
+        mistakes=MISTAKES,
+    )
+
+
+def read(text: str) -> Case:
+    grid, casts = inputs.read(text)
+    return grid.tolist(), casts
+
+
+def trace(run: Run[Any]) -> Iterator[list[str]]:
+    """Each state as a line, which is how a program holds it."""
+    for state in run:
+        yield [state.title, *wrap(str(state.line.tolist()), 72), f"score {state.score}"]

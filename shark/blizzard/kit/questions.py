@@ -1,0 +1,45 @@
+"""Blizzard questions for a worksheet."""
+
+from random import Random
+
+from shark.blizzard import plain
+from shark.blizzard.kit.boards import grid_board
+from shark.blizzard.kit.cases import random_case
+from shark.blizzard.kit.runs import BlizzardRun
+from shark.blizzard.rules import STEPS
+from shark.grid import ARROWS
+from shark.kit.practice.sheets import Question
+
+
+def questions(random: Random) -> list[Question]:
+    return [_one_cast(random), _transformed(random)]
+
+
+def _one_cast(random: Random) -> Question:
+    run = BlizzardRun(*random_case(5, 1, random.randrange(2**32)))
+    while run.answer == 0:
+        run = BlizzardRun(*random_case(5, 1, random.randrange(2**32)))
+    ((d, s),) = run.casts
+    titles = {0: "The marbles", -2: "After the last wave"}
+    boards = [
+        grid_board(title, state.world.line.tolist(), 5, {}, (0, 0))
+        for title, state in zip(titles.values(), run.states(titles))
+    ]
+    text = (
+        f"The shark casts {ARROWS[STEPS[d]]} with s = {s}, which shatters the marbles up to that"
+        " far. Close up towards the shark. Explode every run of four or more, and close up, until"
+        " none is left. Fill in the grid. What is the sum of the marbles that exploded?"
+    )
+    return Question(text, boards[:1], boards[1:], str(run.answer))
+
+
+def _transformed(random: Random) -> Question:
+    grid, _ = random_case(3, 1, random.randrange(2**32))
+    after = plain.transform(plain.unroll(grid), 16)
+    text = (
+        "Transform these marbles: from the shark outwards, each run becomes its length and then"
+        " its number. Fill in the grid. How many of the new marbles do not fit?"
+    )
+    given = grid_board("The marbles", plain.unroll(grid), 3, {}, (0, 0))
+    filled = grid_board("After the transform", after, 3, {}, (0, 0))
+    return Question(text, [given], [filled], str(max(len(after) - 8, 0)))

@@ -1,0 +1,209 @@
+"""The blizzard's known mistakes. Each is the true rule book with a rule replaced."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from shark.blizzard.kit.runs import BlizzardRun
+from shark.blizzard.rules import (
+    Line,
+    Rules,
+    World,
+    close_up,
+    explode,
+    find_runs,
+    phases,
+    shatter,
+    transform,
+)
+from shark.grid import Grid
+from shark.kit.judge.problem import Mistake, Variant
+
+Scored = tuple[Line, int]
+LESSON = "13_blizzard"
+MAY_BE_ACCEPTED = (
+    "This is wrong by the rules, but the judge may accept it: "
+    "its tests seem weak at the end of the line."
+)
+
+
+def without_last_run(line: Line) -> Line:
+    lengths, _ = find_runs(line)
+    return line[: lengths[:-1].sum()]
+
+
+def explode_all_but_last(line: Line, least: int) -> Scored:
+    after, points = explode(without_last_run(line), least)
+    return np.concatenate([after, line[len(after) :]]), points
+
+
+def explode_and_lose_last(line: Line, least: int) -> Scored:
+    """The new line is built from the runs that were found, and the last was not."""
+    after, points = explode(without_last_run(line), least)
+    return (after if points else line), points
+
+
+def transform_all_but_last(line: Line, room: int) -> Line:
+    return transform(without_last_run(line), room)
+
+
+def transform_all_but_two(line: Line, room: int) -> Line:
+    """The search that found nothing to explode has lost a run too."""
+    return transform_all_but_last(without_last_run(line), room)
+
+
+def transform_over_old_line(line: Line, room: int) -> Line:
+    after = transform(line, room)
+    return np.concatenate([after, line[len(after) :]])
+
+
+def transform_from_first_marble(line: Line, room: int) -> Line:
+    if len(line) == 0:
+        raise IndexError("the program reads line[0], but the line is empty")
+    return transform(line, room)
+
+
+def transform_number_first(line: Line, room: int) -> Line:
+    lengths, marbles = find_runs(line)
+    return np.column_stack([marbles, lengths]).ravel()[:room]
+
+
+def explode_first_run(line: Line, least: int) -> Scored:
+    lengths, _ = find_runs(line)
+    for length, end in zip(lengths, lengths.cumsum()):
+        if length >= least:
+            after, points = explode(line[:end], least)
+            return np.concatenate([after, line[end:]]), points
+    return line, 0
+
+
+def explode_for_one_point_each(line: Line, least: int) -> Scored:
+    after, _ = explode(line, least)
+    return after, int(np.count_nonzero(after != line))
+
+
+def shatter_for_points(line: Line, index: Grid, d: int, s: int) -> Scored:
+    after, _ = shatter(line, index, d, s)
+    return after, int(line.sum() - after.sum())
+
+
+def shatter_clockwise(line: Line, index: Grid, d: int, s: int) -> Scored:
+    return shatter(line, index, {1: 1, 2: 4, 3: 2, 4: 3}[d], s)
+
+
+def last_cell_stuck(grid: Any, casts: Any, stops_at_gap: bool) -> BlizzardRun:
+    """The marble is left behind a gap, at which a program's transform may stop, or may not."""
+    last = len(grid) ** 2 - 2
+
+    def close_all_but_last(line: Line) -> Line:
+        closed = close_up(line[:last])
+        if len(line) <= last:
+            return closed
+        return np.concatenate([closed, np.zeros(last - len(closed), int), line[last:]])
+
+    def transform_what_is_found(line: Line, room: int) -> Line:
+        return transform(close_up(line[:last] if stops_at_gap else line), room)
+
+    rules = Rules(close_up=close_all_but_last, transform=transform_what_is_found)
+    return BlizzardRun(grid, casts, rules)
+
+
+class OneWave(BlizzardRun):
+    """Only the first search of each cast finds anything."""
+
+    def _phases(self) -> Iterator[tuple[int, str, World]]:
+        waves = 0
+
+        def explode_once(line: Line, least: int) -> Scored:
+            return explode(line, least) if waves == 0 else (line, 0)
+
+        for move, phase, world in phases(self.grid, self.casts, Rules(explode=explode_once)):
+            waves = world.wave
+            yield move, phase, world
+
+
+def changed(**replaced: Any) -> Variant:
+    return partial(BlizzardRun, rules=Rules(**replaced))
+
+
+def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
+    return Mistake(id, LESSON, explanation, variants)
+
+
+MISTAKES = [  # the first seven pass all the judge's samples
+    mistake(
+        "last-run-never-explodes",
+        "A run is handled only when a different marble follows it, so the last run never explodes. "
+        f"The end of the line ends a run too.\n{MAY_BE_ACCEPTED}",
+        changed(explode=explode_all_but_last),
+        changed(explode=explode_all_but_last, transform=transform_all_but_last),
+        changed(explode=explode_and_lose_last, transform=transform_all_but_last),
+        changed(explode=explode_and_lose_last, transform=transform_all_but_two),
+    ),
+    mistake(
+        "last-group-dropped",
+        "A run is transformed only when a different marble follows it, so the last run is lost. "
+        f"The end of the line ends a run too.\n{MAY_BE_ACCEPTED}",
+        changed(transform=transform_all_but_last),
+    ),
+    mistake(
+        "stale-tail",
+        "A shorter new line is written over the old one, whose tail stays. "
+        f"Build the new line in a new list, or clear the cells behind it.\n{MAY_BE_ACCEPTED}",
+        changed(transform=transform_over_old_line),
+    ),
+    mistake(
+        "last-cell-never-moves",
+        "Closing up stops one cell early, so the marble at the top left never moves up. "
+        f"The line has N²-1 cells, and every one of them counts.\n{MAY_BE_ACCEPTED}",
+        partial(last_cell_stuck, stops_at_gap=True),
+        partial(last_cell_stuck, stops_at_gap=False),
+    ),
+    mistake(
+        "overflow-kept",
+        "The transform keeps marbles that have no cell, and they come back when the line shrinks. "
+        f"Keep only the first N²-1.\n{MAY_BE_ACCEPTED}",
+        changed(transform=lambda line, room: transform(line, 2 * len(line))),
+    ),
+    mistake(
+        "empty-line-crashes",
+        "The program reads the first marble of a line that has none. "
+        f"The line can start empty or become empty, and then it stays so.\n{MAY_BE_ACCEPTED}",
+        changed(transform=transform_from_first_marble),
+    ),
+    mistake(
+        "explodes-one-run-at-a-time",
+        "The line closes up after each run, as a stack does, so marbles meet that never should. "
+        "Remove every run of four or more in one wave, and only then close up.",
+        changed(explode=explode_first_run),
+    ),
+    mistake(
+        "one-wave-only",
+        "Nothing explodes after the first wave of a cast. "
+        "Closing up can make new runs, so repeat until a wave finds nothing.",
+        OneWave,
+    ),
+    mistake(
+        "shattered-score",
+        "The shattered marbles score, as they do in CodeTree's twin. "
+        "In BOJ 21611 only the marbles that explode score.",
+        changed(shatter=shatter_for_points),
+    ),
+    mistake(
+        "scores-count-only",
+        "Every marble that explodes scores 1. It must score its own number: 1, 2 or 3.",
+        changed(explode=explode_for_one_point_each),
+    ),
+    mistake(
+        "pair-swapped",
+        "The transform writes a run's number first. The length comes first, and then the number.",
+        changed(transform=transform_number_first),
+    ),
+    mistake(
+        "directions-clockwise",
+        "The directions 1 to 4 are taken as ↑ → ↓ ←. In this problem they are ↑ ↓ ← →.",
+        changed(shatter=shatter_clockwise),
+    ),
+]
