@@ -15,12 +15,14 @@ _HOMES = {
     "check": "shark.kit.checker",
     "compare": "shark.kit.views",
     "coordinates": "shark.display.figures",
+    "exercise": "shark.kit.practice.exercise",
     "filmstrip": "shark.kit.views",
     "mistake": "shark.kit.gallery",
     "play": "shark.kit.views",
     "show": "shark.kit.views",
     "source": "shark.display.source",
     "worksheet": "shark.kit.worksheets",
+    "write_cases": "shark.kit.case_files",
 }
 # The registry: each name is a folder of this package.
 SPELLS = ("tornado", "rain", "firestorm", "fireball", "blizzard", "duplicate")

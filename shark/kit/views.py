@@ -10,9 +10,8 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from shark.display.board import Board, trim
-from shark.display.film import film
-from shark.display.picture import Picture, drawn, png_base64
-from shark.display.player import Frame, Player
+from shark.display.picture import Picture, drawn
+from shark.display.player import Player, filmed
 from shark.display.plots import share_scale
 from shark.grid import Cell
 from shark.kit import scenes
@@ -94,7 +93,7 @@ def compare(
             title = "The two are the same" if number is None else "Where the two differ"
     number = _number(-1 if number is None else number, max(map(len, runs)))
     if isinstance(run, Run) and isinstance(other, Run):
-        title += f"\nFinal answers: {names[0]} {run.answer:,}, {names[1]} {other.answer:,}"
+        title += f"\nFinal answers: {names[0]} {_answer(run)}, {names[1]} {_answer(other)}"
     boards = Camera(runs, centre, names).boards(next(together(runs, [number])))
     trim(boards)
     return Picture(*boards, title=title)
@@ -154,12 +153,12 @@ def play(
         share_scale([heat_map for (heat_map,) in panels])
     else:
         trim([board for boards in panels for board in boards])
-    frames = [
-        Frame(png_base64(image), image.width, caption, checksum)
-        for caption, (image, checksum) in zip(captions, film(panels))
-    ]
     opening = numbers.index(parting) if parting is not None and parting in numbers else 0
-    return Player(frames, opening, " ".join(remarks))
+    return filmed(panels, captions, opening, " ".join(remarks))
+
+
+def _answer(run: Run[Any]) -> str:
+    return f"{run.answer:,}" if isinstance(run.answer, int) else str(run.answer)
 
 
 def _evenly(numbers: range, count: int) -> list[int]:
