@@ -16,13 +16,21 @@ from shark.display.text import allow_hangul, wrapped
 
 TALLEST = 4.3  # inches. With its buttons and caption, a player then fits a window of 650 pixels
 
+Scene = Sequence[Board | HeatMap]  # the panels of one frame, side by side
 
-def film(scenes: Sequence[Sequence[Board | HeatMap]]) -> Iterator[tuple[Image.Image, str]]:
-    """An image and a checksum for each scene, whose panels stand side by side."""
+
+def layout(scenes: Sequence[Scene]) -> Picture:
+    """A picture with room for any of the scenes, and a legend for them all."""
     marks = {name for scene in scenes for p in scene if isinstance(p, Board) for name in p.legend}
     largest = max(scenes, key=lambda scene: [(_cell_count(p), len(p.title)) for p in scene])
-    picture = Picture(*largest, legend=marks, tallest=TALLEST)
+    return Picture(*largest, legend=marks, tallest=TALLEST)
+
+
+def film(scenes: Sequence[Scene], zoom: float = 1) -> Iterator[tuple[Image.Image, str]]:
+    """An image and a checksum for each scene."""
+    picture = layout(scenes)
     figure, canvas = picture.figure, FigureCanvasAgg(picture.figure)
+    figure.set_dpi(zoom * figure.dpi)
     figure.draw_without_rendering()
     figure.set_layout_engine("none")  # nothing may shift between frames
     for ax in figure.axes:

@@ -20,7 +20,7 @@ from PIL import Image
 
 from shark.display.board import Board
 from shark.display.describe import describe
-from shark.display.files import writing
+from shark.display.files import announce, writing
 from shark.display.plots import Chart, HeatMap
 from shark.display.style import FAINT, MARKS, setting
 from shark.display.text import HangulFigure, allow_hangul, width_of, wrapped
@@ -128,8 +128,10 @@ class Picture:
 
     def save(self, path: FileName) -> None:
         """Write a PNG, SVG or PDF file, by the name's ending."""
-        with writing(path):
-            self.figure.savefig(path, dpi=2 * self.figure.dpi)
+        with writing(path) as file:
+            file = file if file.suffix else file.with_suffix(".png")
+            self.figure.savefig(file, dpi=2 * self.figure.dpi)
+        announce("Wrote the picture {file}.", file)
 
     def __repr__(self) -> str:
         return describe(self.figure)
@@ -178,7 +180,8 @@ def image_tag(png: str, width: int, alt: str) -> str:
 
 def _size(panel: Panel, cell: float) -> tuple[float, float]:
     if isinstance(panel, Board):
-        return len(panel.cols) * cell, len(panel.rows) * cell
+        side = 1.35 * cell if panel.roomy else cell
+        return len(panel.cols) * side, len(panel.rows) * side
     return (8 * cell, 6.4 * cell) if isinstance(panel, HeatMap) else (4.2, 2.5)
 
 

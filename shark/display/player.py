@@ -1,18 +1,20 @@
 """A small HTML player that needs no kernel and no network."""
 
 import json
-from base64 import b64decode
+from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
-from io import BytesIO
 from typing import Any, NamedTuple
 
-from PIL import Image
-
-from shark.display.files import writing
-from shark.display.picture import image_tag
-from shark.kit.limits import InputError
+from shark.display.files import announce, writing
+from shark.display.film import Scene, film
+from shark.display.picture import image_tag, png_base64
+from shark.display.slides import Size, natural_size, slides
+from shark.kit.limits import InputError, Limit, pair
 from shark.kit.reading import FileName
+
+PIXELS = Limit("each of the width and the height", 200, 4000)
+MOST_PIXELS = 250 * 1920 * 1080  # in all the frames of a GIF, which are held in memory together
 
 
 class Frame(NamedTuple):
@@ -25,8 +27,10 @@ class Frame(NamedTuple):
 class Player:
     """Shows itself in a notebook. Where no script may run, the opening frame still shows."""
 
-    def __init__(self, frames: list[Frame], opening: int, remark: str) -> None:
-        self.frames, self.opening, self.remark = frames, opening, remark
+    def __init__(
+        self, frames: list[Frame], opening: int, remark: str, scenes: Sequence[Scene]
+    ) -> None:
+        self.frames, self.opening, self.remark, self.scenes = frames, opening, remark, scenes
 
     def html(self) -> str:
         first = self.frames[self.opening]
@@ -44,15 +48,35 @@ class Player:
             "</div>"
         )
 
-    def save_gif(self, path: FileName, seconds_per_frame: float = 0.6) -> None:
-        """Write the frames as a looping GIF, for slides."""
+    def save_gif(
+        self,
+        path: FileName,
+        seconds_per_frame: float = 0.6,
+        *,
+        size: Size | None = None,
+        captions: Sequence[str] | None = None,
+    ) -> None:
+        """Write a looping GIF with captions. For a projector, give size=(1920, 1080)."""
+        count = len(self.frames)
         if not (isinstance(seconds_per_frame, int | float) and 0.01 <= seconds_per_frame <= 60):
             raise InputError("seconds_per_frame must be a number from 0.01 to 60")
-        pngs = (BytesIO(b64decode(frame.png_base64)) for frame in self.frames)
-        first, *rest = (Image.open(png).convert("RGB") for png in pngs)
-        with writing(path):
+        if captions is None:
+            captions = [frame.caption for frame in self.frames]
+        if not isinstance(captions, list | tuple) or len(captions) != count:
+            raise InputError(
+                f"captions must be a list with one text for each frame: {count} in all"
+            )
+        width, height = natural_size(self.scenes) if size is None else pair(size, PIXELS, "size")
+        if count * width * height > MOST_PIXELS:
+            raise InputError("this GIF would be too big: give a smaller size, or play fewer frames")
+        with writing(path) as file:
+            if file.suffix.lower() != ".gif":
+                raise ValueError("a GIF's name must end in .gif")
+            first, *rest = slides(self.scenes, list(map(str, captions)), (width, height))
             duration = 1000 * seconds_per_frame
-            first.save(path, "gif", save_all=True, append_images=rest, duration=duration, loop=0)
+            first.save(file, save_all=True, append_images=rest, duration=duration, loop=0)
+        sentence = "Wrote the GIF {file}. Frames: {count}. Pixels: {width}×{height}."
+        announce(sentence, file, count=count, width=width, height=height)
 
     def __repr__(self) -> str:
         head = f"A player of {len(self.frames)} frames. {self.remark}".strip()
@@ -60,3 +84,14 @@ class Player:
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return {"text/html": self.html(), "text/plain": repr(self)}
+
+
+def filmed(
+    scenes: Sequence[Scene], captions: Sequence[str], opening: int = 0, remark: str = ""
+) -> Player:
+    """A player with a frame for each scene."""
+    frames = [
+        Frame(png_base64(image), image.width, caption, checksum)
+        for caption, (image, checksum) in zip(captions, film(scenes))
+    ]
+    return Player(frames, opening, remark, scenes)

@@ -1,42 +1,86 @@
-"""A printable worksheet: a page of questions for each spell, and then the answer key."""
+"""A printable worksheet, with a page of questions for each spell, and its answer key."""
 
+import re
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from random import Random
 
+from matplotlib import rc_context
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from shark import SPELLS
-from shark.display.files import writing
-from shark.kit.limits import Limit
-from shark.kit.practice.sheets import page
+from shark.display.files import announce, writing
+from shark.kit.limits import InputError, Limit
+from shark.kit.practice.sheets import Question, page
 from shark.kit.reading import FileName
 
 SEED = Limit("the seed", 0, 10**12)
+FIRST_SPELLS = SPELLS[:2]  # those of the course's first part
+SEAL = re.compile(rb"%sha256 (\w{64})\n")  # a comment in the PDF, with the checksum of the rest
 
 
-def worksheet(seed: int, path: FileName | None = None) -> str:
-    """Write a PDF to `path`, or to worksheet-SEED.pdf, and return its name."""
-    seed = SEED.check(seed, "worksheet")
-    pdf = BytesIO()
-    with PdfPages(pdf, metadata={"Title": f"Worksheet {seed}", "CreationDate": None}) as document:
-        for figure in pages(seed):
-            document.savefig(figure, facecolor="white")
-    file, copy = Path(f"worksheet-{seed}.pdf"), 1
-    while path is None and file.exists() and file.read_bytes() != pdf.getvalue():
-        copy += 1  # someone may have written their answers on that one
-        file = Path(f"worksheet-{seed}-{copy}.pdf")
-    with writing(path or file):
-        Path(path or file).write_bytes(pdf.getvalue())
-    return str(path or file)
+def worksheet(
+    seed: int, path: FileName | None = None, *, spells: str | Iterable[str] = FIRST_SPELLS
+) -> str:
+    """Write the questions as a PDF, and the answers as NAME-key.pdf. Returns the sheet's name."""
+    seed, chosen = SEED.check(seed, "worksheet"), _chosen(spells)
+    if path is None:
+        name = "-".join(["worksheet", str(seed), *(() if chosen == FIRST_SPELLS else chosen)])
+        path = _free_name(Path(f"{name}.pdf"))
+    with writing(path) as sheet:
+        if sheet.suffix.lower() != ".pdf":
+            raise ValueError("a worksheet's name must end in .pdf")
+        sheet.write_bytes(_pdf(f"Worksheet {seed}", pages(seed, chosen, answered=False)))
+    announce("Wrote the worksheet {file}.", sheet)
+    with writing(_free_name(sheet.with_stem(f"{sheet.stem}-key"))) as key:
+        key.write_bytes(_pdf(f"Answer key {seed}", pages(seed, chosen, answered=True)))
+    announce("Wrote the answer key {file}.", key)
+    return str(path)
 
 
-def pages(seed: int) -> list[Figure]:
-    asked = {s: import_module(f"shark.{s}.kit.questions").questions(Random(seed)) for s in SPELLS}
+def questions(spell: str, seed: int) -> list[Question]:
+    return import_module(f"shark.{spell}.kit.questions").questions(Random(seed))
+
+
+def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
+    heading = "Answer key {seed}: {spell}" if answered else "Worksheet {seed}: {spell}"
     return [
-        page(f"{kind} {seed}: the {spell}", questions, answered)
-        for kind, answered in [("Worksheet", False), ("Answer key", True)]
-        for spell, questions in asked.items()
+        page(heading.format(seed=seed, spell=spell), questions(spell, seed), answered)
+        for spell in spells
     ]
+
+
+def _chosen(spells: str | Iterable[str]) -> tuple[str, ...]:
+    names = [spells] if isinstance(spells, str) or not isinstance(spells, Iterable) else [*spells]
+    if not names or any(name not in SPELLS for name in names):
+        raise InputError(f"spells must be a list of some of {list(SPELLS)}, not {spells!r:.60}")
+    return tuple(dict.fromkeys(names))
+
+
+def _pdf(title: str, figures: Sequence[Figure]) -> bytes:
+    """The pages, sealed, so that a later call can tell whether someone has written on them."""
+    file, metadata = BytesIO(), {"Title": title, "CreationDate": None}
+    with rc_context({"savefig.bbox": None}), PdfPages(file, metadata=metadata) as document:
+        for figure in figures:
+            document.savefig(figure, facecolor="white")
+    pdf = file.getvalue()
+    end = pdf.rindex(b"startxref")
+    return pdf[:end] + f"%sha256 {sha256(pdf).hexdigest()}\n".encode() + pdf[end:]
+
+
+def _free_name(wanted: Path) -> Path:
+    """That name, or else NAME-2.pdf and so on: only a file just as we wrote it may be replaced."""
+    file, copy = wanted, 1
+    with writing(wanted):
+        while file.exists() and not (file.is_file() and _is_sealed(file.read_bytes())):
+            copy += 1
+            file = wanted.with_stem(f"{wanted.stem}-{copy}")
+    return file
+
+
+def _is_sealed(pdf: bytes) -> bool:
+    return SEAL.findall(pdf) == [sha256(SEAL.sub(b"", pdf)).hexdigest().encode()]

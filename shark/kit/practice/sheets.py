@@ -1,6 +1,7 @@
-"""Questions to trace by hand, laid out on A4 pages with an answer key."""
+"""Questions to trace by hand, laid out on an A4 page, empty or answered."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import matplotlib.style
@@ -11,8 +12,10 @@ from shark.display.picture import draw
 from shark.display.text import HangulFigure, wrapped
 
 # In inches.
-WIDTH, HEIGHT, MARGIN, CELL, LINE = 8.27, 11.69, 0.55, 0.36, 0.19
+WIDTH, HEIGHT, MARGIN, HEADING = 8.27, 11.69, 0.55, 0.55
+LARGEST_CELL, LINE, ABOVE_BOARDS, BELOW_BOARDS, BESIDE_BOARDS = 0.55, 0.19, 0.5, 0.3, 0.4
 LINE_LENGTH = 64  # in font sizes
+BLANK = "_" * 30
 
 
 class Question(NamedTuple):
@@ -25,23 +28,50 @@ class Question(NamedTuple):
 @matplotlib.style.context(["default", {"font.size": 9}])  # paper does not grow with the font
 def page(heading: str, questions: Sequence[Question], answered: bool) -> Figure:
     figure = HangulFigure((WIDTH, HEIGHT))
-    figure.suptitle(heading, x=MARGIN / WIDTH, y=0.96, ha="left", size=14, weight="bold")
-    top = HEIGHT - 1
-    for number, question in enumerate(questions, 1):
-        text = wrapped(f"{number}. {question.text}", LINE_LENGTH)
-        text += f"\n\nAnswer: {question.answer if answered else '_' * 30}"
+    top = HEIGHT - MARGIN
+    figure.suptitle(heading, x=MARGIN / WIDTH, y=top / HEIGHT, ha="left", size=14, weight="bold")
+    if not answered:
+        figure.text(1 - MARGIN / WIDTH, (top - 0.15) / HEIGHT, f"Name: {BLANK}", ha="right")
+    top -= HEADING
+    texts = [_text(number, question, answered) for number, question in enumerate(questions, 1)]
+    rows = [_boards(question, answered) for question in questions]
+    depths = [LINE * len(text.splitlines()) + ABOVE_BOARDS for text in texts]
+    room = top - MARGIN - sum(depths) - BELOW_BOARDS * (len(questions) - 1)
+    largest = min(LARGEST_CELL, room / max(sum(map(_cells_down, rows)), 1))
+    for text, boards, depth in zip(texts, rows, depths):
         figure.text(MARGIN / WIDTH, top / HEIGHT, text, va="top", linespacing=1.4)
-        top -= LINE * len(text.splitlines()) + 0.5
-        boards = [*question.given, *(b if answered else _emptied(b) for b in question.to_fill)]
-        left = MARGIN + 0.2  # a question's boards stand in one row
-        for board in boards:
-            width, height = len(board.cols) * CELL, len(board.rows) * CELL
-            place = left / WIDTH, (top - height) / HEIGHT, width / WIDTH, height / HEIGHT
-            draw(board, figure.add_axes(place), board.title)
-            left += width + 0.4
-        top -= max(len(board.rows) for board in boards) * CELL + 0.3
+        top -= depth
+        top -= _draw_row(figure, boards, top, largest) + BELOW_BOARDS
     return figure
 
 
+def _text(number: int, question: Question, answered: bool) -> str:
+    answer = f"Answer: {question.answer if answered else BLANK}"
+    return f"{wrapped(f'{number}. {question.text}', LINE_LENGTH)}\n\n{wrapped(answer, LINE_LENGTH)}"
+
+
+def _boards(question: Question, answered: bool) -> list[Board]:
+    return [*question.given, *(question.to_fill if answered else map(_emptied, question.to_fill))]
+
+
 def _emptied(board: Board) -> Board:
-    return Board(board.title, board.rows, board.cols, n=board.n)
+    return replace(
+        board, values={}, fills={}, notes=None, marks={}, trail=(), arrows=(), pointers=()
+    )
+
+
+def _cells_down(boards: Sequence[Board]) -> int:
+    return max((len(board.rows) for board in boards), default=0)
+
+
+def _draw_row(figure: Figure, boards: Sequence[Board], top: float, largest: float) -> float:
+    """Boards side by side, as large as fits. Returns their height."""
+    left = MARGIN + 0.2
+    room = WIDTH - MARGIN - left - BESIDE_BOARDS * (len(boards) - 1)
+    cell = min(largest, room / max(sum(len(board.cols) for board in boards), 1))
+    for board in boards:
+        width, height = len(board.cols) * cell, len(board.rows) * cell
+        place = left / WIDTH, (top - height) / HEIGHT, width / WIDTH, height / HEIGHT
+        draw(board, figure.add_axes(place), board.title)
+        left += width + BESIDE_BOARDS
+    return _cells_down(boards) * cell

@@ -1,9 +1,12 @@
 """Rain questions for a worksheet."""
 
+from itertools import product
 from random import Random
 
+from shark.display.board import Board
 from shark.grid import cells
 from shark.kit.practice.sheets import Question
+from shark.rain import plain
 from shark.rain.figures import compass_board, water_board
 from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ
@@ -15,15 +18,14 @@ def questions(random: Random) -> list[Question]:
 
 def _wrapped(random: Random) -> Question:
     d, s = random.choice([2, 4, 6, 8]), random.choice([s for s in range(6, 50) if s % 5])
-    start, moved = RainRun([[0] * 5] * 5, [(d, s)])[:2]
+    clouds = sorted(random.sample(list(product(range(5), range(5))), 3))
+    moved = sorted(plain.move_clouds(clouds, d, s, 5))
     skies = [
-        water_board(title, state.water, {"cloud": cells(state.clouds)})
-        for title, state in [("The first clouds", start), ("After the move", moved)]
+        Board(title, range(5), range(5), marks={"cloud": sky}, n=5)
+        for title, sky in [("The clouds", clouds), ("After the move", moved)]
     ]
-    for sky in skies:
-        sky.values = {}
     text = f"The clouds move with d = {d} and s = {s}. Draw them, and list their (row, column)."
-    answer = ", ".join(map(str, cells(moved.clouds)))
+    answer = ", ".join(map(str, moved))
     return Question(text, [compass_board("The directions", BOJ), skies[0]], skies[1:], answer)
 
 

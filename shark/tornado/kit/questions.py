@@ -1,13 +1,17 @@
 """Tornado questions for a worksheet."""
 
+from dataclasses import replace
 from random import Random
 
 from shark.display.board import amounts_board
 from shark.display.style import SAND
 from shark.kit.practice.sheets import Question
+from shark.tornado import plain
 from shark.tornado.figures import mask_board, path_board
 from shark.tornado.kit.runs import TornadoRun
-from shark.tornado.rules import HEADING_NAMES, WEST, spiral
+from shark.tornado.rules import WEST, spiral
+
+ARROWS = "←↓→↑"  # by heading
 
 
 def questions(random: Random) -> list[Question]:
@@ -15,21 +19,26 @@ def questions(random: Random) -> list[Question]:
 
 
 def _where(random: Random) -> Question:
-    path, step = spiral(5), random.randint(7, 23)
+    path = spiral(7)
+    step, other = random.sample(range(3, 48), 2)
     text = (
-        "The tornado starts at the centre (step 0) and heads west. Write in each cell the step that"
-        f" reaches it. Which (row, column) does step {step} reach?"
+        "The tornado starts at the centre (step 0) and heads west. Draw its path. Which"
+        f" (row, column) does step {step} reach? Which step reaches {path[other]}?"
     )
-    return Question(text, [], [path_board("The path", path, 5)], str(path[step]))
+    return Question(text, [], [path_board("The path", path, 7)], f"{path[step]}; step {other}")
 
 
 def _turned(random: Random) -> Question:
-    heading, percent = random.randint(1, 3), random.choice([1, 2, 7, 10])
+    heading, sand = random.randint(1, 3), random.randint(101, 999)
     west, turned = mask_board(WEST), mask_board(heading)
-    west.title, turned.title = "Heading west", f"Heading {HEADING_NAMES[heading]}"
-    offsets = sorted(at for at, value in turned.values.items() if value == f"{percent}%")
-    text = f"Turn the mask to head {HEADING_NAMES[heading]}. Which two (dr, dc) get {percent}%?"
-    return Question(text, [west], [turned], " and ".join(map(str, offsets)))
+    west.title, turned.title = f"Heading {ARROWS[WEST]}", f"Heading {ARROWS[heading]}"
+    table, amounts = plain.turn_table(plain.WEST, heading), plain.split(sand)
+    landed = replace(turned, title="The sand that lands", values=dict(zip(table, amounts)))
+    text = (
+        f"Turn the mask to head {ARROWS[heading]}. Then scatter a pile of {sand} from y: round each"
+        " share down, and give α the rest. How much does α get, and at which (dr, dc)?"
+    )
+    return Question(text, [west], [turned, landed], f"{amounts[-1]}, at {table[-1]}")
 
 
 def _two_steps(random: Random) -> Question:
@@ -41,9 +50,6 @@ def _two_steps(random: Random) -> Question:
         amounts_board(title, state.grid, SAND, state.grid.max())
         for title, state in zip(titles, states)
     ]
-    text = (
-        "Take the first two steps. Round each share down, and give α the rest."
-        " How much sand leaves the grid on each step?"
-    )
+    text = "Take the first two steps. How much sand leaves the grid on each?"
     answer = f"{states[1].lost} on step 1, and {states[2].lost - states[1].lost} on step 2"
     return Question(text, boards[:1], boards[1:], answer)
