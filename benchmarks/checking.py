@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from timing import Job, Row, best, duration, within
 
 from shark import SPELLS
-from shark.kit.checker import problem_of
+from shark.kit.problems import problem_of
 
 SOLUTIONS = Path(__file__).parents[1] / "notebooks/solutions"
 TIMES_FASTER = {".py": 2, ".java": 3}

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shark.kit.checker import Checker, problem_of
+from shark.kit.checker import Checker
 from shark.kit.judge.diagnosis import diagnose
 from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.judge.follow.locate import locate
@@ -27,6 +27,7 @@ from shark.kit.judge.follow.recording import record
 from shark.kit.judge.follow.traced import grids
 from shark.kit.judge.languages import LANGUAGES, Unrunnable
 from shark.kit.judge.trials import Examiner, Trial
+from shark.kit.problems import problem_of
 
 ROOT = Path(__file__).resolve().parents[1]
 OURS = [ROOT / "tests/styles", ROOT / "notebooks/solutions"]
@@ -87,7 +88,8 @@ def outcomes(file: Path, seed: int) -> Iterator[Outcome]:
 
 
 def judged(file: Path, mutant: Examiner, failure: Trial) -> str:
-    if found := locate(mutant, failure, mutant.problem.guide):
+    guide = mutant.problem.guide
+    if guide and (found := locate(mutant, failure, guide)):
         false = blames_a_right_step(found, file) or differs_from_its_prints(found, file)
         return "false" if false else "located"
     return "named" if failure.verdict == "wrong" and diagnose(mutant, failure) else "missed"
@@ -101,6 +103,7 @@ def blames_a_right_step(found: FirstWrong, file: Path) -> bool:
     with examining(file, file.read_text("utf-8")) as original:
         recording = record(original.program, found.trial, len(found.stage.grid))
         guide, run = original.problem.guide, original.problem.run(*found.case)
+    assert guide
     stages = [guide.stage(state) for state in run]
     snapshots = dict(grids(recording.events, stages[0])).get(name)
     if not snapshots:

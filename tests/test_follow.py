@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 from helpers import ROOT, need
 
-from shark.kit.checker import Checker, problem_of
+from shark.kit.checker import Checker
 from shark.kit.judge.follow import printed
 from shark.kit.judge.follow.locate import follow, locate
 from shark.kit.judge.follow.pictures import pictures, watch
+from shark.kit.problems import problem_of
 from shark.rain.kit.following import GUIDE as RAIN
 from shark.tornado.kit.following import GUIDE as TORNADO
 from shark.tornado.kit.runs import TornadoRun

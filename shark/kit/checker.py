@@ -1,4 +1,4 @@
-"""`shark check`, and `shark.check` in a notebook: a spell's problem, put to the judge."""
+"""`shark check`, and `shark.check` in a notebook: solutions and a problem, put to the judge."""
 
 import argparse
 import glob
@@ -8,92 +8,62 @@ import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import cloudpickle
 
 from shark import SPELLS
-from shark.kit.judge.answers import as_output
-from shark.kit.judge.languages import Unrunnable
+from shark.kit.case_files import folder_named, read_cases
+from shark.kit.judge.checkers import BaseChecker, running
+from shark.kit.judge.custom import CUSTOM, USUAL_SEEDS
+from shark.kit.judge.custom.checking import CustomChecker
+from shark.kit.judge.custom.generating import answered, generated_inputs
+from shark.kit.judge.pairs import pairs_in
 from shark.kit.judge.problem import Case, Problem
-from shark.kit.judge.report import Report, Reports, printable
-from shark.kit.judge.runner import Runner
+from shark.kit.judge.proctor import TINY_SECONDS
+from shark.kit.judge.report import Report, Reports
 from shark.kit.judge.search import examine
-from shark.kit.judge.submissions import (
-    Solution,
-    is_folder,
-    name_of,
-    program_of,
-    with_folders_opened,
-)
-from shark.kit.judge.trials import TINY_SECONDS, Examiner
-from shark.kit.limits import InputError
-from shark.kit.options import spell_options
-from shark.kit.progress import counter
-from shark.kit.reading import FileName, file_text
+from shark.kit.judge.submissions import Solution, is_folder, name_of, with_folders_opened
+from shark.kit.judge.trials import Examiner
+from shark.kit.limits import InputError, Limit
+from shark.kit.problems import problem_of
+from shark.kit.reading import FileName
+
+SEEDS = Limit("the number of seeds", 1, 10_000)
 
 
 @dataclass(frozen=True)
-class Checker:
-    """A problem and the options, for any number of solutions."""
+class Checker(BaseChecker):
+    """For a spell."""
 
     problem: Problem
     extra_cases: Sequence[Case] = ()
-    time_limit: float | None = None
-    samsung: bool = False
-    notebook: bool = True
 
-    def report(self, solution: Solution) -> Report:
-        others = (problem_of(spell) for spell in SPELLS if spell != self.problem.name)
-        try:
-            with self.examiner(solution) as examiner:
-                return examine(examiner, self.extra_cases, others)
-        except Unrunnable as reason:
-            return Report(name_of(solution), self.problem.name, "unrunnable", str(reason))
-
-    def reports(
-        self, solutions: Sequence[Solution], on_report: Callable[[Report], object] | None = None
-    ) -> Reports:
-        """An interrupt keeps the reports so far, if there are any."""
-        solutions = list(with_folders_opened(solutions))
-        for solution in solutions:  # refuse a bad name before any long work
-            name_of(solution)
-        reports = Reports()
-        try:
-            for solution in solutions:
-                reports.append(self.report(solution))
-                if on_report:
-                    on_report(reports[-1])
-        except KeyboardInterrupt:
-            if not reports:
-                raise
-            reports.unchecked = len(solutions) - len(reports)
-        return reports
+    @property
+    def name(self) -> str:
+        return self.problem.name
 
     @contextmanager
     def examiner(self, solution: Solution) -> Iterator[Examiner]:
-        """Raises Unrunnable. The program and its folder are gone afterwards."""
+        """Raises Unrunnable."""
         # Lent parts travel as code. By name, they would make each run import the spell and NumPy.
-        cloudpickle.register_pickle_by_value(import_module(f"shark.{self.problem.name}.plain"))
-        name = name_of(solution)
-        with (
-            TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder,
-            counter(f"checking {printable(name)}", "runs") as count,
-        ):
-            program = program_of(solution, name, Path(folder))
-            seconds = self.time_limit or self.problem.time_limits[program.language]
-            with Runner(program, seconds) as runner:
-                yield Examiner(
-                    self.problem,
-                    runner,
-                    samsung=self.samsung and bool(program.source),
-                    on_run=count,
-                    tiny_seconds=self.time_limit or TINY_SECONDS,
-                    notebook=self.notebook,
-                )
+        cloudpickle.register_pickle_by_value(import_module(f"shark.{self.name}.plain"))
+        with running(solution, self.problem.time_limits, self.time_limit) as (runner, count):
+            yield Examiner(
+                problem=self.problem,
+                runner=runner,
+                samsung=self.samsung and bool(runner.program.source),
+                on_run=count,
+                tiny_seconds=self.time_limit or TINY_SECONDS,
+                notebook=self.notebook,
+            )
+
+    def _examine(self, solution: Solution) -> Report:
+        others = (problem_of(spell) for spell in SPELLS if spell != self.name)
+        with self.examiner(solution) as examiner:
+            return examine(examiner, self.extra_cases, others)
 
 
 def check(
@@ -103,15 +73,19 @@ def check(
     time_limit: float | None = None,
     samsung: bool = False,
     directions: str | None = None,
+    rules: object = None,
+    reference: Solution | None = None,
+    generator: Solution | None = None,
+    seeds: int | None = None,
 ) -> Report | Reports:
     """Check files, functions or programs given as text. Several, or a folder, give a list.
 
+    `rules` judges a variant of the spell. The spell "custom" is any problem, given by `cases`,
+    or by a `reference` that solves it and a `generator` that makes an input from a seed.
     The code runs with your own rights, so check only code that you would run yourself.
     """
-    checker = _checker(spell, cases, time_limit, samsung, directions, notebook=True)
-    if not solutions:
-        raise InputError("give a file, a function or a program to check")
-    reports = checker.reports(solutions)
+    request = Request(spell, cases, time_limit, samsung, directions, reference, generator, seeds)
+    reports = request.reports(solutions, rules=rules, notebook=True)
     return reports if len(solutions) > 1 or is_folder(solutions[0]) else reports[0]
 
 
@@ -119,12 +93,9 @@ def command(args: argparse.Namespace) -> int:
     for name in "SIGTERM", "SIGHUP":  # clean up, as for Ctrl-C
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    files = []
-    for name in args.files:  # Windows leaves *.py for us to expand
-        files += [name] if os.path.exists(name) else sorted(glob.glob(name)) or [name]
-    options = args.cases, args.time_limit, args.samsung, args.directions
-    checker = _checker(args.spell, *options, notebook=False)
-    reports = checker.reports(list(map(Path, files)), _print_json if args.json else None)
+    request = Request(**{option.name: getattr(args, option.name) for option in fields(Request)})
+    files = [Path(file) for name in args.files for file in _expanded(name)]
+    reports = request.reports(files, on_report=_print_json if args.json else None)
     if not args.json:
         advice = "Check a file by itself to see its input and the reason."
         print(f"{reports}\n\n{advice}" if len(reports) + reports.unchecked > 1 else reports[0])
@@ -133,49 +104,77 @@ def command(args: argparse.Namespace) -> int:
     return int(any(report.verdict != "pass" for report in reports))
 
 
-def problem_of(spell: str, directions: str | None = None) -> Problem:
-    if spell not in SPELLS:
-        raise InputError(f"the spell must be one of {', '.join(SPELLS)}, not {spell!r}")
-    return import_module(f"shark.{spell}.kit.problem").problem(**spell_options(spell, directions))
+@dataclass(frozen=True)
+class Request:
+    """The options that the command and the function share, as they were given."""
+
+    spell: str
+    cases: FileName | None
+    time_limit: float | None
+    samsung: bool
+    directions: str | None
+    reference: Solution | None
+    generator: Solution | None
+    seeds: int | None
+
+    def reports(
+        self,
+        solutions: Sequence[Solution],
+        rules: object = None,
+        notebook: bool = False,
+        on_report: Callable[[Report], object] | None = None,
+    ) -> Reports:
+        if self.spell not in (*SPELLS, CUSTOM):
+            known = ", ".join([*SPELLS, CUSTOM])
+            raise InputError(f"the spell must be one of {known}, not {self.spell!r:.40}")
+        limit = self.time_limit
+        if limit is not None and not (isinstance(limit, int | float) and 0 < limit < math.inf):
+            raise InputError(f"the time limit must be a number of seconds above 0, not {limit!r}")
+        solutions = list(with_folders_opened(solutions))
+        for solution in solutions:  # refuse a bad name before any long work
+            name_of(solution)
+        solutions = [each for each in solutions if not _same_file(each, self.generator)]
+        if not solutions:
+            raise InputError("give a file, a function or a program to check")
+        checker = self._custom(rules) if self.spell == CUSTOM else self._for_spell(rules)
+        checker = replace(checker, time_limit=limit, samsung=self.samsung, notebook=notebook)
+        return checker.reports(solutions, on_report)
+
+    def _for_spell(self, rules: object) -> BaseChecker:
+        if (self.reference, self.generator, self.seeds) != (None, None, None):
+            raise InputError(f"a reference, a generator and seeds are for custom, not {self.spell}")
+        problem = problem_of(self.spell, self.directions, rules)
+        if self.cases is None:
+            return Checker(problem)
+        return Checker(problem, read_cases(problem, folder_named(self.cases)))
+
+    def _custom(self, rules: object) -> BaseChecker:
+        if rules is not None or self.directions:
+            raise InputError("rules and directions are for a spell, not for custom")
+        pairs = [] if self.cases is None else pairs_in(folder_named(self.cases))
+        if self.reference is None and self.generator is None and pairs:
+            return CustomChecker(pairs)
+        if self.reference is None or self.generator is None:
+            raise InputError("custom needs a folder of cases, or both a reference and a generator")
+        seeds = USUAL_SEEDS if self.seeds is None else SEEDS.check(self.seeds, CUSTOM)
+        name_of(self.reference)  # refuse a bad name before the generator's work
+        inputs = generated_inputs(self.generator, seeds)
+        return CustomChecker([*pairs, *answered(self.reference, inputs, pairs, self.time_limit)])
+
+
+def _same_file(one: object, other: object) -> bool:
+    """A folder of solutions may hold the generator too."""
+    if not (isinstance(one, str | os.PathLike) and isinstance(other, str | os.PathLike)):
+        return False
+    return os.path.isfile(one) and os.path.isfile(other) and os.path.samefile(one, other)
+
+
+def _expanded(name: str) -> list[str]:
+    """Windows leaves *.py for us to expand. A bracket is more often a name's than a pattern's."""
+    if os.path.exists(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]")) or glob.glob(name)) or [name]
 
 
 def _print_json(report: Report) -> None:
     print(json.dumps(report.as_dict()), flush=True)
-
-
-def _checker(
-    spell: str,
-    cases: FileName | None,
-    time_limit: float | None,
-    samsung: bool,
-    directions: str | None,
-    notebook: bool,
-) -> Checker:
-    problem = problem_of(spell, directions)
-    is_seconds = isinstance(time_limit, int | float) and 0 < time_limit < math.inf
-    if time_limit is not None and not is_seconds:
-        raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit!r}")
-    if not isinstance(cases, str | os.PathLike | None):
-        raise InputError(f"cases must be the name of a folder of NAME.in files, not {cases!r:.40}")
-    extra_cases = [] if cases is None else _read_cases(problem, Path(cases))
-    return Checker(problem, extra_cases, time_limit, samsung, notebook)
-
-
-def _read_cases(problem: Problem, folder: Path) -> list[Case]:
-    """The user's own pairs. A pair that is illegal or wrong would blame a right program."""
-    cases = []
-    for path in sorted(folder.glob("*.in")):
-        text, stated = file_text(path), file_text(path.with_suffix(".out")).strip()
-        try:
-            cases.append(problem.read(text))
-            problem.require_legal(cases[-1])
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
-        answer = problem.solve(*cases[-1])
-        if stated.split() not in [as_output(each).split() for each in problem.accepted(answer)]:
-            raise InputError(
-                f"{path.with_suffix('.out')} says {stated!r:.40}, but the answer is {answer}"
-            )
-    if not cases:
-        raise InputError(f"found no NAME.in files in {folder}")
-    return cases

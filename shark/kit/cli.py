@@ -7,6 +7,7 @@ import os
 import sys
 
 import shark
+from shark.kit.judge.custom import CUSTOM, USUAL_SEEDS
 
 
 def solve(args: argparse.Namespace) -> int:
@@ -49,8 +50,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     solving = commands.add_parser("solve", help="print the answer to an input")
     checking = commands.add_parser("check", help="find out why a program is wrong")
+    solving.add_argument("spell", choices=shark.SPELLS)
+    checking.add_argument("spell", choices=[*shark.SPELLS, CUSTOM], help="custom is any problem")
     for command in solving, checking:
-        command.add_argument("spell", choices=shark.SPELLS)
         command.add_argument(
             "--directions", choices=["boj", "codetree"], help="rain's direction numbers"
         )
@@ -60,18 +62,25 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         "files", nargs="+", metavar="FILE", help="Python, Java, C, C++, or a folder"
     )
     checking.add_argument("--cases", metavar="DIR", help="add your NAME.in / NAME.out pairs")
-    checking.add_argument("--time-limit", type=float, metavar="SECONDS")
+    checking.add_argument("--reference", metavar="FILE", help="custom: a program that is right")
+    checking.add_argument(
+        "--generator", metavar="FILE", help="custom: gets a seed as its argument, prints an input"
+    )
+    checking.add_argument(
+        "--seeds", type=int, metavar="N", help=f"custom: how many to try (default: {USUAL_SEEDS})"
+    )
+    checking.add_argument("--time-limit", type=float, metavar="SECONDS", help="for one run")
     checking.add_argument("--samsung", action="store_true", help="T cases, and '#1 answer'")
     checking.add_argument("--json", action="store_true", help="one JSON object for each file")
     checking.set_defaults(command=check)
 
     opening = commands.add_parser("lab", help="copy the course to your folder and open it")
-    opening.add_argument("dir", nargs="?", default="shark-course", help="default: %(default)s")
+    opening.add_argument("dir", nargs="?", default="shark-course", help="default: shark-course")
     opening.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     opening.set_defaults(command=lab)
 
-    exporting = commands.add_parser("export", help="write the course as offline HTML pages")
-    exporting.add_argument("dir", nargs="?", default="site", help="default: %(default)s")
+    exporting = commands.add_parser("export", help="write your lessons as offline HTML pages")
+    exporting.add_argument("dir", nargs="?", default="site", help="default: site")
     exporting.set_defaults(command=export)
     if arguments and arguments[0] in commands.choices:  # options may stand between the names
         return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])

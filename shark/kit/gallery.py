@@ -5,10 +5,10 @@ from typing import Any
 
 from shark import SPELLS
 from shark.display.note import LessonLink, Note, Unwrapped
-from shark.kit.checker import problem_of
 from shark.kit.judge.problem import CRASH, Mistake, Problem, outcome
 from shark.kit.judge.shrinking import smallest_example
 from shark.kit.limits import InputError
+from shark.kit.problems import problem_of
 from shark.kit.views import compare, filmstrip
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from shark.kit.runs import Answer
 
+WHOLE = r"(0|-?[1-9]\d{0,98})"  # a whole number, as a judge writes it
+
 
 def numbers_in(answer: Answer) -> list[int]:
     return list(answer) if isinstance(answer, tuple) else [answer]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.trials import NUMBER, Examiner, Trial
+from shark.kit.judge.variants import changes_answer
 
 GLANCE_SECONDS = 0.3
 
@@ -36,6 +37,15 @@ def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem])
             "Is a sample written into the program? Read the input from standard input."
         )
     return ""
+
+
+def solves_the_standard(examiner: Examiner, failure: Trial) -> bool:
+    """Is a program that fails a variant right under the true rules?"""
+    standard = examiner.problem.standard
+    if not (standard and changes_answer(examiner.problem, failure.case)):
+        return False
+    trials = replace(examiner, problem=standard).trials([failure.case, *standard.small_cases()])
+    return all(trial.ends_right for trial in trials)
 
 
 def answers_alike(examiner: Examiner) -> bool:

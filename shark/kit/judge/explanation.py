@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import takewhile
 
-from shark.kit.judge.advice import bad_index, busy_line, failure_advice, hints
+from shark.kit.judge.advice import bad_index, busy_line, hints
 from shark.kit.judge.answers import as_json
 from shark.kit.judge.causes import glancing, outside_cause
 from shark.kit.judge.diagnosis import acts_out, diagnose
@@ -13,8 +13,9 @@ from shark.kit.judge.follow import printed
 from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.judge.follow.locate import locate
 from shark.kit.judge.problem import CRASH, Case, Mistake, Problem, Variant, outcome
-from shark.kit.judge.report import Report
+from shark.kit.judge.report import Report, excerpt
 from shark.kit.judge.shrinking import shrink, smallest_example
+from shark.kit.judge.spell_advice import failure_advice
 from shark.kit.judge.trials import Examiner, Trial
 
 # Shrinking stops early only when both of these are spent, so short jobs end alike everywhere.
@@ -47,16 +48,16 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
         return replace(report_of(examiner, failure, [*words, located.words]), located=located)
     if not failure.gave_wrong_answer or failure.before:
         return report_of(examiner, failure, words)
-    words = ["No known mistake fits, but this input shows the fault.", *words]
+    if examiner.problem.standard:
+        words.insert(0, "This input shows the fault.")
+    else:
+        words.insert(0, "No known mistake fits, but this input shows the fault.")
     if examiner.problem.guide:
         words.append(printed.advice(examiner.program))
     return replace(report_of(examiner, failure, words), states=_right_states(examiner, failure))
 
 
 def report_of(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
-    output = trial.finished.stdout.strip()
-    if len(output) > 400:
-        output = f"{output[:200]}\n...\n{output[-200:]}"
     return Report(
         examiner.program.name,
         examiner.problem.name,
@@ -64,7 +65,7 @@ def report_of(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
         "\n".join(filter(None, words)),
         input=trial.input,
         expected=as_json(trial.expected),
-        got=(output or None) if trial.answer is None else as_json(trial.answer),
+        got=excerpt(trial.finished.stdout) if trial.answer is None else as_json(trial.answer),
         notebook=examiner.notebook,
     )
 

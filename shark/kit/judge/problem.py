@@ -65,6 +65,7 @@ class Problem:
     guide: Guide | None = None  # for following a program's own grid
     trace: Callable[[Run[Any]], Iterator[list[str]]] = titled_grids  # each state, as lines of text
     also_right: Callable[[Any], Sequence[Answer]] | None = None  # from the right answer
+    standard: "Problem | None" = None  # if this is a variant, the problem under the true rules
 
     def accepted(self, answer: Answer) -> list[Answer]:
         """The answers that pass where this one is right."""

@@ -3,10 +3,10 @@
 import re
 import shutil
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Any
-from unicodedata import east_asian_width
+from unicodedata import combining, east_asian_width, normalize
 
 from shark.display.note import LessonLink, Note, Part, Unwrapped
 from shark.kit.judge.follow.first_wrong import FirstWrong
@@ -41,6 +41,10 @@ class Report:
         keys = "file", "verdict", "mistake", "input", "expected", "got", "first_wrong", "message"
         return {key: getattr(self, key) for key in keys}
 
+    def after(self, sentences: Iterable[str]) -> "Report":
+        """The same report, with these sentences before its message."""
+        return replace(self, message="\n".join([*sentences, self.message]))
+
     def text(self, width: int) -> str:
         """The report for a screen of this many columns."""
         parts = [self._summary(), self._case(width), self._grids(width)]
@@ -74,17 +78,20 @@ class Report:
         return printable(f"{self.file} ({self.spell}): {self.verdict}\n{self.message}")
 
     def _case(self, width: int) -> str:
-        if not self.input:
+        if self.input is None:
             return ""
         lines = self.input.splitlines()
-        if len(lines) > MOST_INPUT_LINES or max(map(len, lines)) > width:
+        if len(lines) > MOST_INPUT_LINES or any(len(line) > width for line in lines):
             where = "the report's .input" if self.notebook else "--json"
-            shown = f"The input starts with '{lines[0]}', and is too big to show.\n"
+            shown = f"The input starts with '{lines[0]:.60}', and is too big to show.\n"
             shown += f"Get it from {where}."
         else:
             shown = f"Input:\n{self.input}"
-        got = "nothing" if self.got is None else str(self.got).replace("\n", "\n" + " " * 10)
-        return printable(f"{shown}\nExpected: {self.expected}\nGot:      {got}")
+        expected, got = (
+            "nothing" if output in (None, "") else str(output).replace("\n", "\n" + " " * 10)
+            for output in (self.expected, self.got)
+        )
+        return printable(f"{shown}\nExpected: {expected}\nGot:      {got}")
 
     def _grids(self, width: int) -> str:
         if self.located:
@@ -105,8 +112,9 @@ class Reports(list[Report]):
     def __repr__(self) -> str:
         rows = [["file", "spell", "verdict", "mistake", "expected", "got"]]
         for report in self:
-            got = "(text)" if isinstance(report.got, str) else report.got
-            cells = report.file, report.spell, report.verdict, report.mistake, report.expected, got
+            outputs = (_brief(output, report) for output in (report.expected, report.got))
+            name = normalize("NFC", report.file)  # a Mac stores Hangul as single letters
+            cells = name, report.spell, report.verdict, report.mistake, *outputs
             rows.append(["-" if c is None else printable(str(c).replace("\n", " ")) for c in cells])
         widths = [max(map(_width, column)) + 2 for column in zip(*rows)]
         lines = ["".join(c + " " * (w - _width(c)) for c, w in zip(row, widths)) for row in rows]
@@ -143,9 +151,25 @@ def printable(text: str) -> str:
     )
 
 
+def excerpt(output: str) -> str | None:
+    """A long output's two ends. None if there is no output."""
+    output = output.strip()
+    if len(output) <= 400:
+        return output or None
+    return "\n".join([*output[:200].split("\n")[:10], "...", *output[-200:].split("\n")[-10:]])
+
+
+def _brief(output: object, report: Report) -> object:
+    """For the table. Text is shown only if it is short, and the answer is text too."""
+    if isinstance(output, str) and (len(output) > 20 or not isinstance(report.expected, str)):
+        return "(text)"
+    return output
+
+
 def _widest(blocks: Iterable[list[str]]) -> int:
     return max(len(line) for block in blocks for line in block)
 
 
 def _width(text: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+    letters = (letter for letter in normalize("NFC", text) if not combining(letter))
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -9,7 +9,7 @@ from threading import Event
 from typing import Self
 
 from shark.kit.judge.languages import Program
-from shark.kit.judge.processes import Finished, run_together
+from shark.kit.judge.processes import KEPT, MOST_OUTPUT, Finished, run_together
 from shark.kit.judge.sanitisers import Fault, Sanitisers
 from shark.kit.judge.worker import Worker
 
@@ -20,8 +20,9 @@ SHORT_INPUT = 1000  # characters
 class Runner:
     """Limits are in seconds of CPU time. Close a runner, or use it in a `with`."""
 
-    def __init__(self, program: Program, seconds: float) -> None:
+    def __init__(self, program: Program, seconds: float, whole_output: bool = False) -> None:
         self.program, self.seconds = program, seconds
+        self._kept = MOST_OUTPUT if whole_output else KEPT
         self._suits_worker = bool(program.host) and not PAST_THE_WORKER.search(program.source)
         self._worker: Worker | None = None
         self._warm_output: dict[str, str] = {}
@@ -69,6 +70,11 @@ class Runner:
             self._suits_worker = False
         return finished
 
+    def run_with(self, argument: str) -> Finished:
+        """Alone, with an argument and no input."""
+        command, folder = [*self.program.command, argument], self.program.copy.parent
+        return run_together(command, [""], folder, self.seconds, kept=self._kept)[0]
+
     def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
         """In C or C++, the first place where an index leaves an array."""
         if self._building:
@@ -93,12 +99,18 @@ class Runner:
     def _run(self, text: str, seconds: float, keep_stderr: bool = True) -> Finished:
         command, folder = self.program.command, self.program.copy.parent
         (finished,) = run_together(
-            command, [text], folder, seconds, keep_stderr=keep_stderr, cancel=self._closed
+            command,
+            [text],
+            folder,
+            seconds,
+            keep_stderr=keep_stderr,
+            cancel=self._closed,
+            kept=self._kept,
         )
         return finished
 
     def _run_warm(self, text: str, seconds: float) -> Finished:
-        self._worker = self._worker or Worker(self.program)
+        self._worker = self._worker or Worker(self.program, self._kept)
         warm = self._worker.run(text, seconds / 3)  # a stop is tried again with the whole limit
         if not warm.status:
             self._warm_output[text] = warm.stdout

@@ -1,15 +1,16 @@
 """Search the cases, smallest first, for one on which a program fails."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from itertools import chain
 
-from shark.kit.judge.advice import failure_advice, hints
-from shark.kit.judge.causes import answers_alike
+from shark.kit.judge.advice import hints, luck, refuse_file_reading
+from shark.kit.judge.causes import answers_alike, solves_the_standard
 from shark.kit.judge.explanation import explained, report_of
-from shark.kit.judge.languages import Unrunnable
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.report import Report
+from shark.kit.judge.spell_advice import failure_advice
 from shark.kit.judge.trials import Examiner, Trial
+from shark.kit.judge.variants import changes_answer
 
 SCREENING_CASES = 30  # most wrong programs fail one of these, and never need the large cases
 TIMED_CASES = 2  # the last of the large cases, which get a process each
@@ -17,11 +18,8 @@ TIMED_CASES = 2  # the last of the large cases, which get a process each
 
 def examine(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[Problem]) -> Report:
     """`others` are the other spells, one of which the program may have been written for."""
-    if (line := examiner.program.file_reading_line()) and answers_alike(examiner):
-        why = f"It reads a file instead of standard input, on line {line[0]}:\n    {line[1]}"
-        raise Unrunnable(f"{why}\nRemove that before you submit.")
-    report = _searched(examiner, extra_cases, others)
-    return replace(report, message="\n".join([*examiner.program.warnings, report.message]))
+    refuse_file_reading(examiner, lambda: answers_alike(examiner))
+    return _searched(examiner, extra_cases, others).after(examiner.program.warnings)
 
 
 def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[Problem]) -> Report:
@@ -33,7 +31,10 @@ def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[
         if trial.verdict == "extra output":
             extra_output = extra_output or trial
         elif trial.verdict != "pass":
-            return explained(examiner, trial, others)
+            report = explained(examiner, trial, others)
+            if solves_the_standard(examiner, trial):
+                return report.after(["It solves the standard rules, and not the changed ones."])
+            return report
         if extra_output and len(inputs) == len(examiner.problem.small_cases()):
             break  # debug prints would only flood on the large cases
     if extra_output:
@@ -43,19 +44,23 @@ def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[
 
 
 def _passed(examiner: Examiner, inputs: Sequence[str]) -> Report:
-    seconds = examiner.runner.seconds
-    message = f"Right on all {len(inputs)} cases, up to the largest size, within {seconds:g} s."
-    if fault := examiner.runner.out_of_bounds(inputs):
-        start = fault.input.splitlines()[int(examiner.samsung)]
-        message += f"\nBut that is luck, and it may fail at the judge.\n{fault.message}"
-        message += f"\nThis happens on an input that starts with '{start}'."
-    return Report(examiner.program.name, examiner.problem.name, "pass", message)
+    problem, count, seconds = examiner.problem, len(inputs), examiner.runner.seconds
+    if not problem.standard:
+        lines = [f"Right on all {count} cases, up to the largest size, within {seconds:g} s."]
+    else:
+        lines = [f"Right on all {count} cases under the changed rules, within {seconds:g} s."]
+        cases = chain(problem.small_cases(), problem.large_cases())
+        if not any(changes_answer(problem, case) for case in cases):
+            lines.append("But these rules give the standard answers on all of them.")
+    lines += luck(examiner, inputs)
+    return Report(examiner.program.name, problem.name, "pass", "\n".join(lines))
 
 
 def _all_trials(examiner: Examiner, extra_cases: Sequence[Case]) -> Iterator[Trial]:
     small = examiner.problem.small_cases()
     yield from examiner.trials(small[:SCREENING_CASES])
     large = list(examiner.problem.large_cases())
+    examiner.allow_full_time([*extra_cases, *large])
     timed = examiner.trials_ahead(large[-TIMED_CASES:])
     yield from examiner.trials(small[SCREENING_CASES:])
     if examiner.samsung:  # does anything linger from one test case to the next?

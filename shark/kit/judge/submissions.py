@@ -67,11 +67,11 @@ def name_of(solution: object) -> str:
     raise InputError(printable(f"{solution} was not found in the folder {searched}"))
 
 
-def program_of(solution: Solution, name: str, folder: Path) -> Program:
+def program_of(solution: Solution, name: str, folder: Path, any_text: bool = False) -> Program:
     if callable(solution):
         if inspect.isfunction(solution) and not inspect.signature(solution).parameters:
             raise Unrunnable("A function takes the input as arguments, and returns the answer.")
-        return prepare_function(name, solution, folder)
+        return prepare_function(name, solution, folder, any_text)
     if _is_text(solution):
         source = str(solution).removeprefix("\n")
         language = language_of(source)

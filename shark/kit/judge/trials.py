@@ -1,33 +1,23 @@
-"""Put cases to a program, and judge what comes back."""
+"""Put a spell's cases to a program, and judge what comes back."""
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from shark.kit.judge.answers import answer_from, numbers_in
-from shark.kit.judge.languages import Program
+from shark.kit.judge.answers import WHOLE, answer_from, numbers_in
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.processes import Finished
-from shark.kit.judge.runner import Runner
+from shark.kit.judge.proctor import Attempt, Proctor
 from shark.kit.runs import Answer
 
 NUMBER = re.compile(r"(?<![#\d.])-?\d+(?:\.\d+)?")
-WHOLE = r"(0|-?[1-9]\d{0,98})"
-TINY_NUMBERS = 150  # an input of no more numbers than this needs next to no time
-TINY_SECONDS = 1
 
 
-def is_tiny(text: str) -> bool:
-    return len(text.split(maxsplit=TINY_NUMBERS)) <= TINY_NUMBERS
-
-
-@dataclass(frozen=True)
-class Trial:
+@dataclass(frozen=True, kw_only=True)
+class Trial(Attempt):
     case: Case
     before: tuple[Case, ...]  # earlier cases of the same input, in Samsung's format
-    input: str
-    finished: Finished
     number: int  # of the test case to show, from 1: the first with a wrong answer, or the last
     accepted: Sequence[Answer]  # the right answer, and then any others that pass
     answer: Answer | None  # None unless the output has just the form that the judge wants
@@ -37,20 +27,12 @@ class Trial:
         return self.accepted[0]
 
     @property
-    def is_tiny(self) -> bool:
-        return is_tiny(self.input)
-
-    @property
     def numbers(self) -> list[float]:
         return [float(number) for number in NUMBER.findall(self.finished.stdout)]
 
     @property
     def gave_wrong_answer(self) -> bool:
         return self.verdict == "wrong" and bool(self.numbers) and not self.finished.stopped_for
-
-    @property
-    def crashed(self) -> bool:
-        return self.verdict == "crash" and not self.finished.stopped_for
 
     @property
     def ends_right(self) -> bool:
@@ -62,17 +44,9 @@ class Trial:
         ended_well = not (self.finished.status or self.finished.stopped_for)
         return ended_well and self.numbers[-len(wanted) :] == wanted
 
-    @property
-    def verdict(self) -> str:
-        """One of "pass", "wrong", "slow", "crash" and "extra output" (around a right answer)."""
-        if self.finished.stopped_for:
-            return {"time": "slow", "output": "wrong", "memory": "crash"}[self.finished.stopped_for]
-        if self.finished.status:
-            return "crash"
+    def _verdict_on_output(self) -> str:
         if self.answer in self.accepted:
             return "pass"
-        if "Exception in thread" in self.finished.stderr:  # which leaves the exit status at 0
-            return "crash"
         if self.answer is None and any(map(self._holds, self.accepted)):
             return "extra output"
         return "wrong"
@@ -83,24 +57,18 @@ class Trial:
         return any(numbers[at : at + len(wanted)] == wanted for at in range(len(numbers)))
 
 
-@dataclass
-class Examiner:
-    """Runs one program, and remembers its answers."""
+@dataclass(kw_only=True)
+class Examiner(Proctor):
+    """Puts a spell's cases to one program, and remembers its answers."""
 
     problem: Problem
-    runner: Runner
-    samsung: bool
-    on_run: Callable[[], object]
-    tiny_seconds: float = TINY_SECONDS  # so that an endless loop is not waited for
-    notebook: bool = False  # advice spells an option as a keyword, not as a flag
-    warm: bool = True  # may small cases share one process?
 
     def __post_init__(self) -> None:
         self._known: dict[str, Finished] = {}
 
-    @property
-    def program(self) -> Program:
-        return self.runner.program
+    def allow_full_time(self, cases: Iterable[Case]) -> None:
+        """These may be a lot of work, even if their text is short."""
+        self.heavy.update(map(self._text, cases))
 
     def trials(self, cases: Iterable[Case], before: tuple[Case, ...] = ()) -> Iterator[Trial]:
         """The cases' trials in order, each run when it is asked for."""
@@ -122,27 +90,23 @@ class Examiner:
         self.runner.run_ahead(map(self._stdin, cases, texts))
         return (self._trial(case, (), text, alone=True) for case, text in zip(cases, texts))
 
-    def run(self, text: str) -> Finished:
-        """Run it alone on any standard input."""
-        return self.runner.run_alone(text, self.seconds_for(text))
-
-    def seconds_for(self, text: str) -> float:
-        seconds = self.runner.seconds
-        return min(seconds, self.tiny_seconds) if is_tiny(text) else seconds
-
     def _trial(self, case: Case, before: tuple[Case, ...], text: str, alone: bool) -> Trial:
         problem = self.problem  # it solves first, while the program may be running ahead
         accepted = [problem.accepted(problem.solve(*each)) for each in (*before, case)]
         if alone or text not in self._known:
-            self.on_run()
-            stdin, seconds = self._stdin(case, text), self.seconds_for(text)
-            if alone or not self.warm:
-                self._known[text] = self.runner.run_alone(stdin, seconds)
-            else:
-                self._known[text] = next(self.runner.run([stdin], seconds))
+            self._known[text] = self.run(text, self._stdin(case, text), alone)
         finished = self._known[text]
         number, answer = self._answer_to_show(finished.stdout, accepted)
-        return Trial(case, before, text, finished, number, accepted[number - 1], answer)
+        return Trial(
+            input=text,
+            finished=finished,
+            is_tiny=self.is_tiny(text),
+            case=case,
+            before=before,
+            number=number,
+            accepted=accepted[number - 1],
+            answer=answer,
+        )
 
     def _stdin(self, case: Case, text: str) -> str:
         return text if self.program.source else json.dumps(case)

@@ -18,7 +18,8 @@ START_SECONDS = 0.5  # more for the first run, which starts a JVM or does a func
 
 
 class Worker:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, kept: int) -> None:
+        self.kept = kept  # bytes, at each end of the output
         self.folder = Path(mkdtemp(dir=program.copy.parent))
         pipe = subprocess.PIPE
         self.process = Process([*program.host, "serve"], self.folder, pipe, pipe, False)
@@ -46,7 +47,8 @@ class Worker:
             with suppress(Empty):
                 reply = self.replies.get(timeout=0.01)
         status = 0 if reply.strip() == b"0" else 1
-        return Finished(status, read_ends(outputs[0]), read_ends(outputs[1]), limits.stopped_for)
+        stdout, stderr = read_ends(outputs[0], self.kept), read_ends(outputs[1])
+        return Finished(status, stdout, stderr, limits.stopped_for)
 
     def close(self) -> None:
         self.process.kill()

@@ -1,4 +1,4 @@
-"""Inputs to test a tornado program with, and ways to simplify one. All are legal for the judge."""
+"""Inputs to test a tornado program with, all legal for the judge, and ways to simplify one."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -49,15 +49,16 @@ def small_cases() -> list[Case]:
     return [(grid,) for grid in grids]
 
 
-def large_cases() -> Iterator[Case]:
+def large_cases(largest: bool = True) -> Iterator[Case]:
     """Full grids of many sizes, and nearly empty ones, on which a shortcut can stop too soon."""
     for n in *range(7, 27, 2), 33, 35, 51, 65, 101:
         yield (random_grid(n, seed=n).tolist(),)
         if n in (7, 11, 15, 25, 51, 101):
             yield (sparse(n),)
             yield (far_corner(n),)
-    yield (random_grid(JUDGE_N, seed=JUDGE_N).tolist(),)
-    yield (filled(JUDGE_N, JUDGE_AMOUNT),)
+    if largest:
+        yield (random_grid(JUDGE_N, seed=JUDGE_N).tolist(),)
+        yield (filled(JUDGE_N, JUDGE_AMOUNT),)
 
 
 def smaller_grids(case: Case) -> Iterator[Case]:

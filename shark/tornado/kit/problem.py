@@ -17,15 +17,16 @@ from shark.tornado.rules import RULES, Rules
 
 
 def problem(rules: Rules = RULES) -> Problem:
+    """Changed rules take every step, which on the largest grids would be a long wait."""
     return Problem(
         name="tornado",
-        solve=solve if rules == RULES else lambda grid: TornadoRun(grid, rules).answer,
+        solve=solve if rules is RULES else lambda grid: TornadoRun(grid, rules).answer,
         run=partial(TornadoRun, rules=rules),
         write=inputs.write,
         read=lambda text: (inputs.read(text).tolist(),),
         require_legal=require_legal,
         small_cases=cases.small_cases,
-        large_cases=cases.large_cases,
+        large_cases=partial(cases.large_cases, largest=rules is RULES),
         simplifiers=[cases.smaller_grids, fewer_amounts, smaller_amounts],
         trace=trace,
         time_limits={"cpp": 1, "java": 3, "python": 5},

@@ -28,21 +28,29 @@ except Exception as error:
     import traceback
     traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
     sys.exit(1)
-is_several = isinstance(answer, tuple | list) and len(answer) > 1
-for part in answer if is_several else [answer]:
-    print(part)
+if hasattr(answer, "tolist"):  # NumPy's
+    answer = answer.tolist()
+is_lines = isinstance(answer, tuple | list) and (len(answer) > 1 or {any_text})
+for line in answer if is_lines else [answer]:
+    print(*line if is_lines and isinstance(line, tuple | list) else [line])
 """
 
 
-def prepare_function(name: str, function: Callable[..., Any], folder: Path) -> Program:
-    """A function runs in its own process too, so that an endless loop can be stopped."""
+def prepare_function(
+    name: str, function: Callable[..., Any], folder: Path, any_text: bool = False
+) -> Program:
+    """A function runs in its own process too, so that an endless loop can be stopped.
+
+    A list that it returns is printed an item to a line. Only `any_text` takes [5] for 5.
+    """
     try:
         (folder / "function").write_bytes(cloudpickle.dumps(function))
     except Exception as error:
         raise Unrunnable(f"It uses something that cannot go to another process: {error}") from None
     paths = [str(Path(path).absolute()) for path in sys.path]
     script = folder / "call.py"
-    script.write_text(CALL_FUNCTION.format(paths=paths, pickled=str(folder / "function")))
+    pickled = str(folder / "function")
+    script.write_text(CALL_FUNCTION.format(paths=paths, pickled=pickled, any_text=any_text))
     host = [*PYTHON, str(HOSTS / "python.py"), str(script)]
     command = [*host, "once"]
     return Program(name, "python", command, folder / "function", host=host, function=function)
