@@ -8,7 +8,7 @@ from shark.display.board import Board
 from shark.display.figures import cell_on
 from shark.display.picture import Picture, drawn
 from shark.display.style import COPY_FILL, FISH
-from shark.duplicate.kit import frames, guards
+from shark.duplicate.kit import frames, guards, inputs
 from shark.duplicate.kit.frames import sea
 from shark.duplicate.kit.runs import DuplicateRun, State, short, spelled
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, paths, per_cell, swim
@@ -17,6 +17,7 @@ from shark.grid import ARROWS, Cell, inside
 from shark.kit.limits import InputError, Limit
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
+ROUNDS = Limit("S", 1, inputs.ROUNDS.high)
 
 
 def compass(*, ax: Axes | None = None) -> Picture | Axes:
@@ -33,7 +34,7 @@ def tries(*fish: Fish, shark: Cell, smell: Rows, ax: Axes | None = None) -> Pict
     shark, smell = cell_on(N, N, shark, "the shark"), guards.smell(smell, "smell")
     boards = []
     for each in fish:
-        ((row, col, d),) = guards.counts({each: 1}, "a fish")
+        row, col, d = guards.fish_key(each, "a fish")
         r, c, new_d = swim(row, col, d, shark, smell)
         stuck = (r, c) == (row, col)
         tried = [(d - 1 - turn) % 8 + 1 for turn in range(8 if stuck else (d - new_d) % 8 + 1)]
@@ -60,7 +61,7 @@ def waiting(run: DuplicateRun, move: int) -> Picture:
     for state, grid in zip(shown, grids):
         board = sea(f"Copies waiting: {short(sum(state.copies.values()))}", state.copies)
         board.marks["copies wait"] = grid.marks.pop("copies wait")
-        board.fills = dict.fromkeys(board.fills, COPY_FILL)
+        board.fills, board.roomy = dict.fromkeys(board.fills, COPY_FILL), True
         copies.append(board)
     return Picture(*grids, *copies, title="The grid changes, and the copies do not", columns=4)
 
@@ -97,7 +98,7 @@ def walk(fish: Counts, shark: Cell, path: list[Cell]) -> Picture:
 
 def smell_age(run: DuplicateRun, *cells: Cell, ax: Axes | None = None) -> Picture | Axes:
     """For each cell, its timer through the first rounds. A column is a round."""
-    rounds = range(min(_a_run(run).rounds, 6))
+    rounds = range(min(ROUNDS.check(_a_run(run).rounds, "to draw a timer"), 6))
     names = {"swim": "fish move", "eat": "shark eats", "fade": "smells fade"}
     states = [state for state in run[: 5 * len(rounds) + 1] if state.phase in names]
     boards = []

@@ -52,6 +52,7 @@ def differences(state: State, other: State) -> Grid:
 
 def board(state: State, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
     drawing = sea(state.title, state.fish, state.shark, state.smell)
+    drawing.roomy = True  # so that long counts stay clear of the arrowheads
     drawing.marks["copies wait"] = [(row, col) for row, col, _ in state.copies]
     if state.path:
         drawing.arrows = [[state.before.shark, *state.path]]

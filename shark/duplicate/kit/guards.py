@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from shark.duplicate.plain import Counts, Rows
+from shark.duplicate.plain import Counts, Fish, Rows
 from shark.duplicate.rules import RULES, N, Rules
 from shark.grid import Cell
 from shark.kit.guards import cell_list, guarded, square
@@ -23,15 +23,18 @@ def counts(fish: object, where: str) -> Counts:
         raise InputError(f"{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
     found = {}
     for key, value in fish.items():
-        if not isinstance(key, tuple) or len(key) != 3:
-            raise InputError(f"{where}: a key must be (row, col, d), not {key!r:.40}")
-        row, col = pair(key[:2], PLACE, where)
         count = Limit("a count").check(value, where)
         if not 0 <= count <= MOST_ALIKE:
             raise InputError(f"{where}: a count must be from 0 to 10^305")
         if count:
-            found[row, col, DIRECTION.check(key[2], where)] = count
+            found[fish_key(key, where)] = count
     return found
+
+
+def fish_key(key: object, where: str) -> Fish:
+    if not isinstance(key, tuple | list) or len(key) != 3:
+        raise InputError(f"{where}: expected (row, col, d), not {key!r:.40}")
+    return *pair(key[:2], PLACE, where), DIRECTION.check(key[2], where)
 
 
 def path(cells: object, where: str) -> list[Cell]:

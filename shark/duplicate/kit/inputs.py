@@ -38,12 +38,12 @@ def read(text: str) -> Input:
 
 
 def _is_codetree(text: str) -> bool:
-    """Do a cell and then a fish follow the header?"""
+    """Is it a whole input, but with the shark's line second?"""
     lines = Lines(text)
     try:
-        lines.header(COUNT, ROUNDS)
+        m, _ = lines.header(COUNT, ROUNDS)
         lines.row(CELL, "Pac-Man's cell")
-        lines.row(FISH, "a monster")
+        lines.table(m, FISH, "monster")
     except InputError:
         return False
     return True
