@@ -295,3 +295,11 @@ def test_saving(tmp_path):
 def test_a_plain_function_is_shown_as_a_reader_types_it():
     shown = source(plain.turn_left).text
     assert shown.startswith("def turn_left(offset):\n") and shown.endswith("return -dc, dr")
+
+
+def test_a_dict_of_grids_is_drawn_under_its_titles_and_may_count_from_1():
+    before, after = filmstrip({"전": ["#9", "  "], "후": ["# ", " 9"]}, first=1).figure.axes
+    assert (before.get_title(), after.get_title()) == ("전", "후")
+    assert [label.get_text() for label in after.get_xticklabels()] == ["1", "2"]
+    wall, pearl, empty, _ = map(tuple, before.collections[0].get_facecolor())
+    assert len({wall, pearl, empty}) == 3

@@ -10,7 +10,7 @@ import numpy as np
 
 from shark.display.board import Board, window
 from shark.display.plots import HeatMap
-from shark.display.style import DEEP_SAND, PAPER, SAND, tint
+from shark.display.style import DEEP_SAND, PAPER, SAND, WALL_FILL, tint
 from shark.grid import Cell, Grid
 from shark.kit.limits import InputError
 
@@ -83,6 +83,7 @@ def board(state: State, centre: Cell, most: float, differing: list[Cell] | None)
     held = {(row, col): state.grid[row, col] for row in rows for col in cols}
     values = {cell: _text(value) for cell, value in held.items()}
     fills = {cell: tint(_amount(value), most, SAND) for cell, value in held.items()}
+    fills |= {cell: WALL_FILL for cell, text in values.items() if text == "#"}
     drawing = Board(state.title, rows, cols, values, fills, n=height, width=width)
     if differing is None:
         drawing.marks["changed"] = [cell for cell in held if state.changed[cell]]
@@ -101,6 +102,8 @@ def _unequal(grid: Grid, other: Grid) -> Grid:
 
 
 def _amount(value: Any) -> float:
+    if isinstance(value, str) and len(value) == 1 and value.isdecimal():  # from a row of letters
+        return int(value)
     is_number = isinstance(value, Real | np.bool_)
     return float(value) if is_number and isfinite(value) else 0
 

@@ -1,6 +1,6 @@
 """Whatever a reader hands to a view, as states, and those states as boards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
 from itertools import islice
@@ -33,11 +33,14 @@ def is_state(thing: object) -> bool:
 
 
 def as_states(thing: Any) -> States:
-    """A run, a state, a grid, or several states or grids."""
+    """A run, a state, a grid, several states or grids, or a dict of grids by their titles."""
     if isinstance(thing, Run):
         return thing
     if is_state(thing):
         return [thing]
+    if isinstance(thing, Mapping) and thing:
+        states = grids.states_of(thing.values())
+        return [replace(state, title=str(title)) for title, state in zip(thing, states)]
     if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
         items = islice(thing, MOST_LISTED + 1)
         thing = [each if is_state(each) else grids.as_grid(each, "a grid") for each in items]

@@ -56,8 +56,12 @@ def filmstrip(
     move: int | None = None,
     title: str = "",
     centre: Cell | None = None,
+    first: int = 0,
 ) -> Picture:
-    """Several states side by side. By default all of them, or nine of a long run."""
+    """Several states side by side. By default all of them, or nine of a long run.
+
+    `first=1` numbers the rows and columns from 1, as a statement does.
+    """
     states = as_states(run)
     if move is not None:
         numbers = _move(states, move, instead_of=numbers)
@@ -69,6 +73,8 @@ def filmstrip(
     Limit("the number of panels", 1, MOST_PANELS).check(len(chosen), "filmstrip")
     camera = Camera([states], centre)
     boards = [camera.boards(state)[0] for state in together([states], chosen)]
+    for board in boards:
+        board.first = Limit("first", 0, 1).check(first, "filmstrip")
     trim(boards)
     return Picture(*boards, title=title)
 
