@@ -31,9 +31,10 @@ def ice_board(title: str, ice: Any, marks: Marks | None = None) -> Board:
 
 
 def wave_board(title: str, ice: Any, waves: Sequence[Sequence[Cell]]) -> Board:
-    """Ice is tinted, and each cell that has been reached shows the number of its wave."""
+    """A cell that has been reached shows the number of its wave, and other ice shows a dot."""
     board = ice_board(title, 2 * (np.array(ice) > 0))
-    board.values = {cell: number for number, wave in enumerate(waves) for cell in wave}
+    reached = {cell: number for number, wave in enumerate(waves) for cell in wave}
+    board.values = {**dict.fromkeys(cells(np.array(ice)), "•"), **reached}
     return board
 
 
@@ -136,27 +137,28 @@ def waves(ice: Any, start: Cell, *shown: int) -> Picture:
         so_far = found[: Limit("the wave", 0, len(found) - 1).check(number, "waves") + 1]
         boards.append(wave_board(f"Wave {number}", ice, so_far))
         boards[-1].marks = {"newest wave": so_far[-1]}
-    return Picture(*boards, title=f"Each number is a cell's distance from {(row, col)}")
+    return Picture(*boards, title=f"The distance from {(row, col)}")
 
 
 def search(ice: Any) -> Player:
     """The search for every lump, a wave to a frame."""
     ice = _drawable(ice)
     boards = [wave_board("Before the search", ice, [])]
-    captions = ["The tinted cells hold ice. None has been seen yet."]
-    largest: list[Cell] = []
-    for count, lump in enumerate(plain.find_lumps(ice.tolist()), 1):
-        earlier = dict.fromkeys(boards[-1].values, "✓")
+    captions = ["A dot is an icy cell that has not been seen yet."]
+    lumps = plain.find_lumps(ice.tolist())
+    finished: dict[Cell, str] = {}
+    for count, lump in enumerate(lumps, 1):
         found = plain.flood(ice.tolist(), *lump[0])
         for number, wave in enumerate(found):
             board = wave_board(f"Lump {count}, wave {number}", ice, found[: number + 1])
-            size = len(board.values)
-            board.values, board.marks = {**earlier, **board.values}, {"newest wave": wave}
+            size = sum(map(len, found[: number + 1]))
+            board.values, board.marks = {**board.values, **finished}, {"newest wave": wave}
             boards.append(board)
             captions.append(f"Lump {count}. New cells: {len(wave)}. Its cells so far: {size}.")
-        largest = max(largest, lump, key=len)
-    seen = dict.fromkeys(cells(ice), "✓")
-    boards.append(replace(boards[0], title="The end", values=seen, marks={"largest lump": largest}))
+        finished |= dict.fromkeys(lump, "✓")
+    largest: list[Cell] = max(lumps, key=len, default=[])
+    boards.append(replace(boards[0], title="The end", values=finished))
+    boards[-1].marks = {"largest lump": largest}
     captions.append(f"Every icy cell has been seen. Cells in the largest lump: {len(largest)}.")
     return filmed([[board] for board in boards], captions)
 

@@ -25,7 +25,7 @@ def board(state: State, centre: Cell, most: float, differing: list[Cell] | None)
     drawing.notes = {cell: f"{state.ice[cell] - state.before.ice[cell]:+}" for cell in state.melted}
     if state.phase == "turn":
         drawing.walls = block_walls(drawing, 2**state.level)
-    drawing.marks["largest lump"] = max(state.lumps, key=len, default=[])
+    drawing.marks["largest lump"] = state.largest_lump
     if differing is None:
         drawing.marks["changed"] = state.melted
     else:

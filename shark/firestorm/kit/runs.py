@@ -1,5 +1,6 @@
 """A run of the firestorm under any rules, with the state after every phase."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
@@ -43,9 +44,13 @@ class State(PhasedState[World]):
         return cells(self.ice != self.before.ice) if self.phase == "melt" else []
 
     @property
+    def largest_lump(self) -> list[Cell]:
+        return max(self.world.lumps, key=len, default=[])
+
+    @property
     def cell(self) -> Cell:
         """Where to look on a big grid: at the largest lump, or the corner that always melts."""
-        return min(max(self.world.lumps, key=len, default=[]), default=(0, 0))
+        return min(self.largest_lump, default=(0, 0))
 
     @property
     def title(self) -> str:
@@ -79,6 +84,10 @@ class FirestormRun(PhasedRun[State]):
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         return phases(self.grid, progress(self.levels, "casts"), self._rules)
 
+    def _history(self) -> Iterator[object]:
+        for _, _, world in self._phases():
+            yield world.ice.tolist(), sorted(map(sorted, world.lumps))  # their order means nothing
+
     def _lumps(self, lumps: Any, where: str) -> list[list[Cell]]:
         length(lumps, where)
         listed = [cell_list(lump, f"each lump in {where}") for lump in lumps]
@@ -90,5 +99,6 @@ class FirestormRun(PhasedRun[State]):
 
 def solve(grid: object, levels: object) -> tuple[int, int]:
     """The total ice after the last cast, and the number of cells in the largest lump."""
-    total, largest = FirestormRun(grid, levels).answer
-    return total, largest
+    ice, listed = checked(grid, levels)
+    _, _, world = deque(phases(ice, progress(listed, "casts"), RULES), maxlen=1).pop()
+    return answer(world)
