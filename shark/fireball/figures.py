@@ -36,10 +36,11 @@ def flights(n: int, balls: Sequence[Ball]) -> Picture:
         Limit("the speed", 0, 2 * n - 1).check(s, "to draw every step")
         route = [ball[:2] for ball in plain.move([(r, c, m, step, d) for step in range(s + 1)], n)]
         steps = {at: ",".join(str(i) for i, each in enumerate(route) if each == at) for at in route}
-        title = f"From {route[0]} with s = {s}, d = {d}\nit lands on {route[-1]}"
+        title = f"s = {s}, d = {d}\nfrom {route[0]} to {route[-1]}"
         board = Board(title, range(n), range(n), steps, {route[-1]: FIRE}, n=n)
         board.marks = {"look here": route[-1:]}
-        board.arrows = [(a, b) for a, b in pairwise(route) if b == (a[0] + DR[d], a[1] + DC[d])]
+        lap = pairwise(route[: n + 1])
+        board.arrows = [(a, b) for a, b in lap if b == (a[0] + DR[d], a[1] + DC[d])]
         boards.append(board)
     return Picture(*boards, title="The steps of one move")
 
@@ -47,12 +48,11 @@ def flights(n: int, balls: Sequence[Ball]) -> Picture:
 def records(n: int, balls: Sequence[Ball]) -> Picture:
     """Some fireballs on the grid, in a list, and in a dict by cell."""
     balls = _checked(n, balls)
-    as_list = table_board("The list: a line a fireball", ["rcmsd", *balls], first=None)
+    as_list = _list_board("The list, by fireball", balls)
     cells = plain.group(balls)
     rows = [[f"{r},{c}", "→", *(m for _, _, m, _, _ in here)] for (r, c), here in cells.items()]
-    as_dict = table_board("The dict: a line a cell\n(only the masses are shown)", rows, first=None)
+    as_dict = table_board("The dict, by cell\n(only the masses are shown)", rows, first=None)
     as_dict.fills = {(row, col): FIRE for row, col in as_dict.values if col >= 2}
-    as_list.fills = {(row, col): FIRE for row, col in as_list.values if row >= 1}
     title = "The same fireballs, three ways"
     return Picture(balls_board("The grid", balls, n), as_list, as_dict, title=title)
 
@@ -66,8 +66,10 @@ def merging(n: int, crowd: Sequence[Ball]) -> Picture:
     mass, speed, count = sum(masses), sum(speeds), len(crowd)
     pieces = plain.split(crowd)
     r, c, m, s, _ = pieces[0]
-    landed = balls_board(f"They land\ncount {count}", crowd, n)
-    merged = balls_board(f"They merge\nmass {mass}, speed {speed}", [(r, c, mass, speed, 0)], n)
+    landed = _list_board(f"They land\n{count} fireballs on {(r, c)}", crowd)
+    merged = balls_board(
+        f"They merge\ntotals: mass {mass}, speed {speed}", [(r, c, mass, speed, 0)], n
+    )
     merged.pointers = []
     title = f"They split\nmass {mass} // 5 = {m}, speed {speed} // {count} = {s}"
     return Picture(landed, merged, balls_board(title, pieces, n), title="One cell, in phase 2")
@@ -87,6 +89,12 @@ def parities(*crowds: Sequence[int]) -> Picture:
     for board in landed + left:
         board.first = None
     return Picture(*landed, *left, title="Which way the pieces go", columns=len(crowds))
+
+
+def _list_board(title: str, balls: list[Ball]) -> Board:
+    board = table_board(title, ["rcmsd", *balls], first=None)
+    board.fills = {(row, col): FIRE for row, col in board.values if row >= 1}
+    return board
 
 
 def _checked(n: int, balls: Sequence[Ball]) -> list[Ball]:

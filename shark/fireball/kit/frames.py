@@ -1,6 +1,7 @@
 """One state of a fireball run, as a board or a heat map, for filmstrips and players."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -25,7 +26,8 @@ def balls_board(title: str, balls: Sequence[Ball], n: int, centre: Cell = (0, 0)
         n=n,
         roomy=True,
     )
-    empty = {(r, c): "" for r in board.rows for c in board.cols}  # so that none is trimmed away
+    shown = filter(board.has, product(board.rows, board.cols))
+    empty = dict.fromkeys(shown, "")  # so that no row or column is trimmed away
     board.values = empty | {cell: _masses(here) for cell, here in cells.items()}
     board.notes = {cell: _speeds(here) for cell, here in cells.items()}
     board.fills = dict.fromkeys(cells, FIRE)

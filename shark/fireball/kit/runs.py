@@ -23,7 +23,7 @@ TITLES = {
 CAPTIONS = {
     "start": "Start. Fireballs: {count:,}. Total mass: {total:,}.",
     "move": "Turn {turn}. Every fireball moved. Cells with two or more: {crowds:,}.",
-    "collide": "Turn {turn}. Cells that split into four: {split:,}. Total mass: {total:,}.",
+    "collide": "Turn {turn}. Cells that had two or more: {split:,}. Total mass: {total:,}.",
     "vanish": "Turn {turn}. Pieces of mass 0 that vanished: {gone:,}. Fireballs left: {count:,}.",
 }
 
