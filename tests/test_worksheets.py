@@ -93,7 +93,7 @@ def test_a_named_sheet_gets_a_fresh_key_but_spares_another_file():
 def gif_frames(player, **options):
     player.save_gif("a.gif", **options)
     with Image.open("a.gif") as gif:
-        return [np.array(frame.convert("L")) for frame in ImageSequence.Iterator(gif)]
+        return [np.array(frame.convert("L"), int) for frame in ImageSequence.Iterator(gif)]
 
 
 @pytest.mark.filterwarnings("error")  # a letter that no font has is a warning
@@ -105,7 +105,7 @@ def test_a_gif_carries_its_captions_in_any_letters():
         gif_frames(player, captions=[text, "$x^$"]) for text in ("첫 걸음 α", "끝 걸음 α")
     )
     assert np.array_equal(one[1], other[1])
-    rows = np.nonzero(one[0] != other[0])[0]
+    rows = np.nonzero(abs(one[0] - other[0]) > 50)[0]  # less is only another palette
     assert len(rows) and rows.min() > len(one[0]) * 2 / 3
 
 
