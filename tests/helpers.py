@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ SHARK = [sys.executable, "-m", "shark"]
 
 
 def shark(*words, stdin=b"", **options):
+    options.setdefault("env", os.environ | {"PYTHONIOENCODING": "utf-8"})  # even on Windows
     done = subprocess.run([*SHARK, *map(str, words)], input=stdin, capture_output=True, **options)
     stdout, stderr = (
         data.decode(errors="replace").replace("\r\n", "\n") for data in (done.stdout, done.stderr)

@@ -32,6 +32,12 @@ def browser(playwright):
         yield driver.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
+def listening(process):
+    """Its addresses. On Windows an environment's python.exe runs the real one as a child."""
+    server = process.children()[0] if os.name == "nt" and process.children() else process
+    return {c.laddr.ip for c in server.net_connections() if c.status == "LISTEN"}
+
+
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
     """(the process, its address, its token)."""
@@ -42,12 +48,12 @@ def lab(tmp_path_factory):
     )
     env = os.environ | {f"JUPYTER_{name}_DIR": str(home) for name in ("CONFIG", "DATA", "RUNTIME")}
     command = [*SHARK, "lab", home / "내 공부"]
-    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, encoding="utf-8") as process:
+    with psutil.Popen(command, env=env, stderr=subprocess.PIPE, errors="replace") as process:
         found = (
             re.search(r"(http://127.0.0.1:\d+)(/\S+)\?token=(\w+)", line) for line in process.stderr
         )
         address, path, token = next(filter(None, found)).groups()
-        while not psutil.Process(process.pid).net_connections():  # it speaks before it listens
+        while not listening(process):  # it speaks before it listens
             time.sleep(0.1)
         yield process, address, path, token
         process.terminate()
@@ -56,8 +62,7 @@ def lab(tmp_path_factory):
 
 def test_jupyterlab_listens_on_loopback_and_wants_its_token(lab):
     process, address, path, _ = lab
-    listening = [c for c in psutil.Process(process.pid).net_connections() if c.status == "LISTEN"]
-    assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
+    assert listening(process) == {"127.0.0.1"}
     assert path == "/lab/tree/notebooks/00_start_here.ipynb"
     with pytest.raises(urllib.error.HTTPError, match="403"):
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{address}/api/contents")

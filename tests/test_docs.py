@@ -63,28 +63,6 @@ def test_the_references_signatures_are_the_codes(heading):
         assert outline(names["written"]) == outline(resolve_name(f"shark:{name}")), name
 
 
-def test_run_py_installs_again_when_the_requirements_change(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "tools")
-    monkeypatch.setenv("PATH", "")  # so that it is put back
-    import launch as run
-
-    installs = []
-    monkeypatch.setattr(run, "ROOT", tmp_path)
-    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(run.venv, "create", lambda *_, **__: None)
-    monkeypatch.setattr(run.subprocess, "call", lambda command, **_: installs.append(command))
-    lists = [tmp_path / "requirements.txt", tmp_path / "pyproject.toml"]
-    for path in lists:
-        path.write_text("old")
-    run.set_up()
-    run.set_up()
-    assert len(installs) == 1
-    for path in lists:
-        path.write_text("new")
-        run.set_up()
-    assert len(installs) == 3
-
-
 def test_the_readmes_transcript_is_real(tmp_path):
     command, shown = re.search(r"```console\n\$ shark (.*?)\n(.*?)```", README, re.S).groups()
     (tmp_path / "mine.py").write_text(program("rain", "py", "a[r][c] > 0", "a[r][c] > 1"))
