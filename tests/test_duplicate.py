@@ -194,6 +194,8 @@ EDITS = {  # what makes each mistake in the exam's program
     "shark-never-revisits": [("if meal > most:", "if meal > most and path[0] != path[2]:")],
     "hungry-shark-stays": [("[], -1", "[], 0")],
     "ties-go-to-last": [("meal > most", "meal >= most")],
+    "steps-in-wrong-order": [("(0, -1), (1, 0)", "(1, 0), (0, -1)")],
+    "smell-fades-late": [("smell[r][c] = 3", "smell[r][c] = 4")],
     "fish-turn-clockwise": [("8 if d == 1 else d - 1", "d % 8 + 1")],
     "stuck-fish-vanish": [
         ("r, c, d = swim(", "count *= swim(r, c, d, shark, smell) != (r, c, d); r, c, d = swim(")
@@ -209,15 +211,25 @@ EDITS = {  # what makes each mistake in the exam's program
 }
 
 
-@pytest.mark.parametrize("id", [each.id for each in MISTAKES])
-def test_each_mistake_is_named(id, tmp_path):
+def report_on(edits, folder):
     program = PROGRAM
-    for old, new in EDITS[id]:
+    for old, new in edits:
         assert program.count(old) == 1
         program = program.replace(old, new)
-    (tmp_path / "mine.py").write_text(program, "utf-8")
-    report = check("duplicate", tmp_path / "mine.py")
+    (folder / "mine.py").write_text(program, "utf-8")
+    return check("duplicate", folder / "mine.py")
+
+
+@pytest.mark.parametrize("id", [each.id for each in MISTAKES])
+def test_each_mistake_is_named(id, tmp_path):
+    report = report_on(EDITS[id], tmp_path)
     assert (report.verdict, report.mistake) == ("wrong", id)
+
+
+@pytest.mark.parametrize("start", ["best, most = None, 0", "most = 0"])
+def test_a_hungry_shark_that_crashes_is_named(start, tmp_path):
+    report = report_on([("best, most = [], -1", start)], tmp_path)
+    assert (report.verdict, report.mistake) == ("crash", "hungry-shark-stays")
 
 
 def solution_with(old, new, name):

@@ -61,7 +61,8 @@ def waiting(run: DuplicateRun, move: int) -> Picture:
     for state, grid in zip(shown, grids):
         board = sea(f"Copies waiting: {short(sum(state.copies.values()))}", state.copies)
         board.marks["copies wait"] = grid.marks.pop("copies wait")
-        board.fills, board.roomy = dict.fromkeys(board.fills, COPY_FILL), True
+        board.fills = dict.fromkeys(board.fills, COPY_FILL)
+        grid.roomy = False  # four boards stand in a row
         copies.append(board)
     return Picture(*grids, *copies, title="The grid changes, and the copies do not", columns=4)
 

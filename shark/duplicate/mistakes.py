@@ -1,33 +1,34 @@
 """The duplicate's known mistakes. Each is the true rule book with a phase replaced."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from shark.duplicate import plain
-from shark.duplicate.kit.runs import DuplicateRun
+from shark.duplicate.kit.runs import DuplicateRun, spelled
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, per_cell
 from shark.duplicate.rules import N, Rules, World, best_path, choices, phases
 from shark.grid import Cell, inside
-from shark.kit.judge.problem import Mistake
+from shark.kit.judge.problem import Mistake, Variant
 
 Path = list[Cell]
 
 
-def move_badly(fish: Counts, shark: Cell, smell: Rows, turn: int = -1, stuck: str = "") -> Counts:
-    """`turn` is added to d at each try. A fish that is stuck may "vanish" or stay "turned"."""
-    moved: Counts = {}
+def move_badly(fish: Counts, shark: Cell, smell: Rows, turn: int, last_turn: int | None) -> Counts:
+    """Each try adds `turn` to d. A stuck fish stays, turned by `last_turn`; None loses it."""
+    moved: Counter[Fish] = Counter()
     for (row, col, d), count in fish.items():
-        tries = [(d - 1 + turn * n) % 8 + 1 for n in range(8)]
-        key: Fish = row, col, tries[-1] if stuck == "turned" else d
-        for new_d in tries:
+        for tries in range(8):
+            new_d = (d - 1 + turn * tries) % 8 + 1
             r, c = row + DR[new_d], col + DC[new_d]
             if inside((r, c), N) and (r, c) != shark and not smell[r][c]:
-                key = r, c, new_d
+                moved[r, c, new_d] += count
                 break
-        if stuck != "vanish" or key[:2] != (row, col):
-            moved[key] = moved.get(key, 0) + count
-    return moved
+        else:
+            if last_turn is not None:
+                moved[row, col, (d - 1 + last_turn) % 8 + 1] += count
+    return dict(moved)
 
 
 def first_best(fish: Counts, paths: list[Path], cells: Callable[[Path], Any] = set) -> Path:
@@ -61,6 +62,22 @@ def path_only_if_fed(fish: Counts, shark: Cell) -> Path:
     return path if any((row, col) in path for row, col, _ in fish) else []
 
 
+def usable(path: Path) -> Path:
+    """A program crashes on a path that is missing, or that leaves the grid."""
+    if not path or not all(inside(cell, N) for cell in path):
+        raise IndexError
+    return path
+
+
+def path_in_order(order: str, fish: Counts, shark: Cell) -> Path:
+    return first_best(fish, sorted_paths(order, shark))
+
+
+@cache
+def sorted_paths(order: str, shark: Cell) -> list[Path]:
+    return sorted(all_paths(shark), key=lambda p: list(map(order.index, spelled(shark, p).split())))
+
+
 def last_best_path(fish: Counts, shark: Cell) -> Path:
     return first_best(fish, all_paths(shark)[::-1])
 
@@ -82,8 +99,13 @@ def eat_without_renewing(fish: Counts, smell: Rows, path: Path) -> tuple[Counts,
     return fish, [[smell[r][c] or renewed[r][c] for c in range(N)] for r in range(N)]
 
 
-class Remembering:
-    """For the mistakes in which phase 5 uses something that phase 3 left behind."""
+class Memory:
+    """For the mistakes in which a phase uses something that an earlier one left behind."""
+
+    def __init__(self) -> None:
+        self.moved: Counts = {}
+        self.start: Cell = (0, 0)
+        self.path: Path = []
 
     def eat(self, fish: Counts, smell: Rows, path: Path) -> tuple[Counts, Rows]:
         self.moved = fish
@@ -97,31 +119,37 @@ class Remembering:
         revived = {(r, c, d): count for (r, c, d), count in self.moved.items() if landed[r][c]}
         return plain.add_copies(fish | revived, copies)
 
+    def old_cells_if_hungry(self, fish: Counts, shark: Cell) -> Path:
+        self.path = path_only_if_fed(fish, shark) or self.path
+        return usable(self.path)
 
-class RememberingRun(DuplicateRun):
-    def __init__(self, add_copies: Callable[..., Counts], *case: Any) -> None:
-        super().__init__(*case)
-        self._add_copies = add_copies
-
-    def _phases(self) -> Iterator[tuple[int, str, World]]:
-        memory = Remembering()
-        rules = Rules(eat=memory.eat, add_copies=partial(self._add_copies, memory))
-        return phases(self.fish, self.rounds, self.shark, rules)
+    def old_steps_if_hungry(self, fish: Counts, shark: Cell) -> Path:
+        dr, dc = shark[0] - self.start[0], shark[1] - self.start[1]
+        self.path = path_only_if_fed(fish, shark) or [(r + dr, c + dc) for r, c in self.path]
+        self.start = shark
+        return usable(self.path)
 
 
 class WrongRun(DuplicateRun):
-    """Our own wrong rules need no guard, which would take most of the time."""
+    """Our own wrong rules need no guard. Each pass gets new ones, so that they may remember."""
 
-    def __init__(self, rules: Rules, *case: Any) -> None:
+    def __init__(self, new_rules: Callable[[Memory], Rules], *case: Any) -> None:
         super().__init__(*case)
-        self.rules = self._rules = rules
+        self._new_rules = new_rules
+
+    def _phases(self) -> Iterator[tuple[int, str, World]]:
+        return phases(self.fish, self.rounds, self.shark, self._new_rules(Memory()))
 
 
-def replaced(**rules: Any) -> partial[WrongRun]:
-    return partial(WrongRun, Rules(**rules))
+def replaced(**rules: Any) -> Variant:
+    return remembering(lambda memory: Rules(**rules))
 
 
-def mistake(id: str, explanation: str, *variants: partial[Any]) -> Mistake:
+def remembering(new_rules: Callable[[Memory], Rules]) -> Variant:
+    return partial(WrongRun, new_rules)
+
+
+def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
     return Mistake(id, "14_duplicate", explanation, variants)
 
 
@@ -147,9 +175,12 @@ MISTAKES = [
     ),
     mistake(
         "hungry-shark-stays",
-        "When no path eats anything, none is chosen. "
-        "The shark still takes the first path, so start the best score at -1, not at 0.",
+        "When no path eats anything, none is chosen: the shark stays, reuses a path or crashes. "
+        "It must still take the first path, so start the best score at -1, not at 0.",
         replaced(best_path=path_only_if_fed),
+        replaced(best_path=lambda fish, shark: usable(path_only_if_fed(fish, shark))),
+        remembering(lambda memory: Rules(best_path=memory.old_cells_if_hungry)),
+        remembering(lambda memory: Rules(best_path=memory.old_steps_if_hungry)),
     ),
     mistake(
         "ties-go-to-last",
@@ -158,22 +189,28 @@ MISTAKES = [
         replaced(best_path=last_best_path),
     ),
     mistake(
+        "steps-in-wrong-order",
+        "The shark's steps are tried in another order, so a tie goes to the wrong path. "
+        "Dictionary order here is up, left, down, right.",
+        *(replaced(best_path=partial(path_in_order, order)) for order in ("↑↓←→", "↑→↓←")),
+    ),
+    mistake(
         "fish-turn-clockwise",
         "A blocked fish turns clockwise, as when d goes up by 1. "
         "It turns anticlockwise: d goes down by 1, and 1 becomes 8.",
-        replaced(move_fish=partial(move_badly, turn=1)),
+        replaced(move_fish=partial(move_badly, turn=1, last_turn=0)),
     ),
     mistake(
         "stuck-fish-vanish",
         "A fish that is blocked in all eight directions is lost. "
         "It stays where it is, so it must be written to the new grid too.",
-        replaced(move_fish=partial(move_badly, stuck="vanish")),
+        replaced(move_fish=partial(move_badly, turn=-1, last_turn=None)),
     ),
     mistake(
         "stuck-fish-turned",
         "A fish that cannot move is left facing the last way that it tried. "
         "It keeps the direction that it had before the move.",
-        replaced(move_fish=partial(move_badly, stuck="turned")),
+        replaced(move_fish=partial(move_badly, turn=-1, last_turn=1)),
     ),
     mistake(
         "smell-on-whole-path",
@@ -187,6 +224,12 @@ MISTAKES = [
         replaced(eat=partial(eat_with_timer, 2)),
     ),
     mistake(
+        "smell-fades-late",
+        "A smell blocks fish for three rounds, as when a timer of 3 skips its first countdown. "
+        "It must block them for two: a smell of round 1 is gone before round 4.",
+        replaced(eat=partial(eat_with_timer, 4)),
+    ),
+    mistake(
         "smell-not-renewed",
         "Eating on a cell that already smells leaves the old timer running. "
         "Each meal makes a new smell, so set the timer afresh.",
@@ -196,13 +239,13 @@ MISTAKES = [
         "copies-alias-originals",
         "The copies share their lists with the fish, so they move with them. "
         "They appear where the fish were before the move: make a real copy in phase 1.",
-        partial(RememberingRun, Remembering.add_moved_fish),
+        remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_moved_fish)),
         replaced(add_copies=lambda fish, copies: plain.add_copies(fish, fish)),
     ),
     mistake(
         "eaten-fish-linger",
         "Eaten fish come back when a copy lands on their cell, as if only their count was cleared. "
         "Clear the cell's list too, or keep nothing but counts.",
-        partial(RememberingRun, Remembering.add_and_revive),
+        remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_and_revive)),
     ),
 ]

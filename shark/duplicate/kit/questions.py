@@ -20,11 +20,13 @@ def _fish_move(random: Random) -> Question:
     moved = move_fish(fish, shark, smell)
     text = (
         "Each fish moves one cell, the way that its arrowhead points. While the edge, the shark"
-        " (the fin) or a smell (the waves) is in its way, it turns 45° anticlockwise. Draw the"
-        " fish after the move. How many cells hold fish?"
+        " (the fin) or a smell (the waves) is in its way, it turns 45° anticlockwise. If all"
+        " eight ways are blocked, it stays. Fish may share a cell. Draw the fish after the move."
+        " List the (row, column) of each cell that then holds any."
     )
     before, after = sea("The fish", fish, shark, smell), sea("After the move", moved, shark, smell)
-    return Question(text, [before], [after], str(len({key[:2] for key in moved})))
+    answer = ", ".join(map(str, sorted({key[:2] for key in moved})))
+    return Question(text, [before], [after], answer)
 
 
 def _shark_moves(random: Random) -> Question:
@@ -37,7 +39,8 @@ def _shark_moves(random: Random) -> Question:
     after.arrows = [[shark, *path]]
     text = (
         "The shark (the fin) takes three steps, and eats the fish on each cell that it steps into."
-        " It eats as many as it can. Ties go to the first path in the order ↑ ← ↓ →. Draw its path"
-        " and the smells that it leaves, and write the path as three arrows."
+        " It may go back to a cell. It eats as many as it can, and ties go to the first path in"
+        " dictionary order, with ↑ ← ↓ →. Draw its path, and a smell on each cell where it ate."
+        " Write the path as three arrows."
     )
     return Question(text, [before], [after], spelled(shark, path))
