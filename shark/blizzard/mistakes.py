@@ -141,6 +141,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
         changed(explode=explode_all_but_last, transform=transform_all_but_last),
         changed(explode=explode_and_lose_last, transform=transform_all_but_last),
         changed(explode=explode_and_lose_last, transform=transform_all_but_two),
+        changed(explode=lambda line, least: explode(without_last_run(line), least)),
     ),
     mistake(
         "last-group-dropped",

@@ -39,7 +39,7 @@ class LineBoard(Board):
         self.values = {**self.values, **held}
         self.fills = {**self.fills, **{at: tint(held[at], 3, MARBLES) for at in held}}
         for name, indexes in marks.items():
-            marked = [places[i] for i in indexes if i < len(places)]
+            marked = [places[i] for i in indexes if i < len(places) and self.has(places[i])]
             self.marks[name] = [*self.marks.get(name, []), *marked]
 
     def _edges(self, cells: list[Cell]) -> list[list[tuple[float, float]]]:

@@ -24,7 +24,7 @@ RENUMBERED = [
     (5, "123222111323313321", [(DOWN, 2)]),  # two runs in one wave, and then a second wave
     (5, "231232221113332221231", [(RIGHT, 2)]),  # two runs that explode side by side
 ]
-# In these, a fault of one transform changes what a later cast scores.
+# These are used as they are, since a transform makes marbles out of lengths.
 AS_THEY_ARE = [
     (3, "111333", [(UP, 1), (UP, 1)]),  # the line shrinks
     (5, "333111333", [(LEFT, 2), (DOWN, 1)]),
@@ -32,6 +32,11 @@ AS_THEY_ARE = [
     (5, "111212213213", [(DOWN, 2), (DOWN, 2)]),
     (5, "2233121112223232223123", [(LEFT, 2), (UP, 2)]),  # marbles that do not fit would explode
     (5, "33212221112321333123222", [(DOWN, 1), (UP, 2)]),
+    (5, "3321333122312111311331", [(RIGHT, 2), (UP, 2)]),  # the last marble that fits explodes
+    (5, "111211122231321112223322", [(DOWN, 1), (UP, 2)]),
+    (5, "3213212111222333111222", [(UP, 2)]),  # the last marble is shattered, or it would explode
+    (5, "322233323", [(UP, 2), (LEFT, 2), (LEFT, 2)]),  # the same in a later cast
+    (3, "31112111", [(RIGHT, 1)]),  # a run of six
 ]
 
 
@@ -56,7 +61,7 @@ def long_chain(n: int) -> Case:
 @cache
 def small_cases() -> list[Case]:
     """Lines of no, one and two marbles, the designed cases, and random lines of every length."""
-    cases: list[Case] = []
+    cases = [long_chain(7)]
     for line, d in product([[], [1], [2, 3]], [LEFT, DOWN]):
         cases.append((laid_out(line, 3), [(d, 1), (LEFT, 1)]))
     for (n, text, casts), numbers in product(RENUMBERED, permutations([1, 2, 3])):

@@ -7,7 +7,7 @@ from typing import Any
 
 from shark.blizzard.kit import cases, inputs
 from shark.blizzard.kit.runs import BlizzardRun
-from shark.blizzard.mistakes import MISTAKES
+from shark.blizzard.mistakes import MAY_BE_ACCEPTED, MISTAKES
 from shark.blizzard.rules import RULES, Rules
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.shrinking import fewer_items, lower_numbers
@@ -33,6 +33,7 @@ def problem(rules: Rules = RULES) -> Problem:
         trace=trace,
         time_limits={"cpp": 1, "java": 1, "python": 1},  # this problem gives no extra time
         mistakes=MISTAKES,
+        may_be_accepted=MAY_BE_ACCEPTED,
     )
 
 

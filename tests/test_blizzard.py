@@ -1,0 +1,301 @@
+"""The blizzard: its rules, its reader, its checker, its exercises and its lesson's claims."""
+
+# ruff: noqa: E501  (one wrong program to a line)
+
+import re
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+from helpers import ROOT, need, shark
+
+from shark import InputError, blizzard, check, mistake, show
+from shark.blizzard import Rules, exercises, figures, plain
+from shark.blizzard.kit.cases import long_chain, random_case
+from shark.blizzard.kit.problem import problem
+from shark.kit.judge.problem import outcome
+
+PROBLEM = problem()
+INPUTS = [*sorted(ROOT.glob("data/blizzard/*.in")), *sorted(ROOT.glob("tests/edges/blizzard/*.in"))]
+SOLUTIONS = ROOT / "notebooks/solutions"
+EMPTY = [[0] * 3] * 3
+
+
+def example(name):
+    return blizzard.load(ROOT / f"data/blizzard/{name}.in")
+
+
+def seeded_cases():
+    random = Random(0)
+    for seed in range(150):
+        n = random.choice([3, 5, 7, 11])
+        yield random_case(n, random.randint(1, 12), seed, random.randint(0, 2 * n * n))
+
+
+@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
+def test_known_answers(path):
+    grid, casts = blizzard.load(path)
+    answer = int(path.with_suffix(".out").read_text("utf-8"))
+    assert blizzard.solve(grid, casts) == plain.solve(grid.tolist(), casts) == answer
+    assert blizzard.write(grid, casts).split() == path.read_text("utf-8").split()
+
+
+def test_the_command_prints_the_answer_alone():
+    assert shark("solve", "blizzard", ROOT / "data/blizzard/tour.in") == (0, "30\n", "")
+
+
+def test_the_plain_solution_equals_the_rules():
+    for case in [*seeded_cases(), *PROBLEM.small_cases(), *PROBLEM.large_cases()]:
+        assert PROBLEM.is_legal(case)
+        assert plain.solve(*case) == blizzard.solve(*case)
+
+
+def test_the_spiral_has_the_numbers_of_its_closed_form():
+    index = plain.index_table(49)
+    assert sorted(sum(index, [])) == list(range(-1, 49**2 - 1))
+    assert index[0][0] == 49**2 - 2
+    for k in range(1, 25):
+        left, down = index[24][24 - k], index[24 + k][24]
+        right, up = index[24][24 + k], index[24 - k][24]
+        assert [left, down, right, up] == [4 * k * k + c * k - 1 for c in (-3, -1, 1, 3)]
+
+
+def test_what_each_phase_keeps():
+    for grid, casts in seeded_cases():
+        for state in blizzard.run(grid, casts)[1:]:
+            old, new = state.before.line.tolist(), state.line.tolist()
+            gained = state.score - state.before.score
+            assert gained == (sum(old) - sum(new) if state.phase == "explode" else 0)
+            if state.phase == "close_up":
+                assert new == list(filter(None, old))
+            elif state.phase == "transform":
+                decoded = np.repeat(state.line[1::2], state.line[::2]).tolist()
+                assert decoded == old[: len(decoded)]
+                assert decoded == old or len(new) == state.n**2 - 1
+                assert blizzard.solve(state.grid, []) == 0  # it is a legal input again
+
+
+def test_a_run_names_its_states():
+    run = blizzard.run(*example("tour"))
+    assert [state.title for state in run[:4]] == [
+        "Start", "Cast 1: shatter ↓ 2", "Cast 1: close up", "Cast 1: explode, wave 1",
+    ]  # fmt: skip
+    assert run[1].removed == [2, 13] and run.numbers_of_move(2) == range(7, 13)
+    assert run[3].caption == "Cast 1, wave 1. Marbles that exploded: 8. Score: 20."
+
+
+def test_the_long_chain_is_long():
+    assert blizzard.run(*long_chain(49))[-1].wave > 50
+
+
+def test_a_random_input_is_the_same_everywhere():
+    assert (
+        blizzard.write(*blizzard.random_input(3, 2, seed=1))
+        == "3 2\n2 3 3\n3 0 1\n2 3 3\n1 1\n3 1\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("3 1/0 0 0/1 0 0/0 2 0/1 1", "row 3, column 1 .* empty, but row 3, column 2.* no gap"),
+        ("3 1/2 0 0/0 0 0/0 0 0/1 1", "row 2, column 1 .* empty, but row 1, column 1"),
+        ("3 1/0 0 0/1 0 2/2 2 2/1 1", "row 3, column 1 .* 4 marbles of number 2"),
+        ("3 1/3 3 3/1 0 3/2 1 3/1 1", "row 3, column 3 .* 5 marbles of number 3"),
+        ("3 1/0 0 0/0 1 0/0 0 0/1 1", "row 2, column 2 .* the shark stands here"),
+        ("3 1/0 0 0/4 0 0/0 0 0/1 1", "line 3: a marble must be from 0 to 3"),
+        ("3 1/0 0 0/0 0 0/0 0 0/0 1", "line 5: the direction must be from 1 to 4"),
+        ("3 1/0 0 0/0 0 0/0 0 0/1 2", "line 5: the distance must be from 1 to 1"),
+        ("3 2/0 0 0/0 0 0/0 0 0/1 1", "ends before cast 2"),
+        ("3 1/0 0 0/0 0 0/0 0 0/1 1/1 1", "line 6: the input should end"),
+        ("4 1", "line 1: N must be odd"),
+        ("157 1", "line 1: N must be from 3 to 155"),
+        ("3 1001", "line 1: M must be from 0 to 1,000"),
+        ("155 100", "line 1: N² × M must be at most 2,401,000"),
+    ],
+)
+def test_bad_text_is_refused(text, words):
+    with pytest.raises(InputError, match=words):
+        blizzard.read(text.replace("/", "\n"))
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: blizzard.solve(blizzard.coil([1, 0, 1], 3), []), "no gap"),
+        (lambda: blizzard.run(blizzard.coil([1] * 4, 3), []), "no run of four"),
+        (lambda: blizzard.solve(EMPTY, [(1, 2)]), r"casts\[0\]\[1\]"),
+        (lambda: blizzard.coil([1] * 9, 3), "from 0 to 8"),
+        (lambda: blizzard.coil([4], 3), r"line\[0\]"),
+        (lambda: blizzard.random_input(4, 1), "odd"),
+        (lambda: figures.numbering(4), "odd"),
+        (lambda: figures.aim(5, 3), "distance"),
+        (lambda: figures.runs([1] * 49), "to draw every marble"),
+        (lambda: figures.lines(EMPTY), "expected blizzard.run"),
+        (lambda: figures.parting(*[blizzard.run(EMPTY, [])] * 2), "differ"),
+    ],
+)
+def test_bad_arguments_are_refused(call, words):
+    with pytest.raises(InputError, match=words):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (Rules(close_up=lambda line: None), "the result of close_up must be a list"),
+        (Rules(close_up=lambda: []), r"close_up must be a function of \(line\)"),
+        (Rules(close_up=lambda line: [1, 1, 1, 1]), "never end"),
+        (Rules(explode=lambda line, least: line), "explode must be a pair"),
+        (Rules(explode=lambda line, least: (line, -1)), "the points cannot be negative"),
+        (Rules(explode=lambda line, least: ([*line, 1], 0)), "never end"),
+        (Rules(shatter=lambda line, index, d, s: (index, 0)), "the result of shatter"),
+        (Rules(transform=lambda line, room: [1.5]), "whole number"),
+        (Rules(least=0), "`least`"),
+        ({"least": 3}, "blizzard.Rules"),
+    ],
+)
+def test_a_bad_rule_is_named(rules, words):
+    with pytest.raises(InputError, match=words):
+        _ = blizzard.run(*example("tour"), rules).answer
+
+
+def test_a_rule_may_work_in_place_and_return_a_list():
+    def explode(line, least):
+        line[:], points = plain.explode(line.tolist())
+        return list(line), points
+
+    run = blizzard.run(*example("tour"))
+    assert run.first_difference(blizzard.run(*example("tour"), Rules(explode=explode))) is None
+
+
+def test_a_state_is_drawn_as_a_spiral_and_as_a_list():
+    words = repr(show(blizzard.run(*example("last-run")), 1))
+    assert "  1 0 1\n  3 1\n  3 3 1\n  3 3 3 1 1 1 0 1\n" in words
+    assert "shattered: (0, 1) (4, 4)" in words
+
+
+def test_the_lessons_claims():
+    assert plain.shatter([1] * 10, plain.index_table(5), 4, 2).count(0) == 1
+    assert plain.explode([1, 2, 2, 2, 2, 1, 1, 1, 1, 3]) == ([1, *[0] * 8, 3], 12)
+    assert plain.transform([1, 1, 1, 3, 3, 3], 8) == [3, 1, 3, 3]
+    grid, casts = example("tour")
+    runs = [blizzard.run(grid, casts[:1], Rules(least=least)) for least in (4, 3)]
+    gone = [[len(state.removed) for state in run if state.phase == "explode"] for run in runs]
+    assert gone == [[8, 4], [11]]
+
+
+@pytest.mark.parametrize("name", ["blizzard.py", "Blizzard.java", "blizzard.cpp"])
+def test_the_exam_programs_pass(name):
+    need(name.split(".")[1])
+    report = check("blizzard", SOLUTIONS / name)
+    assert report.verdict == "pass" and "luck" not in report.message
+
+
+PAIRS = "find_runs(line):\n            pairs"
+CLOSE_UP = "line = [marble for marble in line if marble != 0]"
+# fmt: off
+WRONG = [  # the mistake's id, and edits to the exam-room program
+    ("last-run-never-explodes", "if length >= 4:", "if length >= 4 and seen + length < len(line):",
+     "kept = []", "kept, seen = [], 0", "* length\n", "* length\n                seen += length\n"),
+    ("last-group-dropped", PAIRS, PAIRS.replace("(line)", "(line)[:-1]")),
+    ("stale-tail", "line = pairs[:room]", "line[:len(pairs)] = pairs[:room]"),
+    ("last-cell-never-moves", CLOSE_UP, CLOSE_UP.replace("in line", "in line[:room - 1]")),
+    ("overflow-kept", "pairs[:room]", "pairs"),
+    ("empty-line-crashes", "    runs = []\n", "    runs, first = [], line[0]\n"),
+    ("explodes-one-run-at-a-time", "if length >= 4:", "if length >= 4 and score == old:", "kept = []", "kept, old = [], score"),
+    ("one-wave-only", "            line = kept\n", "            line = kept\n            break\n"),
+    ("shattered-score", "line[i] = 0", "score += line[i]; line[i] = 0"),
+    ("scores-count-only", "length * marble", "length"),
+    ("pair-swapped", "[length, marble]", "[marble, length]"),
+    ("directions-clockwise", "        # 1.", "        d = [0, 1, 4, 2, 3][d]\n        # 1."),
+]
+UNNAMED = [
+    ("pairs[:room]", "pairs[:room + 1]"), ("pairs[:room]", "pairs[:room - 1]"),
+    ("pairs[:room]", "pairs[:room + 2]"), ("pairs[:room]", "pairs[:room - 2]"),
+    ("if i < len(line)", "if i < len(line) - 1"), ("if i < len(line)", "if 0 < i < len(line)"),
+    ("length >= 4", "length == 4"), ("length >= 4", "4 <= length <= 5"),
+    ("while True:", "for _ in range(3):"), ("range(1, s + 1)", "range(1, s)"),
+]
+# fmt: on
+
+
+def edited(*edits):
+    text = (SOLUTIONS / "blizzard.py").read_text("utf-8")
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    return text
+
+
+@pytest.mark.parametrize("row", WRONG, ids=lambda row: row[0])
+def test_a_wrong_program_is_named(row):
+    report = check("blizzard", edited(*row[1:]))
+    assert report.verdict != "pass" and report.mistake == row[0]
+    assert ("the judge may accept it" in report.message) == (row in WRONG[:6])
+    assert PROBLEM.is_legal(PROBLEM.read(report.input))
+
+
+@pytest.mark.parametrize(
+    ("edit", "at_the_end"),
+    [(("if i < len(line)", "if i < len(line) - 1"), True), (("length >= 4", "length >= 5"), False)],
+)
+def test_an_unnamed_fault_at_the_end_of_the_line_may_be_accepted(edit, at_the_end):
+    report = check("blizzard", edited(*edit))
+    assert (report.verdict, report.mistake) == ("wrong", None)
+    assert ("the judge may accept it" in report.message) == at_the_end
+
+
+def test_the_lessons_counting_loop_is_named():
+    program = edited("    return runs", "    return runs[:-1]")
+    assert check("blizzard", program).mistake == "last-run-never-explodes"
+
+
+@pytest.mark.parametrize("edit", UNNAMED, ids=lambda edit: edit[1])
+def test_a_small_case_catches_each_slip_that_has_no_name(edit):
+    def fails(case):
+        lines, printed = iter(PROBLEM.write(*case).splitlines()), []
+        exec(program, {"input": lambda: next(lines), "print": printed.append})
+        return printed != [PROBLEM.solve(*case)]
+
+    program = compile(edited(*edit), "wrong.py", "exec")
+    assert any(map(fails, PROBLEM.small_cases()))
+
+
+def test_the_small_cases_tell_every_mistake_from_the_others():
+    assert [m.id for m in PROBLEM.mistakes] == [row[0] for row in WRONG]
+    runs = [("right", PROBLEM.run), *((m.id, run) for m in PROBLEM.mistakes for run in m.variants)]
+    answers = [(id, [outcome(run, case) for case in PROBLEM.small_cases()]) for id, run in runs]
+    assert not [
+        (a, b) for (a, one), (b, other) in combinations(answers, 2) if one == other and a != b
+    ]
+
+
+@pytest.mark.parametrize("name", ["last-run-never-explodes", "overflow-kept", "empty-line-crashes"])
+def test_a_mistake_shows_itself(name):
+    assert re.search(rf"Mistake: {name}.*Input:.*checksum", repr(mistake(name)), re.S)
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"),
+    [
+        ("unroll", lambda grid: plain.unroll(grid)[: len(grid) ** 2 - 2]),
+        ("shatter", lambda line, index, d, s: plain.shatter(line, index, d, 1)),
+        ("close_up", lambda line: line[: line.index(0)] if 0 in line else line),
+        ("find_runs", lambda line: plain.find_runs(line)[:-1]),
+        ("explode", lambda line: (plain.close_up(plain.explode(line)[0]), plain.explode(line)[1])),
+        ("transform", lambda line, room: plain.transform(line, 99)),
+    ],
+)
+def test_an_exercise_tells_right_from_wrong(name, wrong):
+    exercise = getattr(exercises, name)
+    assert exercise.check(getattr(plain, name)).status == "pass"
+    assert exercise.check(wrong).status == "fail"
+    if name not in ("unroll", "find_runs"):
+        right, case = exercise.rules(exercise.right), example("tour")
+        assert blizzard.run(*case).first_difference(blizzard.run(*case, right)) is None
+        assert any(
+            run().first_difference(run(exercise.rules(wrong))) is not None
+            for run in exercise.examples
+        )
