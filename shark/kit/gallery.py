@@ -24,7 +24,7 @@ class mistake:
         case = smallest_example(self._problem, *self._mistake.variants)
         right = self._problem.run(*case)
         if outcome(self.run, case) == CRASH:
-            picture = filmstrip(right, title="The right run, on an input where the mistake crashes")
+            picture = filmstrip(right, [0, -1], title="The right run, where the mistake crashes")
         else:
             picture = compare(right, self.run(*case), names=("right", "wrong"))
         shown = Unwrapped(f"\nInput:\n{self._problem.write(*case)}")

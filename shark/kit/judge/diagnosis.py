@@ -69,13 +69,13 @@ def _tells(result: Outcome) -> bool:
 
 
 def _confirming(examiner: Examiner, variant: Variant) -> Iterable[Case]:
-    """Cases that show the mistake. If they are few, or it crashes, the others must agree too."""
+    """Cases that show the mistake. If they are few, or it crashes, also all that hide it."""
     problem = examiner.problem
     cases = problem.small_cases()[::-1]
     wrong = (c for c in cases if problem.goes_wrong(variant, c) and _tells(outcome(variant, c)))
     shown = list(islice(wrong, CONFIRMING_CASES))
     if len(shown) < CONFIRMING_CASES or any(outcome(variant, case) == CRASH for case in shown):
-        return cases
+        return [*shown, *(case for case in cases if not problem.goes_wrong(variant, case))]
     return shown
 
 

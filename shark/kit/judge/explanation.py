@@ -44,9 +44,11 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
         words += bad_index(examiner, failure)
     elif failure.verdict == "slow" and failure.is_tiny and not located:
         words += busy_line(examiner, failure)
+    if _only_small_cases_fail(examiner, failure):
+        words.append(examiner.problem.may_be_accepted)
     if located:
         return replace(report_of(examiner, failure, [*words, located.words]), located=located)
-    if not failure.gave_wrong_answer or failure.before:
+    if not failure.gave_wrong_answer or failure.is_misprinted or failure.before:
         return report_of(examiner, failure, words)
     if examiner.problem.standard:
         words.insert(0, "This input shows the fault.")
@@ -97,12 +99,18 @@ def _named(examiner: Examiner, failure: Trial, mistake: Mistake, variant: Varian
 def _located(examiner: Examiner, failure: Trial) -> FirstWrong | None:
     if failure.verdict == "slow" and failure.is_tiny:
         examiner = glancing(examiner)
-    elif failure.finished.stopped_for:
+    elif failure.finished.stopped_for or failure.is_misprinted:
         return None
-    elif failure.verdict == "wrong" and not failure.numbers:
-        return None  # the fault is in the printing
     guide = examiner.problem.guide
     return locate(examiner, failure, guide) if guide else None
+
+
+def _only_small_cases_fail(examiner: Examiner, failure: Trial) -> bool:
+    """Asked only where the real judge is known to miss such faults."""
+    if not examiner.problem.may_be_accepted or failure.before or failure.finished.stopped_for:
+        return False
+    largest = list(examiner.problem.large_cases())[-1:]
+    return any(trial.verdict == "pass" for trial in examiner.trials(largest))
 
 
 def _right_states(examiner: Examiner, trial: Trial) -> list[list[str]]:

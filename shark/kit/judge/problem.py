@@ -65,6 +65,7 @@ class Problem:
     guide: Guide | None = None  # for following a program's own grid
     trace: Callable[[Run[Any]], Iterator[list[str]]] = titled_grids  # each state, as lines of text
     also_right: Callable[[Any], Sequence[Answer]] | None = None  # from the right answer
+    may_be_accepted: str = ""  # a sentence for an unnamed fault that the largest case misses
     standard: "Problem | None" = None  # if this is a variant, the problem under the true rules
 
     def accepted(self, answer: Answer) -> list[Answer]:

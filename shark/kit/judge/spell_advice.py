@@ -28,7 +28,7 @@ def failure_advice(examiner: Examiner, trial: Trial) -> Iterator[str]:
         yield from ending_advice(examiner, trial)
     elif trial.answer is None:
         yield from _form(examiner, trial)
-    elif isinstance(trial.answer, tuple) and trial.answer[::-1] in trial.accepted:
+    elif trial.verdict == "wrong" and trial.is_swapped:
         yield "These are the right numbers, but in the wrong order."
     if trial.before:
         yield f"Test case #{trial.number} fails here, and yet each test case is right by itself."

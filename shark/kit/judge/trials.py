@@ -35,6 +35,16 @@ class Trial(Attempt):
         return self.verdict == "wrong" and bool(self.numbers) and not self.finished.stopped_for
 
     @property
+    def is_swapped(self) -> bool:
+        return isinstance(self.answer, tuple) and self.answer[::-1] in self.accepted
+
+    @property
+    def is_misprinted(self) -> bool:
+        """Are numbers missing, or out of order? Then the fault is not in the simulation."""
+        is_short = len(self.numbers) < len(numbers_in(self.expected))
+        return self.verdict == "wrong" and (is_short or self.is_swapped)
+
+    @property
     def ends_right(self) -> bool:
         return any(map(self.says, self.accepted))
 

@@ -37,6 +37,7 @@ def variant_of(standard: Problem, changed: Problem) -> Problem:
         small_cases=small_cases,
         large_cases=lambda: iter(large_cases()),
         mistakes=[],
+        may_be_accepted="",
         guide=_without_reasons(guide, legal(guide.cases)) if guide else None,
         standard=standard,
     )

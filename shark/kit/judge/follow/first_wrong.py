@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from shark.grid import Cell, Grid, cells
 from shark.kit.judge.follow.finding import Finding
 from shark.kit.judge.follow.guide import Guide, Stage
@@ -16,6 +18,32 @@ from shark.kit.judge.trials import Trial
 MOST_CELLS_TOLD = 4
 MOST_LINES_SHOWN = 12
 NAMES = ("right", "yours")
+RIGHT_VARIABLE = {
+    "start": "Your grid `{grid}` holds the input.",
+    "middle": "Your grid `{grid}` is right up to {stage}.",
+    "part middle": "Your grid `{grid}` is right up to {stage}, in the cells that are read later.",
+    "end": "Your grid `{grid}` is right to the end.",
+    "part end": "Your grid `{grid}` is right to the end, in the cells that are read later.",
+}
+RIGHT_PRINT = {
+    "start": "The grid that you print goes wrong.",
+    "middle": "The grid that you print is right up to {stage}.",
+    "part middle": (
+        "The grid that you print is right up to {stage}, in the cells that are read later."
+    ),
+    "end": "The grid that you print is right to the end.",
+    "part end": "The grid that you print is right to the end, in the cells that are read later.",
+}
+DUE = {  # by the sign of the change
+    1: "Cell {cell} should gain {amount}.",
+    0: "Cell {cell} should not change.",
+    -1: "Cell {cell} should lose {amount}.",
+}
+DUE_FOR_A_REASON = {
+    1: "Cell {cell} should gain {amount}, {reason}.",
+    0: "Cell {cell} should not change, {reason}.",
+    -1: "Cell {cell} should lose {amount}, {reason}.",
+}
 
 
 @dataclass(frozen=True)
@@ -81,37 +109,43 @@ class FirstWrong:
         yield self._right_so_far()
         if finding.kind == "grid":
             yield from self._wrong_step()
-            yield from self._quote("These changes were made by")
+            yield from self._quote("These changes were made by {lines}")
         elif finding.kind == "stops":
             yield "It never changes after that, so a rule is skipped or a loop stops too soon."
             yield stage.story
         elif finding.kind == "goes on":
             yield "Then it changes again. Does your loop stop too late?"
-            yield from self._quote("The further changes were made by")
+            yield from self._quote("The further changes were made by {lines}")
         elif finding.kind == "total":
             yield self.guide.right_to_the_end
             if total := finding.total:
                 yield stage.story
                 yield f"After it, `{total.name}` should be {stage.total}. Yours is {total.got}."
-            yield from self._quote("The total is changed by")
+            yield from self._quote("The total is changed by {lines}")
         else:
-            ended = finding.right.stage == finding.stage
-            when = (
-                f"after the last {self.guide.turn}" if ended else f"before it finishes {stage.name}"
-            )
-            what = "crashes" if finding.kind == "crash" else "is stuck in a loop"
-            yield f"The program {what} {when}."
-            yield from self._quote("It was at")
+            yield self._unfinished()
+            yield from self._quote("It was at {lines}")
+
+    def _unfinished(self) -> str:
+        crashes = self.finding.kind == "crash"
+        if self.finding.right.stage == self.finding.stage:
+            if crashes:
+                return f"The program crashes after the last {self.guide.turn}."
+            return f"The program is stuck in a loop after the last {self.guide.turn}."
+        if crashes:
+            return f"The program crashes before it finishes {self.stage.name}."
+        return f"The program is stuck in a loop before it finishes {self.stage.name}."
 
     def _right_so_far(self) -> str:
         alignment, right = self.finding.alignment, self.finding.right.stage
-        grid = f"Your grid `{alignment.name}`" if alignment.name else "The grid that you print"
-        if right == 0:
-            return f"{grid} holds the input." if alignment.name else f"{grid} goes wrong."
         last = alignment.stages[right]
-        reach = "to the end" if last is alignment.stages[-1] else f"up to {last.name}"
-        where = "" if alignment.exact else ", in the cells that are read later"
-        return f"{grid} is right {reach}{where}."
+        if right == 0:
+            reach = "start"
+        else:
+            reach = "end" if last is alignment.stages[-1] else "middle"
+            reach = reach if alignment.exact else f"part {reach}"
+        sentences = RIGHT_VARIABLE if alignment.name else RIGHT_PRINT
+        return sentences[reach].format(grid=alignment.name, stage=last.name)
 
     def _wrong_step(self) -> Iterator[str]:
         alignment, right, stage = self.finding.alignment, self.finding.right, self.stage
@@ -132,15 +166,13 @@ class FirstWrong:
                 got = _number(self.yours[cell])
                 yield f"Cell {cell} should then hold {stage.grid[cell]}. Yours holds {got}."
                 continue
-            reason = f", {stage.reasons[cell]}" if cell in stage.reasons else ""
-            wanted = _change(should, "gain", "lose", "not change")
-            got = _change(does, "gains", "loses", "does not change")
-            yield f"Cell {cell} should {wanted}{reason}. Yours {got}."
+            yield f"{_due_change(cell, should, stage.reasons.get(cell))} {_your_change(does)}"
         if len(self.cells) > MOST_CELLS_TOLD:
             yield f"In all, {len(self.cells)} cells are wrong."
         yield "Cells are (row, column), counted from 0."
 
-    def _quote(self, opening: str) -> Iterator[str]:
+    def _quote(self, sentence: str) -> Iterator[str]:
+        """The sentence, with the lines' numbers in it, and then their text."""
         lines = self.finding.lines
         if not lines:
             return
@@ -148,7 +180,7 @@ class FirstWrong:
         named = f"lines {', '.join(most)} and {last}" if most else f"line {last}"
         quoted = [(line.number, self._text(line)) for line in lines[:MOST_LINES_SHOWN]]
         quoted = [(number, text) for number, text in quoted if text]
-        yield f"{opening} {named}{':' if quoted else '.'}"
+        yield sentence.format(lines=named) + (":" if quoted else ".")
         yield from (f"{number:6}  {text[:200]}" for number, text in quoted)
 
     def _text(self, line: Line) -> str:
@@ -167,10 +199,15 @@ def _rows(grid: Grid, marked: Sequence[Cell], size: int) -> Iterator[str]:
         yield "".join(f"[{t}]" if (row, c) in marked else f" {t} " for c, t in enumerate(texts))
 
 
-def _change(amount: float, up: str, down: str, neither: str) -> str:
-    if amount == 0:
-        return neither
-    return f"{up if amount > 0 else down} {_number(abs(amount))}"
+def _due_change(cell: Cell, change: float, reason: str | None) -> str:
+    sentences = DUE_FOR_A_REASON if reason else DUE
+    return sentences[np.sign(change)].format(cell=cell, amount=_number(abs(change)), reason=reason)
+
+
+def _your_change(change: float) -> str:
+    if change == 0:
+        return "Yours does not change."
+    return f"Yours gains {_number(change)}." if change > 0 else f"Yours loses {_number(-change)}."
 
 
 def _number(value: float) -> str:
