@@ -75,7 +75,7 @@ def test_written_cases_serve_both_checks(tmp_path, capsys):
     assert check("rain", ADAPTED, rules=THREE, cases=folder).verdict == "pass"
     reports = check("custom", ADAPTED, STANDARD, cases=folder)
     assert [report.verdict for report in reports] == ["pass", "wrong"]
-    with pytest.raises(InputError, match="01.in.*but the answer is"):
+    with pytest.raises(InputError, match="01.out says .*but the answer is"):
         check("rain", STANDARD, cases=folder)
 
 

@@ -51,6 +51,7 @@ def read_cases(problem: Problem, folder: Path) -> list[Case]:
     """The reader's own pairs. A pair that is illegal or wrong would blame a right program."""
     cases = []
     for pair in pairs_in(folder):
+        assert pair.file
         try:
             case = problem.read(pair.input)
             problem.require_legal(case)
@@ -59,7 +60,7 @@ def read_cases(problem: Problem, folder: Path) -> list[Case]:
         answer = problem.solve(*case)
         if pair.output.split() not in [as_output(a).split() for a in problem.accepted(answer)]:
             raise InputError(
-                f"{pair.file}: its .out file says {pair.output.strip()!r:.40},"
+                f"{pair.file.with_suffix('.out')} says {pair.output.strip()!r:.40},"
                 f" but the answer is {as_json(answer)}."
                 " For cases of other rules, check against `custom`."
             )

@@ -70,7 +70,9 @@ class CustomChecker(BaseChecker):
     def _failed(self, proctor: Proctor, failure: Comparison) -> Report:
         pair = failure.pair
         refuse_file_reading(proctor, lambda: _ignores_input(proctor, failure))
-        if pair.file:
+        if pair.file and not pair.input:
+            lines = [f"It fails on {pair.file.name}, which is empty."]
+        elif pair.file:
             lines = [f"It fails on {pair.file.name}."]
         elif pair.seed:
             lines = [f"It fails on the input of seed {pair.seed}, the shortest failing one found."]
