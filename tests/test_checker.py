@@ -17,6 +17,11 @@ from shark.kit.problems import problem_of
 WRONG = [("py", *row) for row in WRONG_PY]
 WRONG += [("cpp", *row) for row in WRONG_C_LIKE]
 WRONG += [("java", *row) for row in WRONG_C_LIKE[::3]]  # each is followed in a debugger
+SOLUTIONS = [  # each later spell tests its own
+    path
+    for path in sorted(ROOT.glob("notebooks/solutions/*.*"))
+    if path.stem.lower().startswith(("tornado", "rain"))
+]
 
 
 def saved(folder, name, source, encoding="utf-8"):
@@ -24,7 +29,7 @@ def saved(folder, name, source, encoding="utf-8"):
     return folder / name
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/solutions/*.*")), ids=lambda p: p.name)
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda p: p.name)
 def test_the_exam_room_solutions_pass(path):
     need(path.suffix[1:])
     name = path.stem.lower()
