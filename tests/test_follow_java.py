@@ -11,7 +11,7 @@ from shark.kit.judge.languages import prepare
 from shark.kit.judge.processes import run_together
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def jdk():
     need("java")
 
