@@ -210,6 +210,7 @@ WRONG = [  # the mistake's id, and edits to the exam-room program
     ("scores-count-only", "length * marble", "length"),
     ("pair-swapped", "[length, marble]", "[marble, length]"),
     ("directions-clockwise", "        # 1.", "        d = [0, 1, 4, 2, 3][d]\n        # 1."),
+    ("deletes-while-shattering", "line[i] = 0", "del line[i]"),
 ]
 UNNAMED = [
     ("pairs[:room]", "pairs[:room + 1]"), ("pairs[:room]", "pairs[:room - 1]"),
@@ -245,6 +246,11 @@ def test_an_unnamed_fault_at_the_end_of_the_line_may_be_accepted(edit, at_the_en
     report = check("blizzard", edited(*edit))
     assert (report.verdict, report.mistake) == ("wrong", None)
     assert ("the judge may accept it" in report.message) == at_the_end
+
+
+def test_a_wave_with_the_wrong_points_is_drawn_with_them():
+    report = repr(exercises.explode.check(lambda line: (plain.explode(line)[0], 7)))
+    assert "0 points" in report and "7 points" in report
 
 
 def test_the_lessons_counting_loop_is_named():

@@ -201,6 +201,10 @@ EDITS = {  # what makes each mistake in the exam's program
         ("r, c, d = swim(", "count *= swim(r, c, d, shark, smell) != (r, c, d); r, c, d = swim(")
     ],
     "stuck-fish-turned": [("return r, c, d ", "return r, c, d % 8 + 1 ")],
+    "counts-overwritten": [
+        ("add(fish, (r, c, d), count)", "crowd[r][c] -= fish.get((r, c, d), 0)"),
+        ("crowd[r][c] += count", "crowd[r][c] += count; fish[r, c, d] = count"),
+    ],
     "smell-on-whole-path": [("if crowd[r][c] > 0:", "if True:")],
     "smell-fades-early": [("smell[r][c] = 3", "smell[r][c] = 2")],
     "smell-not-renewed": [("if crowd[r][c] > 0:", "if crowd[r][c] > 0 and not smell[r][c]:")],
@@ -224,6 +228,18 @@ def report_on(edits, folder):
 def test_each_mistake_is_named(id, tmp_path):
     report = report_on(EDITS[id], tmp_path)
     assert (report.verdict, report.mistake) == ("wrong", id)
+
+
+def test_counts_overwritten_in_an_arrays_order_are_named(tmp_path):
+    in_order = ("(r, c, d), count in copies.items()", "(r, c, d), count in sorted(copies.items())")
+    report = report_on([*EDITS["counts-overwritten"], in_order], tmp_path)
+    assert report.mistake == "counts-overwritten"
+
+
+def test_a_walk_shows_the_old_smells_and_the_new():
+    smell = [[0, 0, 0, 1], *NO_SMELL[1:]]
+    drawing = repr(figures.walk({(1, 1, 1): 2}, (1, 2), [(1, 1)], smell))
+    assert drawing.count("timer 1: (0, 3)") == 2 and drawing.count("timer 3: (1, 1)") == 1
 
 
 @pytest.mark.parametrize("start", ["best, most = None, 0", "most = 0"])
@@ -272,7 +288,7 @@ def test_the_figures_say_what_the_rules_do():
     tour = duplicate.run(*TOUR)
     ages = repr(figures.smell_age(tour, (1, 1)))
     assert "0 2 1 0 0\n  3 2 1 0 0\n  2 1 0 0 0" in ages and "barred: (0, 1) (0, 2)\n" in ages
-    assert "look here: (1, 1)\n" in repr(figures.all_paths(tour[2].fish, tour[2].shark))
+    assert "The shark takes ← ↑ ←\n" in repr(figures.all_paths(tour[2].fish, tour[2].shark))
     back = repr(figures.walk({(0, 1, 1): 2}, (0, 0), [(0, 1), (0, 0), (0, 1)]))
     assert "Step 1 eats 2" in back and "Step 3 eats 0" in back
     early = mistake("smell-fades-early").run(*TOUR)

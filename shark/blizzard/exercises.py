@@ -24,8 +24,8 @@ def _lines(text: str) -> list[list[int]]:
     return [[], *([int(digit) for digit in word] for word in text.split())]
 
 
-def _drawn(line: list[int], *_: object) -> Board:
-    return lines_board([(line[: int(DRAWN_LENGTH.high)], {})])
+def _drawn(line: list[int], *_: object, title: str = "") -> Board:
+    return lines_board([(line[: int(DRAWN_LENGTH.high)], {})], title)
 
 
 SHORT_RUNS = _lines("1 12 22 112 211 333 1213 111222 12121 33312211 122333122333")
@@ -83,7 +83,7 @@ explode = exercise(
     plain.explode,
     SHORT_RUNS + LONG_RUNS,
     wants="It should give a pair: a list of marbles, and the points.",
-    draw=lambda result, line: _drawn(result[0]),
+    draw=lambda result, line: _drawn(result[0], title=f"{result[1]} points"),
     plug=lambda mine: Rules(explode=lambda line, least: mine(line.tolist())),
     examples=EXAMPLES,
 )

@@ -8,6 +8,7 @@ import numpy as np
 
 from shark.blizzard.kit.runs import BlizzardRun
 from shark.blizzard.rules import (
+    STEPS,
     Line,
     Rules,
     World,
@@ -91,6 +92,17 @@ def shatter_for_points(line: Line, index: Grid, d: int, s: int) -> Scored:
 
 def shatter_clockwise(line: Line, index: Grid, d: int, s: int) -> Scored:
     return shatter(line, index, {1: 1, 2: 4, 3: 2, 4: 3}[d], s)
+
+
+def shatter_by_deleting(line: Line, index: Grid, d: int, s: int) -> Scored:
+    """Each marble goes at once, so the later indexes point one marble too far."""
+    dr, dc = STEPS[d]
+    centre = len(index) // 2
+    for distance in range(1, s + 1):
+        i = index[centre + dr * distance, centre + dc * distance]
+        if i < len(line):
+            line = np.delete(line, i)
+    return line, 0
 
 
 def last_cell_stuck(grid: Any, casts: Any, stops_at_gap: bool) -> BlizzardRun:
@@ -206,5 +218,11 @@ MISTAKES = [  # the first seven pass all the judge's samples
         "directions-clockwise",
         "The directions 1 to 4 are taken as ↑ → ↓ ←. In this problem they are ↑ ↓ ← →.",
         changed(shatter=shatter_clockwise),
+    ),
+    mistake(
+        "deletes-while-shattering",
+        "Each shattered marble is deleted at once, so the later ones move and the next hit misses. "
+        "Write a 0 for every hit first, and close up afterwards.",
+        changed(shatter=shatter_by_deleting),
     ),
 ]

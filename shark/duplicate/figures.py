@@ -11,7 +11,7 @@ from shark.display.style import COPY_FILL, FISH
 from shark.duplicate.kit import frames, guards, inputs
 from shark.duplicate.kit.frames import sea
 from shark.duplicate.kit.runs import DuplicateRun, State, short, spelled
-from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, paths, per_cell, swim
+from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, paths, per_cell, swim
 from shark.duplicate.rules import N
 from shark.grid import ARROWS, Cell, inside
 from shark.kit.limits import InputError, Limit
@@ -77,22 +77,22 @@ def all_paths(fish: Counts, shark: Cell, *, ax: Axes | None = None) -> Picture |
     board.values = {at: short(meals[word]) for at, word in words.items() if word in meals}
     board.fills = {at: FISH for at, word in words.items() if meals.get(word) == max(meals.values())}
     board.walls = [((row, col - 1), (row, col)) for row in range(4) for col in (4, 8, 12)]
-    chosen = spelled(shark, best_path(fish, shark))
+    board.title = f"The shark takes {spelled(shark, best_path(fish, shark))}"
     board.marks["off the grid"] = [at for at, word in words.items() if word not in meals]
-    board.marks["look here"] = [at for at, word in words.items() if word == chosen]
     return drawn(board, title="All 64 paths in dictionary order, and what each eats", ax=ax)
 
 
-def walk(fish: Counts, shark: Cell, path: list[Cell]) -> Picture:
+def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None) -> Picture:
     """The shark's start and each of its steps, with what it has eaten so far."""
     fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, "the shark")
     path = guards.path(path, "path")
     Limit("the number of steps", 1, 7).check(len(path), "to draw every step")
-    boards = [sea("Start", fish, shark)]
+    smell = [[0] * N] * N if smell is None else guards.smell(smell, "smell")
+    boards = [sea("Start", fish, shark, smell)]
     for step, cell in enumerate(path, 1):
         meal = per_cell(fish)[cell[0]][cell[1]]
-        fish = {key: count for key, count in fish.items() if key[:2] != cell}
-        boards.append(sea(f"Step {step} eats {short(meal)}", fish, cell))
+        fish, smell = eat(fish, smell, [cell])
+        boards.append(sea(f"Step {step} eats {short(meal)}", fish, cell, smell))
         boards[-1].arrows = [[shark, *path[:step]]]
     return Picture(*boards, title=f"The path {spelled(shark, path)}, step by step", columns=4)
 
@@ -107,6 +107,7 @@ def smell_age(run: DuplicateRun, *cells: Cell, ax: Axes | None = None) -> Pictur
         row, col = cell_on(N, N, cell, "the cell")
         timers = {(i % 3, i // 3): state.smell[row][col] for i, state in enumerate(states)}
         board = Board(f"Cell {(row, col)}, by round", range(3), rounds, timers, first=1)
+        board.roomy = True  # three waves stay clear of the number
         board.row_names = list(names.values())
         board.marks = frames.smell_marks(timers)
         board.marks["barred"] = [at for at, timer in timers.items() if at[0] == 0 and timer]

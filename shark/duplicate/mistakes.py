@@ -31,6 +31,15 @@ def move_badly(fish: Counts, shark: Cell, smell: Rows, turn: int, last_turn: int
     return dict(moved)
 
 
+def move_and_overwrite(fish: Counts, shark: Cell, smell: Rows) -> Counts:
+    return {plain.swim(*key, shark, smell): count for key, count in fish.items()}
+
+
+def overwrite_row_by_row(fish: Counts, shark: Cell, smell: Rows) -> Counts:
+    """Which count survives depends on the order, and an array has another than a dict."""
+    return move_and_overwrite(dict(sorted(fish.items())), shark, smell)
+
+
 def first_best(fish: Counts, paths: list[Path], cells: Callable[[Path], Any] = set) -> Path:
     """The first of these paths whose `cells` hold the most fish."""
     crowd = per_cell(fish)
@@ -211,6 +220,17 @@ MISTAKES = [
         "A fish that cannot move is left facing the last way that it tried. "
         "It keeps the direction that it had before the move.",
         replaced(move_fish=partial(move_badly, turn=-1, last_turn=1)),
+    ),
+    mistake(
+        "counts-overwritten",
+        "When two groups of fish reach the same cell and direction, one replaces the other. "
+        "Add to the new counter with +=, and do not set it with =.",
+        replaced(move_fish=move_and_overwrite),
+        replaced(move_fish=overwrite_row_by_row),
+        replaced(  # the dict lists the copies first
+            move_fish=move_and_overwrite,
+            add_copies=lambda fish, copies: plain.add_copies(copies, fish),
+        ),
     ),
     mistake(
         "smell-on-whole-path",
