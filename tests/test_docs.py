@@ -31,7 +31,10 @@ def test_links_lead_somewhere():
         assert prose(lesson).endswith(f"({following.name})")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/reference.md", "docs/checker.md"])
+@pytest.mark.parametrize(
+    "name",
+    ["README.md", "docs/reference.md", "docs/checker.md", "docs/own-problems.md", "docs/spells.md"],
+)
 def test_python_examples_run(name):
     blocks = re.findall(r"```python\n(.*?)```", prose(ROOT / name), re.S)
     assert blocks
@@ -40,9 +43,9 @@ def test_python_examples_run(name):
         run_cell(block, name, names)
 
 
-def documented_calls(heading):
-    """The code that starts a row, and looks like a call, in one section of the reference."""
-    section = prose(ROOT / "docs/reference.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+def documented_calls(page, heading):
+    """The code that starts a row, and looks like a call, in one section of a page."""
+    section = prose(ROOT / f"docs/{page}.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
     starts = [row.split(" | ")[0] for row in section.splitlines() if row.startswith("| `")]
     return re.findall(r"`([\w.]+)(\(.*?\))`", " ".join(starts))
 
@@ -52,9 +55,12 @@ def outline(function):
     return [(p.name, p.kind, p.default) for p in inspect.signature(function).parameters.values()]
 
 
-@pytest.mark.parametrize("heading", ["Solving", "Pictures and players"])
-def test_the_references_signatures_are_the_codes(heading):
-    calls = documented_calls(heading)
+@pytest.mark.parametrize(
+    "section",
+    [("reference", "Solving"), ("reference", "Pictures and players"), ("spells", "Solving")],
+)
+def test_the_references_signatures_are_the_codes(section):
+    calls = documented_calls(*section)
     assert len(calls) > 8
     for name, arguments in calls:
         home = name.rpartition(".")[0]

@@ -1,19 +1,16 @@
 """What the lessons say and show: their imports, their code, and the answers in their prose."""
 
 import re
+from importlib import import_module
 
 import pytest
 from helpers import LESSONS, ROOT, cells
 
-from shark import rain, source, tornado
-from shark.rain import exercises as rain_exercises
-from shark.rain import plain as rain_plain
-from shark.tornado import exercises as tornado_exercises
-from shark.tornado import plain as tornado_plain
+from shark import SPELLS, rain, source, tornado
 
-PLAIN = {"tornado": tornado_plain, "rain": rain_plain}
-EXERCISES = {"tornado": tornado_exercises, "rain": rain_exercises}
-TAUGHT = {spell: [path for path in LESSONS if f"_{spell}_" in path.name] for spell in PLAIN}
+PLAIN = {spell: import_module(f"shark.{spell}.plain") for spell in SPELLS}
+EXERCISES = {spell: import_module(f"shark.{spell}.exercises") for spell in SPELLS}
+TAUGHT = {spell: [path for path in LESSONS if spell in path.stem.split("_")] for spell in SPELLS}
 SPELL_LESSONS = [
     pytest.param(spell, path, id=path.stem) for spell in TAUGHT for path in TAUGHT[spell]
 ]
@@ -62,7 +59,7 @@ def test_a_folded_solution_is_the_plain_code_and_passes_in_its_lesson(spell, pat
         assert getattr(EXERCISES[spell], name).check(names[name]).status == "pass"
 
 
-@pytest.mark.parametrize("spell", PLAIN)
+@pytest.mark.parametrize("spell", [spell for spell in SPELLS if len(TAUGHT[spell]) > 1])
 def test_any_one_earlier_solution_can_be_pasted_below_the_lent_parts(spell):
     *earlier, last = TAUGHT[spell]
     (lent,) = tagged(last, "lent", "code")

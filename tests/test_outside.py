@@ -14,14 +14,14 @@ PEERS = {"tornado.py": "tornado", "BaekJoon_20057.java": "tornado", "rain.cpp": 
 
 
 @pytest.mark.parametrize(
-    "path", sorted(SHARED.glob("samples/*/*.in")), ids=lambda p: p.parent.name + p.stem
+    "path", sorted(SHARED.glob("**/samples/*/*.in")), ids=lambda p: p.parent.name + p.stem
 )
 def test_samples(path):
     spell, _, directions = path.parent.name.partition("-")
     status, stdout, _ = shark(
         "solve", spell, path, *["--directions", directions] * bool(directions)
     )
-    assert (status, int(stdout)) == (0, int(path.with_suffix(".out").read_text()))
+    assert (status, stdout.split()) == (0, path.with_suffix(".out").read_text().split())
 
 
 @pytest.mark.parametrize("name", PEERS)

@@ -33,7 +33,7 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
 
 def course_files() -> list[Path]:
     lessons = "notebooks/**/*.ipynb", "notebooks/**/solutions/*.*"
-    return visible_files(home(), *lessons, "data/*.md", "data/*/*.in", "data/*/*.out")
+    return visible_files(home(), *lessons, "data/*.md", "data/**/*.in", "data/**/*.out")
 
 
 def copy_course(folder: Path) -> tuple[list[str], dict[str, str]]:
