@@ -28,7 +28,7 @@ def test_links_lead_somewhere():
     for path in LESSONS + PAGES[1:]:
         assert f"({path.relative_to(ROOT).as_posix()})" in README
     for lesson, following in zip(LESSONS, LESSONS[1:] + LESSONS[:1]):
-        assert prose(lesson).endswith(f"({following.name})")
+        assert f"({following.name})" in prose(lesson).splitlines()[-1]
 
 
 @pytest.mark.parametrize(

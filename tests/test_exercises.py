@@ -316,3 +316,16 @@ def test_a_flood_of_prints_is_cut_short():
             print(sand)
 
     assert len(repr(tornado_exercises.split.check(split)).splitlines()) < 25
+
+
+def test_a_call_that_is_given_up_inside_our_own_code_blocks_no_later_run(monkeypatch):
+    """In Python 3.11 all runs share one lock, which a sleeping thread would keep."""
+    from shark import firestorm
+    from shark.kit.practice import attempts
+
+    monkeypatch.setattr(attempts, "MOST_STEPS", 200)
+
+    def states():
+        return len(firestorm.run([[1, 1], [1, 1]], [0] * 100))
+
+    assert attempts.call_with_limit(states, ()) == states() == 202

@@ -2,12 +2,15 @@
 
 import ast
 import inspect
+import os
 import sys
 import sysconfig
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from pathlib import Path
 from textwrap import dedent
 from threading import Event, Thread
+from tokenize import TokenError
 from types import FrameType
 from typing import Any
 
@@ -18,7 +21,8 @@ Arguments = tuple[Any, ...]
 
 MOST_STEPS = 3_000_000  # lines or instructions: far more than any exercise needs
 MOST_SECONDS = 10  # for a loop in which each step is slow
-LIBRARIES = (*map(sysconfig.get_path, ["stdlib", "purelib", "platlib"]), "<frozen")
+OUR_PACKAGE = str(Path(__file__).parents[2]) + os.sep
+LIBRARIES = (OUR_PACKAGE, "<frozen", *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"]))
 
 
 class Endless(Exception):
@@ -29,7 +33,7 @@ def is_stub(function: Function) -> bool:
     """Is the body still only `...`, `pass` or a docstring? Without its source, say no."""
     try:
         definition = ast.parse(dedent(inspect.getsource(function))).body[0]
-    except (OSError, TypeError, SyntaxError):
+    except (OSError, TypeError, SyntaxError, TokenError):
         return False
     return isinstance(definition, ast.FunctionDef) and all(map(_does_nothing, definition.body))
 
