@@ -323,9 +323,15 @@ def test_a_call_that_is_given_up_inside_our_own_code_blocks_no_later_run(monkeyp
     from shark import firestorm
     from shark.kit.practice import attempts
 
-    monkeypatch.setattr(attempts, "MOST_STEPS", 200)
+    monkeypatch.setattr(attempts, "MOST_STEPS", 20_000)
 
     def states():
         return len(firestorm.run([[1, 1], [1, 1]], [0] * 100))
 
-    assert attempts.call_with_limit(states, ()) == states() == 202
+    def for_ever():
+        while states():
+            pass
+
+    with pytest.raises(attempts.Endless):
+        attempts.call_with_limit(for_ever, ())
+    assert attempts.call_with_limit(states, ()) == 202
