@@ -44,6 +44,14 @@ def _does_nothing(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Pass)
 
 
+def _in_library(frame: FrameType) -> bool:
+    """`built_in` does not count, because it may be listing a reader's endless iterator."""
+    file = frame.f_code.co_filename
+    if file == "<string>":  # a method that was generated for a dataclass or a named tuple?
+        return frame.f_code.co_varnames[:1] in [("self",), ("_cls",)]
+    return file.startswith(LIBRARIES) and file != built_in.__code__.co_filename
+
+
 def call_with_limit(function: Function, arguments: Arguments) -> Any:
     """The function's result, or its exception, or Endless.
 
@@ -57,8 +65,7 @@ def call_with_limit(function: Function, arguments: Arguments) -> Any:
         nonlocal left
         left -= 1
         if event == "call":
-            file = frame.f_code.co_filename
-            if file.startswith(LIBRARIES) and file != built_in.__code__.co_filename:
+            if _in_library(frame):
                 return None  # a library is not followed, so it never sleeps holding a lock
             # Python 3.11 reports no line for `while True: pass`. Later ones do, and
             # in 3.12 it can crash the interpreter to trace instructions.
