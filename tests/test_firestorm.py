@@ -190,7 +190,7 @@ def test_every_case_is_legal():
 @pytest.mark.parametrize("name", ["firestorm.py", "Firestorm.java", "firestorm.cpp"])
 def test_the_exam_room_programs_pass(name):
     need(name.split(".")[1])
-    assert check("firestorm", SOLUTIONS / name, time_limit=20).verdict == "pass"
+    assert check("firestorm", SOLUTIONS / name).verdict == "pass"
 
 
 def edited(*changes):
@@ -235,12 +235,14 @@ def test_each_mistake_is_named(id):
 
 
 def test_a_lone_cell_may_count_as_0_and_hides_no_mistake():
-    assert check("firestorm", edited(LONE_CELL_IS_0), time_limit=20).verdict == "pass"
+    assert check("firestorm", edited(LONE_CELL_IS_0)).verdict == "pass"
     report = check("firestorm", edited(LONE_CELL_IS_0, *WRONG["melts-in-place"]))
     assert report.mistake == "melts-in-place"
     assert len(report.expected) == len(report.got) == 2
 
 
-def test_the_first_wrong_state_is_found():
-    report = check("firestorm", edited(("count < 3", "count < 2")))
-    assert report.mistake is None and "the melt of cast 1" in repr(report)
+def test_a_program_for_codetree_passes_under_its_rules():
+    glacier = firestorm.Rules(turn=slide_quarters)
+    program = edited(*WRONG["quarters-slide"])
+    assert check("firestorm", program, rules=glacier).verdict == "pass"
+    assert check("firestorm", EXAM, rules=glacier).verdict == "wrong"

@@ -1,5 +1,6 @@
 """The firestorm's exercises. Together they make the solution in plain.py."""
 
+from collections import Counter
 from functools import partial
 from itertools import product
 from random import Random
@@ -9,7 +10,6 @@ import numpy as np
 from shark.display.board import Board
 from shark.firestorm import plain
 from shark.firestorm.figures import ice_board, wave_board
-from shark.firestorm.kit import following
 from shark.firestorm.kit.cases import AROUND_A_BARE_CELL, holed_case
 from shark.firestorm.kit.frames import block_walls
 from shark.firestorm.kit.problem import problem
@@ -22,7 +22,11 @@ from shark.kit.practice.whole_solution import WholeSolution
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
 
 Rows = list[list[int]]
-EXAMPLES = [partial(FirestormRun, *case) for case in following.cases()]
+EXAMPLES = [
+    partial(FirestormRun, *holed_case(2, [1, 2], Random(20058))),
+    partial(FirestormRun, *holed_case(3, [2, 0, 3], Random(20058))),
+    partial(FirestormRun, AROUND_A_BARE_CELL[0], [0]),
+]
 SHEETS = [
     [[1] * 4 for _ in range(4)],
     [[0] * 4 for _ in range(4)],
@@ -85,13 +89,21 @@ melt = exercise(
     examples=EXAMPLES,
 )
 
+
+def _draw_waves(waves: list[list[Cell]], ice: Rows, row: int, col: int) -> Board:
+    board = wave_board("", ice, waves)
+    visits = Counter(cell for wave in waves for cell in wave)
+    board.notes = {cell: f"×{count}" for cell, count in visits.items() if count > 1}
+    return board
+
+
 flood = exercise(
     plain.flood,
     [(ice, *cell) for ice in SHEETS for cell in cells(np.array(ice))[::7]],
     wants="It should give a list of waves, and each wave is a list of (row, col) cells.",
     sort=lambda waves: [sorted(wave) for wave in waves],
     keeps="ice",
-    draw=lambda waves, ice, row, col: wave_board("", ice, waves),
+    draw=_draw_waves,
 )
 
 

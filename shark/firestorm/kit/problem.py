@@ -29,7 +29,8 @@ def problem(rules: Rules = RULES) -> Problem:
             fewer_amounts,
             smaller_amounts,
         ],
-        time_limits={"cpp": 1, "java": 3, "python": 5},  # with BOJ's extra time
+        # BOJ gives Java 3 s and Python 5 s. Many programs meet that only as PyPy, which we lack.
+        time_limits={"cpp": 1, "java": 3, "python": 15},
         mistakes=MISTAKES,
         guide=GUIDE,
         also_right=lone_cell_as_no_lump,
