@@ -334,4 +334,15 @@ def test_a_call_that_is_given_up_inside_our_own_code_blocks_no_later_run(monkeyp
 
     with pytest.raises(attempts.Endless):
         attempts.call_with_limit(for_ever, ())
+    monkeypatch.undo()
     assert attempts.call_with_limit(states, ()) == 202
+
+
+def test_a_watched_function_may_make_a_run_of_its_own():
+    from shark import firestorm
+    from shark.firestorm import exercises
+
+    def melt(ice):
+        return firestorm.run(ice, [0])[2].ice
+
+    assert "never differ" in exercises.melt.watch(melt).remark

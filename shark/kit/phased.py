@@ -6,13 +6,12 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from shark.grid import frozen
-from shark.kit.runs import Answer, Run, SpellState, counted
+from shark.kit.runs import Answer, Run, SpellState, counted, kept
 
 World = TypeVar("World", bound=tuple[Any, ...])  # a NamedTuple of the spell's grids and numbers
 
@@ -47,7 +46,7 @@ class PhasedRun(Run[State]):
     def _answer_in(self, world: Any) -> Answer:
         """The answer, given the last world."""
 
-    @cached_property
+    @kept
     def answer(self) -> Answer:
         _, _, world = deque(self._phases(), maxlen=1).pop()
         return self._answer_in(world)
@@ -59,7 +58,7 @@ class PhasedRun(Run[State]):
         move = counted(move, "move", self._moves[-1])
         return range(bisect_left(self._moves, move) - 1, bisect_right(self._moves, move))
 
-    @cached_property
+    @kept
     def _moves(self) -> list[int]:
         """The move to which each state belongs."""
         return [move for move, _, _ in self._phases()]

@@ -1,13 +1,27 @@
 """What every spell's run offers: its states by number, and its answer."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, TypeAlias, TypeVar, overload
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
+from functools import cached_property
+from typing import Any, ClassVar, TypeAlias, TypeVar, overload
 
 from shark.kit.limits import InputError, Limit, OutOfRange
 
 State = TypeVar("State")
+Value = TypeVar("Value")
 Answer: TypeAlias = int | tuple[int, ...]  # several numbers are printed one to a line
+
+
+class kept(cached_property[Value]):
+    """A cached property, without Python 3.11's one lock for all runs.
+
+    An exercise calls the reader's function in another thread, and it may make a run of its own.
+    """
+
+    def __init__(self, compute: Callable[[Any], Value]) -> None:
+        super().__init__(compute)
+        self.lock = nullcontext()
 
 
 class SpellState:

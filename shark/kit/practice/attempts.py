@@ -2,12 +2,10 @@
 
 import ast
 import inspect
-import os
 import sys
 import sysconfig
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from pathlib import Path
 from textwrap import dedent
 from threading import Event, Thread
 from tokenize import TokenError
@@ -21,8 +19,7 @@ Arguments = tuple[Any, ...]
 
 MOST_STEPS = 3_000_000  # lines or instructions: far more than any exercise needs
 MOST_SECONDS = 10  # for a loop in which each step is slow
-OUR_PACKAGE = str(Path(__file__).parents[2]) + os.sep
-LIBRARIES = (OUR_PACKAGE, "<frozen", *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"]))
+LIBRARIES = (*map(sysconfig.get_path, ["stdlib", "purelib", "platlib"]), "<frozen")
 
 
 class Endless(Exception):
@@ -44,14 +41,6 @@ def _does_nothing(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Pass)
 
 
-def _in_library(frame: FrameType) -> bool:
-    """`built_in` does not count, because it may be listing a reader's endless iterator."""
-    file = frame.f_code.co_filename
-    if file == "<string>":  # a method that was generated for a dataclass or a named tuple?
-        return frame.f_code.co_varnames[:1] in [("self",), ("_cls",)]
-    return file.startswith(LIBRARIES) and file != built_in.__code__.co_filename
-
-
 def call_with_limit(function: Function, arguments: Arguments) -> Any:
     """The function's result, or its exception, or Endless.
 
@@ -65,7 +54,8 @@ def call_with_limit(function: Function, arguments: Arguments) -> Any:
         nonlocal left
         left -= 1
         if event == "call":
-            if _in_library(frame):
+            file = frame.f_code.co_filename
+            if file.startswith(LIBRARIES) and file != built_in.__code__.co_filename:
                 return None  # a library is not followed, so it never sleeps holding a lock
             # Python 3.11 reports no line for `while True: pass`. Later ones do, and
             # in 3.12 it can crash the interpreter to trace instructions.

@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from shark.grid import ARROWS, Cell, Grid, cells, frozen
 from shark.kit.limits import InputError
 from shark.kit.progress import progress
-from shark.kit.runs import Run, SpellState, counted
+from shark.kit.runs import Run, SpellState, counted, kept
 from shark.rain.kit.guards import checked_rules
 from shark.rain.kit.inputs import checked
 from shark.rain.rules import BOJ, CODETREE, RULES, Rules, phases
@@ -81,7 +80,7 @@ class RainRun(Run[State]):
     def __repr__(self) -> str:
         return f"<rain run: N={self.n}, M={len(self.moves)}>"
 
-    @cached_property
+    @kept
     def answer(self) -> int:
         return final_total(self._phases())
 

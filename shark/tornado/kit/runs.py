@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 
 from shark.grid import Cell, Grid, frozen, inside
-from shark.kit.runs import Run, SpellState, counted
+from shark.kit.runs import Run, SpellState, counted, kept
 from shark.tornado.kit.guards import checked_rules, reach
 from shark.tornado.kit.inputs import checked, random_grid
 from shark.tornado.legs import Spiral, sand_outside, solve
@@ -74,7 +74,7 @@ class TornadoRun(Run[State]):
     def __repr__(self) -> str:
         return f"<tornado run: N={self.n}, {len(self) - 1} steps>"
 
-    @cached_property
+    @kept
     def answer(self) -> int:
         return self[-1].lost
 
