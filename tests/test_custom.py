@@ -97,7 +97,7 @@ def test_korean_cases_as_people_save_them(encoding, tmp_path):
     assert check("custom", source, cases=tmp_path).verdict == "pass"
     report = check("custom", source.replace("불가능", "가능"), cases=tmp_path)
     assert (report.input, report.got) == ("상어\n비\n", "상어 가능 비 가능")
-    assert "word 4, on line 2" in report.message and "예제.in" in report.message
+    assert "line 2, word 2" in report.message and "예제.in" in report.message
 
 
 def test_long_inputs_and_outputs_are_compared_whole():

@@ -14,7 +14,7 @@ CASES = ROOT / "data/whirlpool/hidden"
 SOURCE = SOLUTION.read_text("utf-8")
 FUNCTIONS = SOURCE.split("\n\nn, turns")[0]
 
-# The case that is made to show each slip, and the slip.
+# Slips in the worked solution. The hidden cases are made to show them, in this order.
 SLIPS = {
     "nearest-first": ("(steps[r][c], -sea", "(abs(r - shark[0]) + abs(c - shark[1]), -sea"),
     "richest-next": ("-sea[r][c], -r", "sea[r][c], -r"),
@@ -51,7 +51,8 @@ def test_the_worked_solution_passes_the_cases_and_a_slip_does_not():
 
 @pytest.mark.parametrize("name", SLIPS)
 def test_each_case_shows_its_slip(name):
-    text, right = ((CASES / f"{name}.{end}").read_text() for end in ("in", "out"))
+    number = list(SLIPS).index(name) + 1
+    text, right = ((CASES / f"{number:02}.{end}").read_text() for end in ("in", "out"))
     assert answer(SOURCE, text) == right.split() != answer(with_slip(name), text)
 
 

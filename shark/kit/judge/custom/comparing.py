@@ -65,5 +65,6 @@ def differences(comparison: Comparison, program: Program) -> Iterator[str]:
     elif len(right) > 1:
         at = next(at for at, (one, other) in enumerate(zip(right, got)) if one != other)
         lines = [number for number, line in enumerate(output.split("\n"), 1) for _ in words(line)]
-        yield f"The first wrong word is word {at + 1}, on line {lines[at]} of the right output."
+        line, word = lines[at], at - lines.index(lines[at]) + 1
+        yield f"The first difference is in line {line}, word {word}, of the right output."
         yield f"It should be {right[at]!r:.60}. Yours is {got[at]!r:.60}."
