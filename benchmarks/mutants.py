@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from itertools import groupby, islice
 from pathlib import Path
 from random import Random
@@ -18,10 +19,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shark.grid import Grid
 from shark.kit.checker import Checker
 from shark.kit.judge.diagnosis import diagnose
 from shark.kit.judge.follow.first_wrong import FirstWrong
-from shark.kit.judge.follow.locate import locate
+from shark.kit.judge.follow.locate import follow, locate
 from shark.kit.judge.follow.matching import align, wrong_cells
 from shark.kit.judge.follow.recording import record
 from shark.kit.judge.follow.traced import grids
@@ -31,7 +33,10 @@ from shark.kit.problems import problem_of
 
 ROOT = Path(__file__).resolve().parents[1]
 OURS = [ROOT / "tests/styles", ROOT / "notebooks/solutions"]
-SPELLS = {"tornado": "tornado|20057", "rain": "rain|21610"}
+NUMBERS = {
+    "tornado": 20057, "rain": 21610,
+    "firestorm": 20058, "fireball": 20056, "blizzard": 21611, "duplicate": 23290,
+}  # fmt: skip
 TARGET = 0.9
 SWAPS = {
     "+=": ["-=", "="], "-=": ["+=", "="], "+": ["-"], "-": ["+"], "*": ["+"],
@@ -42,7 +47,7 @@ SWAPS = {
 }  # fmt: skip
 COMMENTS = {".py": r"#.*", ".java": r"//.*|/\*[\s\S]*?\*/"}
 TOKEN = r"\w+|\+\+|--|->|&&|\|\||[-+<>=!]=|[-+*<>]"
-MARK = re.compile(r"(#|//) A turn ends: (.*)")
+MARK = re.compile(r'(#|//) (?:A turn|Phase "(\w+)") ends: (.*)')
 
 
 class Outcome(NamedTuple):
@@ -67,7 +72,8 @@ def mutants(file: Path, random: Random) -> Iterator[tuple[str, str]]:
 
 
 def spell_of(file: Path) -> str | None:
-    return next((s for s, words in SPELLS.items() if re.search(words, file.name.lower())), None)
+    named = (s for s, number in NUMBERS.items() if re.search(f"{s}|{number}", file.name.lower()))
+    return next(named, None)
 
 
 def examining(file: Path, source: str) -> AbstractContextManager[Examiner]:
@@ -90,9 +96,46 @@ def outcomes(file: Path, seed: int) -> Iterator[Outcome]:
 def judged(file: Path, mutant: Examiner, failure: Trial) -> str:
     guide = mutant.problem.guide
     if guide and (found := locate(mutant, failure, guide)):
-        false = blames_a_right_step(found, file) or differs_from_its_prints(found, file)
-        return "false" if false else "located"
+        return "false" if is_false(found, file) else "located"
     return "named" if failure.verdict == "wrong" and diagnose(mutant, failure) else "missed"
+
+
+def is_false(found: FirstWrong, file: Path) -> bool:
+    if found.finding.measure:
+        return blames_the_original_too(found, file) or misses_the_first_wrong_print(found, file)
+    return blames_a_right_step(found, file) or differs_from_its_prints(found, file)
+
+
+def blames_the_original_too(found: FirstWrong, file: Path) -> bool:
+    assert found.finding.measure
+    guide = replace(found.guide, measures=[found.finding.measure])
+    with examining(file, file.read_text("utf-8")) as original:
+        finding = follow(original, original.trial(found.case), guide)
+    return finding is not None and finding.kind != "total"
+
+
+def misses_the_first_wrong_print(found: FirstWrong, file: Path) -> bool:
+    """Where comments mark the ends of phases and turns, print the grid there: that is the truth."""
+    if found.trial.finished.stopped_for:
+        return False
+    finding, turn, last_right, first_wrong = found.finding, 1, 0, None
+    states = list(problem_of(str(spell_of(file))).run(*found.case))
+    for phase, grid in prints(found, file):
+        meant = [s for s in states if s.move == turn and phase in ("", s.phase)]
+        meant = [s for s in meant if s.phase not in found.guide.skipped]
+        if not meant:
+            break
+        if (found.guide.stage(meant[-1]).grid != grid).any():
+            first_wrong = meant[-1].number
+            break
+        last_right, turn = meant[-1].number, turn + (not phase)
+    if finding.kind == "start":  # there is no mark there, but a right line would stay right
+        return last_right > 0 and first_wrong is None
+    called_right = finding.alignment.stages[finding.right.stage].number
+    if first_wrong is not None and first_wrong <= called_right:
+        return True
+    is_printed = finding.measure is found.guide.measures[0]
+    return is_printed and finding.kind == "grid" and found.stage.number <= last_right
 
 
 def blames_a_right_step(found: FirstWrong, file: Path) -> bool:
@@ -117,14 +160,12 @@ def blames_a_right_step(found: FirstWrong, file: Path) -> bool:
 
 def differs_from_its_prints(found: FirstWrong, file: Path) -> bool:
     """Where a comment marks the end of a turn, print the grid there: that is the truth."""
-    n, finding, source = len(found.case[0]), found.finding, found.program.source
-    if not MARK.search(source) or found.trial.finished.stopped_for:
+    finding = found.finding
+    if not MARK.search(found.program.source) or found.trial.finished.stopped_for:
         return False
-    with examining(file, with_prints(source, n)) as printing:
-        rows = re.findall(r"(?m)^\[[-\d, .e+]*\]", printing.run(found.trial.input).stderr)
     start, *stages = finding.alignment.stages
-    printed = [start.grid.ravel().tolist(), *map(json.loads, rows)]
-    after = [np.reshape(grid, (n, n)) for grid, _ in groupby(printed)][1:]
+    printed = [start.grid.tolist(), *(grid.tolist() for _, grid in prints(found, file))]
+    after = [np.array(grid) for grid, _ in groupby(printed)][1:]
     ends = {stage.turn: stage for stage in stages}
     wrong = [s.turn for s, grid in zip(ends.values(), after) if wrong_cells(s, grid).any()]
     if finding.kind == "stops" and wrong:
@@ -140,16 +181,29 @@ def differs_from_its_prints(found: FirstWrong, file: Path) -> bool:
     return found.stage is ends[wrong[0]] and not shown_is_real
 
 
+def prints(found: FirstWrong, file: Path) -> list[tuple[str, Grid]]:
+    """The mutant's grid at each mark, after the mark's phase. The end of a turn has none."""
+    n, source = len(found.stage.grid), found.program.source
+    if not MARK.search(source):
+        return []
+    with examining(file, with_prints(source, n)) as printing:
+        rows = re.findall(r"(?m)^(\w*): (\[[-\d, .e+]*\])", printing.run(found.trial.input).stderr)
+    return [(phase, np.reshape(json.loads(row), (n, n))) for phase, row in rows]
+
+
 def with_prints(source: str, n: int) -> str:
-    python = (
-        f"print([{{}} for ROW in range({n}) for COL in range({n})], file=__import__('sys').stderr)"
-    )
-    java = (
-        f"int[] ALL = new int[{n * n}]; for (int ROW = 0; ROW < {n}; ROW++)"
-        f" for (int COL = 0; COL < {n}; COL++) ALL[ROW * {n} + COL] = {{}};"
-        " System.err.println(java.util.Arrays.toString(ALL));"
-    )
-    return MARK.sub(lambda mark: (python if mark[1] == "#" else java).format(mark[2]), source)
+    def statement(mark: re.Match[str]) -> str:
+        comment, phase, cell = mark.groups("")
+        if comment == "#":
+            grid = f"[{cell} for ROW in range({n}) for COL in range({n})]"
+            return f"print('{phase}:', {grid}, file=__import__('sys').stderr)"
+        return (
+            f"{{ int[] ALL = new int[{n * n}]; for (int ROW = 0; ROW < {n}; ROW++)"
+            f" for (int COL = 0; COL < {n}; COL++) ALL[ROW * {n} + COL] = {cell};"
+            f' System.err.println("{phase}: " + java.util.Arrays.toString(ALL)); }}'
+        )
+
+    return MARK.sub(statement, source)
 
 
 def programs(places: list[Path]) -> list[Path]:
@@ -168,14 +222,17 @@ def main() -> int:
     counts: dict[str, Counter[str]] = {}
     for file in programs(args.places if args.only else [*OURS, *args.places]):
         for outcome in islice(outcomes(file, args.seed), args.each):
-            counts.setdefault(LANGUAGES[file.suffix], Counter())[outcome.result] += 1
+            counts.setdefault(f"{spell_of(file)} | {LANGUAGES[file.suffix]}", Counter())[
+                outcome.result
+            ] += 1
             if outcome.result in ("missed", "false"):
                 print(f"{outcome.result}: {outcome.slip}", flush=True)
-    print("\n| Language | Wrong mutants | Named or located | Located falsely |\n|---|---|---|---|")
+    print("\n| Spell | Language | Wrong mutants | Named or located | Located falsely |")
+    print("|---|---|---|---|---|")
     missed = not counts
-    for language, count in counts.items():
+    for row, count in sorted(counts.items()):
         share = (count["located"] + count["named"]) / count.total()
-        print(f"| {language} | {count.total()} | {share:.0%} | {count['false']} |")
+        print(f"| {row} | {count.total()} | {share:.0%} | {count['false']} |")
         missed = missed or share < TARGET or count["false"] > 0
     return int(missed)
 

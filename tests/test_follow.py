@@ -20,8 +20,12 @@ from shark.tornado.rules import Rules
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
 PROGRAMS = {file.name: file for file in BENCHMARK["programs"](BENCHMARK["OURS"])}
-STYLES = sorted(file.name for file in (ROOT / "tests/styles").glob("*.*"))
 GUIDES = {"tornado": TORNADO, "rain": RAIN}
+STYLES = [
+    file.name
+    for file in BENCHMARK["programs"]([ROOT / "tests/styles"])
+    if BENCHMARK["spell_of"](file) in GUIDES
+]
 
 
 def edited(name, old, new):

@@ -6,6 +6,7 @@ from textwrap import wrap
 from typing import Any
 
 from shark.blizzard.kit import cases, inputs
+from shark.blizzard.kit.following import GUIDE
 from shark.blizzard.kit.runs import BlizzardRun
 from shark.blizzard.mistakes import MAY_BE_ACCEPTED, MISTAKES
 from shark.blizzard.rules import RULES, Rules
@@ -33,6 +34,7 @@ def problem(rules: Rules = RULES) -> Problem:
         trace=trace,
         time_limits={"cpp": 1, "java": 1, "python": 1},  # this problem gives no extra time
         mistakes=MISTAKES,
+        guide=GUIDE,
         may_be_accepted=MAY_BE_ACCEPTED,
     )
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from shark.duplicate.kit import cases, inputs
+from shark.duplicate.kit.following import GUIDE
 from shark.duplicate.kit.runs import DuplicateRun
 from shark.duplicate.mistakes import MISTAKES
 from shark.duplicate.plain import per_cell
@@ -29,6 +30,7 @@ def problem(rules: Rules = RULES) -> Problem:
         trace=trace,
         time_limits={"cpp": 2, "java": 5, "python": 8},
         mistakes=MISTAKES,
+        guide=GUIDE,
     )
 
 

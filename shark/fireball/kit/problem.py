@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from shark.fireball.kit import cases, inputs
+from shark.fireball.kit.following import GUIDE
 from shark.fireball.kit.runs import FireballRun
 from shark.fireball.mistakes import MISTAKES
 from shark.fireball.rules import RULES, Rules
@@ -35,6 +36,7 @@ def problem(rules: Rules = RULES) -> Problem:
         trace=trace,
         time_limits={"cpp": 1, "java": 3, "python": 5},
         mistakes=MISTAKES,
+        guide=GUIDE,
     )
 
 

@@ -7,15 +7,10 @@ import numpy as np
 
 from shark.firestorm.kit.cases import holed_case
 from shark.firestorm.kit.runs import State
-from shark.kit.judge.follow.guide import Guide, Stage
+from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.problem import Case
 
-NAMES = {
-    "start": "the start",
-    "turn": "the turn of cast {cast}",
-    "melt": "the melt of cast {cast}",
-    "lumps": "the search for lumps",
-}
+NAMES = {"start": "the start", "turn": "the turn of cast {cast}", "melt": "the melt of cast {cast}"}
 STORIES = {
     "turn": "In cast {cast} the level is {level}, so each {size}×{size} block turns clockwise.",
     "melt": "Next in cast {cast}, each icy cell with fewer than three icy neighbours loses 1.",
@@ -30,7 +25,7 @@ def cases() -> list[Case]:
 
 
 def stage(state: State) -> Stage:
-    name = NAMES[state.phase].format(cast=state.move)
+    name = NAMES.get(state.phase, "").format(cast=state.move)
     story = STORIES.get(state.phase, "").format(
         cast=state.move, level=state.level, size=2**state.level
     )
@@ -43,5 +38,7 @@ GUIDE = Guide(
     cases,
     stage,
     turn="cast",
-    right_to_the_end="The fault is in adding up the ice, or in the search for the largest lump.",
+    right_to_the_end="So the fault is in adding up the ice, or in the search for the largest lump.",
+    measures=[Measure("What is compared is the ice in each cell.", lambda state: state.ice)],
+    skipped=["lumps"],
 )

@@ -55,7 +55,7 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
     else:
         words.insert(0, "No known mistake fits, but this input shows the fault.")
     if examiner.problem.guide:
-        words.append(printed.advice(examiner.program))
+        words.append(printed.advice(examiner.program, examiner.problem.guide))
     return replace(report_of(examiner, failure, words), states=_right_states(examiner, failure))
 
 

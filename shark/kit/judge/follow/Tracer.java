@@ -12,8 +12,10 @@ import java.util.regex.Pattern;
 /**
  * Runs a program under the debugger, and records its variables as lines of JSON.
  *
- * <p>Arguments: the recording, the size to crop tables to, the source, the main class, and the
- * program's own JVM options. The program stops just after each instruction that stores something.
+ * <p>Arguments: the recording, the size to crop tables to, a depth of loops, the source, the main
+ * class, and the program's own JVM options. A depth above 0 is for the LoopTracer.
+ *
+ * <p>The program stops just after each instruction that stores something.
  * Every question to it is a round trip, so only what that instruction can change is read again.
  */
 public class Tracer {
@@ -26,7 +28,7 @@ public class Tracer {
     final Recorder recorder;
     final long deadline = System.nanoTime() + MOST_WAIT.toNanos();
     Duration cpuAtProgress = Duration.ZERO;
-    int line, stops, arraysSeen;
+    int line, stops, lastProgress;
 
     Tracer(VirtualMachine vm, Path sourceFile, Recorder recorder) throws IOException {
         this.vm = vm;
@@ -38,9 +40,9 @@ public class Tracer {
     public static void main(String[] args) throws Exception {
         LaunchingConnector connector = Bootstrap.virtualMachineManager().defaultConnector();
         Map<String, Connector.Argument> settings = connector.defaultArguments();
-        List<String> options = Arrays.asList(args).subList(4, args.length);
+        List<String> options = Arrays.asList(args).subList(5, args.length);
         settings.get("options").setValue('"' + String.join("\" \"", options) + '"');
-        settings.get("main").setValue(args[3]);
+        settings.get("main").setValue(args[4]);
         VirtualMachine vm = connector.launch(settings);
         Process program = vm.process();
         Runtime.getRuntime().addShutdownHook(new Thread(program::destroyForcibly));
@@ -49,7 +51,10 @@ public class Tracer {
         Thread err = copy(program.getErrorStream(), System.err);
 
         Recorder recorder = new Recorder(Path.of(args[0]), Integer.parseInt(args[1]));
-        Tracer tracer = new Tracer(vm, Path.of(args[2]), recorder);
+        int depth = Integer.parseInt(args[2]);
+        Path source = Path.of(args[3]);
+        Tracer tracer = depth == 0 ? new Tracer(vm, source, recorder)
+                : new LoopTracer(vm, source, recorder, depth);
         String end = tracer.follow();
         recorder.end(end, tracer.line);
         if (end.equals("limit")) program.destroyForcibly();
@@ -99,8 +104,7 @@ public class Tracer {
                         watch(((ClassPrepareEvent) event).referenceType());
                     } else if (event instanceof BreakpointEvent) {
                         line = (int) event.request().getProperty("line");
-                        int opcode = (int) event.request().getProperty("opcode");
-                        recorder.look(((BreakpointEvent) event).thread(), opcode, line);
+                        stopped((BreakpointEvent) event);
                     } else if (event instanceof ExceptionEvent) {
                         if (locate(((ExceptionEvent) event).thread())) end = "crash";
                     }
@@ -112,12 +116,20 @@ public class Tracer {
         }
     }
 
-    /** Progress is an array that holds what it has not held before. */
+    void stopped(BreakpointEvent event) throws Exception {
+        recorder.look(event.thread(), (int) event.request().getProperty("opcode"), line);
+    }
+
+    /** It grows when an array holds what it has not held before. */
+    int progress() {
+        return recorder.arrays.size();
+    }
+
     boolean hasRunTooLong() {
         Duration cpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO)
                 .plus(vm.process().info().totalCpuDuration().orElse(Duration.ZERO));
-        if (cpuAtProgress.isZero() || recorder.arrays.size() > arraysSeen) cpuAtProgress = cpu;
-        arraysSeen = recorder.arrays.size();
+        if (cpuAtProgress.isZero() || progress() > lastProgress) cpuAtProgress = cpu;
+        lastProgress = progress();
         return System.nanoTime() > deadline || cpu.compareTo(MOST_CPU) > 0
                 || cpu.minus(cpuAtProgress).compareTo(MOST_CPU_WITHOUT_PROGRESS) > 0;
     }
@@ -133,7 +145,7 @@ public class Tracer {
         return false;
     }
 
-    void watch(ReferenceType type) {
+    void watch(ReferenceType type) throws AbsentInformationException {
         try {
             if (!type.sourceName().equals(sourceFile.getFileName().toString())) return;
         } catch (AbsentInformationException generated) {
@@ -142,14 +154,18 @@ public class Tracer {
         recorder.classes.add(type);
         for (Method method : type.methods()) {
             byte[] code = method.bytecodes();
-            if (code.length > 0) stopAt(method, 0, Bytecode.ENTRY, method.location().lineNumber());
-            for (int at = 0, next; at < code.length; at = next) {
-                next = Bytecode.next(code, at);
-                int opcode = Bytecode.opcode(code, at);
-                int number = method.locationOfCodeIndex(at).lineNumber();
-                if (number > 0 && Bytecode.stores(opcode, source.get(number - 1))) {
-                    stopAt(method, next, opcode, number);
-                }
+            if (code.length > 0) stopIn(method, code);
+        }
+    }
+
+    void stopIn(Method method, byte[] code) throws AbsentInformationException {
+        stopAt(method, 0, Bytecode.ENTRY, method.location().lineNumber());
+        for (int at = 0, next; at < code.length; at = next) {
+            next = Bytecode.next(code, at);
+            int opcode = Bytecode.opcode(code, at);
+            int number = method.locationOfCodeIndex(at).lineNumber();
+            if (number > 0 && Bytecode.stores(opcode, source.get(number - 1))) {
+                stopAt(method, next, opcode, number);
             }
         }
     }
@@ -164,9 +180,10 @@ public class Tracer {
     }
 }
 
-/** As much of the JVM's instruction set as it takes to find the stores. */
+/** As much of the JVM's instruction set as it takes to find the stores and the loops. */
 class Bytecode {
     static final int ENTRY = -1, ISTORE = 54, IASTORE = 79, AASTORE = 83, SASTORE = 86, IINC = 132,
+            IFEQ = 153, GOTO = 167, IFNULL = 198, IFNONNULL = 199,
             TABLESWITCH = 170, LOOKUPSWITCH = 171, PUTSTATIC = 179, PUTFIELD = 181,
             INVOKESTATIC = 184, WIDE = 196;
     static final Pattern FILLS_ARRAY = Pattern.compile("\\b(fill|arraycopy|setAll|sort)\\b");
@@ -194,6 +211,19 @@ class Bytecode {
             default:
                 return at + Character.digit(LENGTHS.charAt(opcode(code, at)), 10);
         }
+    }
+
+    /** The first and last instruction of each loop, outermost first. A loop jumps backward. */
+    static SortedMap<Long, Long> loops(byte[] code) {
+        SortedMap<Long, Long> loops = new TreeMap<>();
+        for (int at = 0; at < code.length; at = next(code, at)) {
+            int opcode = opcode(code, at);
+            if (IFEQ <= opcode && opcode <= GOTO || opcode == IFNULL || opcode == IFNONNULL) {
+                long target = at + ByteBuffer.wrap(code).getShort(at + 1);
+                if (target <= at) loops.put(target, (long) at);
+            }
+        }
+        return loops;
     }
 
     static boolean stores(int opcode, String sourceLine) {
@@ -359,12 +389,16 @@ class Recorder {
         return whole ? Long.toString(number.longValue()) : Double.toString(number.doubleValue());
     }
 
+    /** A name in JSON, with the letters that languages/java.py spelled in ASCII put back. */
+    static String quoted(String name) {
+        return '"' + name.replaceAll("_U0([0-9A-F]{4})", "\\\\u$1") + '"';
+    }
+
     /** One array may be in sight twice under one name, as a field and as a parameter. */
     void write(Object owner, String name, String value) throws IOException {
         if (value.equals(lastOfVariable.put(List.of(owner, name), value))) return;
         if (value.equals(lastOfName.put(name, value))) return;
         if (value.startsWith("[")) arrays.add(value);
-        String spelled = name.replaceAll("_U0([0-9A-F]{4})", "\\\\u$1"); // see languages.py
-        file.write("{\"name\": \"" + spelled + "\", \"line\": " + line + ", \"value\": " + value + "}\n");
+        file.write("{\"name\": " + quoted(name) + ", \"line\": " + line + ", \"value\": " + value + "}\n");
     }
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from shark.kit.judge.follow.guide import Measure
 from shark.kit.judge.follow.matching import Alignment, Match
 from shark.kit.judge.follow.recording import Line
 
@@ -19,6 +20,7 @@ class Total:
 class Finding:
     """`kind` is one of these:
 
+    "start": the snapshot does not even hold the input.
     "grid": the snapshot is wrong for the stage.
     "stops": the grid should change on the way to the stage, but never changes again.
     "goes on": the grid is right at the last stage, and then changes.
@@ -34,3 +36,8 @@ class Finding:
     lines: Sequence[Line] = ()
     total: Total | None = None
     later: Sequence[Match] = ()  # the ends of the turns that follow
+    measure: Measure | None = None  # what the grids show, if the guide has measures
+
+    @property
+    def has_wrong_cells(self) -> bool:
+        return self.kind in ("start", "grid", "stops")

@@ -9,8 +9,8 @@ import numpy as np
 
 from shark.grid import Cell, Grid, cells
 from shark.kit.judge.follow.finding import Finding
-from shark.kit.judge.follow.guide import Guide, Stage
-from shark.kit.judge.follow.matching import wrong_cells
+from shark.kit.judge.follow.guide import Guide, Measure, Stage
+from shark.kit.judge.follow.matching import is_midway, wrong_cells
 from shark.kit.judge.follow.recording import Line
 from shark.kit.judge.languages import Program
 from shark.kit.judge.trials import Trial
@@ -18,6 +18,7 @@ from shark.kit.judge.trials import Trial
 MOST_CELLS_TOLD = 4
 MOST_LINES_SHOWN = 12
 NAMES = ("right", "yours")
+LOOK_AT = "Look at the code that starts at {lines}"  # a loop or a call stands for all that it does
 RIGHT_VARIABLE = {
     "start": "Your grid `{grid}` holds the input.",
     "middle": "Your grid `{grid}` is right up to {stage}.",
@@ -67,7 +68,7 @@ class FirstWrong:
 
     @property
     def cells(self) -> list[Cell]:
-        if self.finding.kind not in ("grid", "stops"):
+        if not self.finding.has_wrong_cells:
             return []
         return cells(wrong_cells(self.stage, self.yours))
 
@@ -90,6 +91,8 @@ class FirstWrong:
         size = max(len(_number(value)) for grid in pair for value in grid.flat)
         left, right = ([name, *_rows(grid, self.cells, size)] for name, grid in zip(NAMES, pair))
         title = f"After {self.stage.name}, with the wrong cells in brackets:"
+        if not self.stage.turn:
+            title = "At the start, with the wrong cells in brackets:"
         column = max(map(len, left)) + 4
         if column + max(map(len, right)) <= width:
             lines = [one.ljust(column) + other for one, other in zip(left, right)]
@@ -106,10 +109,18 @@ class FirstWrong:
 
     def _sentences(self) -> Iterator[str]:
         finding, stage = self.finding, self.stage
-        yield self._right_so_far()
-        if finding.kind == "grid":
+        if finding.measure:
+            yield from self._what_is_compared(finding.measure)
+        else:
+            yield self._right_so_far()
+        if finding.kind == "start":
+            yield stage.story
+            yield from self._as_lines()
+        elif finding.kind == "grid":
             yield from self._wrong_step()
-            yield from self._quote("These changes were made by {lines}")
+            yield from self._quote(
+                LOOK_AT if finding.measure else "These changes were made by {lines}"
+            )
         elif finding.kind == "stops":
             yield "It never changes after that, so a rule is skipped or a loop stops too soon."
             yield stage.story
@@ -119,9 +130,15 @@ class FirstWrong:
         elif finding.kind == "total":
             yield self.guide.right_to_the_end
             if total := finding.total:
-                yield stage.story
-                yield f"After it, `{total.name}` should be {stage.total}. Yours is {total.got}."
-            yield from self._quote("The total is changed by {lines}")
+                if not finding.measure:  # its stories are of phases, and this is of a whole turn
+                    yield stage.story
+                yield (
+                    f"After {stage.name}, `{total.name}` should be {stage.total}. "
+                    f"Yours is {total.got}."
+                )
+            yield from self._quote(
+                LOOK_AT if finding.measure else "The total is changed by {lines}"
+            )
         else:
             yield self._unfinished()
             yield from self._quote("It was at {lines}")
@@ -147,9 +164,37 @@ class FirstWrong:
         sentences = RIGHT_VARIABLE if alignment.name else RIGHT_PRINT
         return sentences[reach].format(grid=alignment.name, stage=last.name)
 
+    def _what_is_compared(self, measure: Measure) -> Iterator[str]:
+        alignment, right = self.finding.alignment, self.finding.right.stage
+        if alignment.name:
+            yield f"The checker follows your `{alignment.name}`."
+        else:
+            yield "The checker follows what you print."
+        yield measure.words
+        if self.finding.kind == "start":
+            yield "That is wrong from the start."
+        elif right == len(alignment.stages) - 1:
+            yield "That is right to the end."
+        elif right > 0:
+            yield f"That is right up to {alignment.stages[right].name}."
+        elif alignment.name:
+            yield "That is right at the start."
+
+    def _as_lines(self) -> Iterator[str]:
+        if not self.guide.path:
+            return
+        path = self.guide.path(len(self.stage.grid))
+        right, yours = (
+            " ".join(map(_number, np.trim_zeros([grid[cell] for cell in path], "b")))
+            for grid in (self.stage.grid, self.yours)
+        )
+        yield f"Right, as a line: {right}"
+        yield f"Yours, as a line: {yours}"
+
     def _wrong_step(self) -> Iterator[str]:
         alignment, right, stage = self.finding.alignment, self.finding.right, self.stage
-        single = self.finding.stage == right.stage + 1
+        first = alignment.stages[right.stage + 1]
+        single = first.name == stage.name
         if single:
             yield stage.story
             if stage.hint and (
@@ -157,12 +202,14 @@ class FirstWrong:
             ):
                 yield hint
         else:
-            first = alignment.stages[right.stage + 1]
             yield f"The fault is somewhere from {first.name} to {stage.name}."
+            if self.finding.measure:
+                yield from self._stories(right.stage + 1, self.finding.stage)
+        yield from self._as_lines()
         before = alignment.stages[right.stage].grid
         for cell in self.cells[:MOST_CELLS_TOLD]:
             should, does = stage.grid[cell] - before[cell], self.yours[cell] - before[cell]
-            if not single:
+            if not single or (self.finding.measure and not stage.reasons):
                 got = _number(self.yours[cell])
                 yield f"Cell {cell} should then hold {stage.grid[cell]}. Yours holds {got}."
                 continue
@@ -170,6 +217,10 @@ class FirstWrong:
         if len(self.cells) > MOST_CELLS_TOLD:
             yield f"In all, {len(self.cells)} cells are wrong."
         yield "Cells are (row, column), counted from 0."
+
+    def _stories(self, first: int, last: int) -> Iterator[str]:
+        stages = self.finding.alignment.stages
+        return (stages[i].story for i in range(first, last + 1) if not is_midway(stages, i))
 
     def _quote(self, sentence: str) -> Iterator[str]:
         """The sentence, with the lines' numbers in it, and then their text."""

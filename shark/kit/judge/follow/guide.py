@@ -23,10 +23,30 @@ class Stage:
 
 
 @dataclass(frozen=True)
+class Measure:
+    """One number for each cell, which can be worked out from many ways of keeping a state."""
+
+    words: str  # a whole sentence that says what is compared
+    grid: Callable[[Any], Grid]  # from a state of the spell's run
+    printed: bool = True  # whether a grid that a program prints may be this
+
+
+@dataclass(frozen=True)
 class Guide:
+    """With measures, a program is followed by the passes of its main loop, and by the first
+    measure. The others can show that it went wrong earlier. Stages in a row may share a name,
+    and then only the last of them is ever blamed.
+
+    Without measures, every change to a table of numbers is followed.
+    """
+
     cases: Callable[[], Sequence[tuple[Any, ...]]]  # small, with no two states alike
     stage: Callable[[Any], Stage]  # from a state of the spell's run
     turn: str  # the word for a pass of the main loop
     # A program that has every cell right for this many turns is held to every cell from then on.
     exact_after: int = 0
     right_to_the_end: str = "So the fault is in what is added up, or in where the loop stops."
+    measures: Sequence[Measure] = ()
+    skipped: Sequence[str] = ()  # phases that change no measure
+    path: Callable[[int], Sequence[Cell]] | None = None  # for a state that may be kept as a line
+    to_print: str = ""  # a sentence on what to print, where a cell is no plain number

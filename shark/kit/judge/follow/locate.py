@@ -1,16 +1,19 @@
 """Choose an input on which a program fails, and follow its grid on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from shark.kit.judge.answers import numbers_in
-from shark.kit.judge.follow import printed, traced
+from shark.kit.judge.follow import passes, printed, traced
+from shark.kit.judge.follow.course import is_telling
 from shark.kit.judge.follow.finding import Finding
 from shark.kit.judge.follow.first_wrong import FirstWrong
-from shark.kit.judge.follow.guide import Guide
+from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.follow.recording import TRACED, record
 from shark.kit.judge.trials import Examiner, Trial
-from shark.kit.runs import Answer
+from shark.kit.runs import Answer, Run
 
 MOST_INPUTS = 2  # each costs a traced run
 MOST_CELLS = 5000  # in all the states together
@@ -30,19 +33,37 @@ def locate(examiner: Examiner, failure: Trial, guide: Guide) -> FirstWrong | Non
 
 def follow(examiner: Examiner, trial: Trial, guide: Guide) -> Finding | None:
     """Trace the program on this trial's input, or else read the grids that it printed."""
-    stages = [guide.stage(state) for state in examiner.problem.run(*trial.case)]
+    run = examiner.problem.run(*trial.case)
+    stages, measured = [guide.stage(state) for state in run], measured_stages(run, guide)
+    path = guide.path(run.n) if guide.path else []
     if examiner.program.language in TRACED:
-        recording = record(examiner.program, trial, len(stages[0].grid))
         answer = None if trial.answer is None else _wrong_number(trial.answer, trial.expected)
-        finding = traced.find(recording, stages, guide.exact_after, answer)
+        if measured:
+            depth = 2 if examiner.samsung else 1  # the outermost loop may be over test cases
+            recording = record(examiner.program, trial, run.n, depth)
+            finding = passes.find(recording, measured, path, answer)
+        else:
+            recording = record(examiner.program, trial, run.n)
+            finding = traced.find(recording, stages, guide.exact_after, answer)
         # A tracer may reach its own limit on a program that does end.
         if finding and (finding.kind != "limit" or trial.finished.stopped_for):
             return finding
     for text in trial.finished.stderr, trial.finished.stdout:
-        finding = printed.find(text, stages, guide.exact_after)
+        if measured:
+            finding = printed.find_measured(text, measured, path)
+        else:
+            finding = printed.find(text, stages, guide.exact_after)
         if finding and (finding.kind == "grid" or _verdict(trial) in ("wrong", "pass")):
             return finding
     return None
+
+
+def measured_stages(run: Run[Any], guide: Guide) -> dict[Measure, list[Stage]]:
+    states = [state for state in run if guide.measures and state.phase not in guide.skipped]
+    return {
+        measure: [replace(guide.stage(state), grid=measure.grid(state)) for state in states]
+        for measure in guide.measures
+    }
 
 
 def _wrong_number(answer: Answer, right: Answer) -> int:
@@ -59,9 +80,16 @@ def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial
         if _verdict(trial) == _verdict(failure):
             yield trial
     run = examiner.problem.run(*failure.case)
-    like_flags = guide.stage(run[0]).grid.max() <= 1  # any table might then pass for the grid
-    if len(run) * run.n**2 <= MOST_CELLS and not like_flags:
+    if len(run) * run.n**2 <= MOST_CELLS and _can_be_told(run, guide):
         yield failure
+
+
+def _can_be_told(run: Run[Any], guide: Guide) -> bool:
+    """Any table might pass for a grid of flags, and any list for a grid that is nearly empty."""
+    start, end = guide.stage(run[0]), guide.stage(run[-1])
+    if guide.measures:
+        return is_telling(start.grid) and end.turn <= passes.MOST_TURNS
+    return bool(start.grid.max() > 1)
 
 
 def _verdict(trial: Trial) -> str:

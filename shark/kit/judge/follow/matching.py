@@ -54,6 +54,11 @@ def align(
     return Alignment(name, snapshots, stages, _matches(snapshots, stages), exact=False)
 
 
+def is_midway(stages: Sequence[Stage], index: int) -> bool:
+    """Does the next stage carry on under the same name, as one wave follows another?"""
+    return index + 1 < len(stages) and stages[index + 1].name == stages[index].name
+
+
 def wrong_cells(stage: Stage, grid: Grid) -> Grid:
     return (stage.grid != grid) & stage.matters
 

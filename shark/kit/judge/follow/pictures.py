@@ -44,12 +44,15 @@ def watch(examiner: Examiner, case: tuple[Any, ...], guide: Guide) -> Player | N
 
 def _player(finding: Finding) -> Player:
     right, yours = _runs(finding.alignment, _frames(finding))
-    return play(right, yours, names=NAMES)
+    followed = play(right, yours, names=NAMES)
+    if finding.measure:
+        followed.remark = f"{finding.measure.words} {followed.remark}".strip()
+    return followed
 
 
 def _frames(finding: Finding) -> list[Match]:
     frames = [match for match in finding.alignment.matches if match.stage <= finding.right.stage]
-    if finding.kind in ("grid", "stops"):
+    if finding.has_wrong_cells:
         frames.append(Match(finding.stage, finding.snapshot))
     return frames + [match for match in finding.later if match.stage > finding.stage]
 

@@ -1,11 +1,15 @@
-"""Run a Python program, and record each change to its integers, lists and tables.
+"""Run a Python program, and record its variables.
 
-    python tracer.py RECORD SIZE PROGRAM          runs a file
-    python tracer.py RECORD SIZE PICKLE PATHS     calls a function on the JSON of standard input
+    python tracer.py RECORD SIZE DEPTH PROGRAM        runs a file
+    python tracer.py RECORD SIZE DEPTH PICKLE PATHS   calls a function on the JSON of standard input
+
+With DEPTH 0 it records each change to an integer, a list or a table. Otherwise it records all
+the variables, before each statement that is inside at most DEPTH loops.
 
 This is a script for the child process, so it imports only the standard library.
 """
 
+import dis
 import json
 import os
 import pickle
@@ -13,19 +17,28 @@ import runpy
 import sys
 import threading
 import time
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
 from numbers import Integral, Real
 from types import CodeType, FrameType
 from typing import Any, TextIO
 
-MOST_LINES = 15_000  # a right program needs a few thousand
 MOST_SECONDS = 1.2  # of CPU time
 MOST_FRAMES = 40
+MOST_LOOKS = 12  # at one line
+MOST_PARTS = 3000  # of one variable
+DEEPEST_PART = 5
 LIBRARIES = (sys.prefix, sys.base_prefix, "<frozen", "<string>", __file__)
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 
 
 class Tracer:
+    """Records each change."""
+
+    most_lines = 15_000  # a right program needs a few thousand
+
     def __init__(self, record: TextIO, size: int, file: str) -> None:
         self.record, self.size, self.file = record, size, file
         self.known: dict[tuple[object, str], object] = {}
@@ -33,9 +46,10 @@ class Tracer:
         self.lines_run = 0
 
     def is_learners(self, code: CodeType) -> bool:
-        file = code.co_filename
-        ours = file == self.file or not file.startswith(LIBRARIES)
-        return ours and code.co_name not in COMPREHENSIONS
+        return self.is_in_program(code) and code.co_name not in COMPREHENSIONS
+
+    def is_in_program(self, code: CodeType) -> bool:
+        return code.co_filename == self.file or not code.co_filename.startswith(LIBRARIES)
 
     def on_event(self, frame: FrameType, event: str, _: object) -> Any:
         if event == "call":
@@ -44,7 +58,7 @@ class Tracer:
         if event == "line":
             self.place = frame.f_code.co_qualname, frame.f_lineno
             self.lines_run += 1
-            if self.lines_run > MOST_LINES:
+            if self.lines_run > self.most_lines:
                 self.end("limit")
         elif event == "return":  # the rest of the calling line runs next
             for caller in self.frames(frame.f_back):
@@ -133,6 +147,104 @@ class Tracer:
             self.crashed(error)
 
 
+class LoopTracer(Tracer):
+    """Records everything, but only between the statements of the outer loops."""
+
+    most_lines = 300_000
+
+    def __init__(self, record: TextIO, size: int, file: str, depth: int) -> None:
+        super().__init__(record, size, file)
+        self.depth = depth
+        self.is_raising = False  # a crash must not look like the end of a loop
+        self.visits: Counter[tuple[CodeType, int]] = Counter()
+
+    def on_event(self, frame: FrameType, event: str, argument: object) -> Any:
+        if event in ("line", "exception"):
+            self.is_raising = event == "exception"
+        return super().on_event(frame, event, argument)
+
+    def look(self, frame: FrameType) -> None:
+        self.visits[frame.f_code, frame.f_lasti] += 1
+        if self.is_raising or self.visits[frame.f_code, frame.f_lasti] > MOST_LOOKS:
+            return
+        stack = self.stack(frame)
+        loops = [
+            (f"{each.f_code.co_qualname} {start}", each.f_lasti)
+            for each in stack
+            for start, end in loops_in(each.f_code)
+            if start <= each.f_lasti <= end
+        ]
+        if len(loops) <= self.depth:
+            loop, at = loops[-1] if len(loops) == self.depth else ("", 0)
+            lines = [(each.f_lineno, each.f_code.co_qualname) for each in stack]
+            self.write(loop=loop, at=at, stack=lines, variables=dict(self.variables(stack)))
+
+    def stack(self, innermost: FrameType) -> list[FrameType]:
+        frames = []
+        frame: FrameType | None = innermost
+        while frame:
+            if self.is_in_program(frame.f_code):
+                frames.append(frame)
+            frame = frame.f_back
+        return frames[::-1]
+
+    def variables(self, stack: list[FrameType]) -> Iterator[tuple[str, object]]:
+        """A local's name comes after that of its function and a space."""
+        scopes = {"": stack[-1].f_globals}
+        scopes |= {
+            f"{f.f_code.co_name} ": f.f_locals for f in stack if f.f_locals is not f.f_globals
+        }
+        for scope, variables in scopes.items():
+            for name, value in list(variables.items()):
+                if name.startswith("__"):
+                    continue
+                fields = fields_of(value) if is_learners_object(value) else {}
+                named = {f"{name}.{field}": part for field, part in fields.items()}
+                for full_name, part in (named or {name: value}).items():
+                    with suppress(StopIteration):  # it has too many parts
+                        copy = as_lists(corner(part, self.size), iter(range(MOST_PARTS)))
+                        if copy is not None:
+                            yield scope + full_name, copy
+
+
+@cache
+def loops_in(code: CodeType) -> list[tuple[int, int]]:
+    """The first and last instruction of each loop, outermost first. A loop jumps backward."""
+    jumps = (each for each in dis.get_instructions(code) if "BACKWARD" in each.opname)
+    return sorted({jump.argval: jump.offset for jump in jumps}.items())
+
+
+def corner(value: Any, size: int) -> object:
+    """The part in use, of a table or a list of numbers that is made for the largest input."""
+    if not isinstance(value, list) or len(value) <= size:
+        return value
+    if all(isinstance(row, list) and len(row) > size for row in value):
+        return [row[:size] for row in value[:size]]
+    return value[: size * size] if type(value[-1]) is int else value
+
+
+def as_lists(value: Any, budget: Iterator[int], depth: int = 0) -> object:
+    """Numbers in nested lists, with None for anything else. A dict becomes {"pairs": [...]}."""
+    next(budget)
+    if type(value) in (bool, float):
+        return value
+    if isinstance(value, int):
+        return as_numbers(value)
+    if depth > DEEPEST_PART or callable(value):
+        return None
+    if hasattr(value, "tolist"):
+        return as_lists(value.tolist(), budget, depth)
+    if is_learners_object(value):
+        value = list(fields_of(value).values())
+    elif isinstance(value, dict) and value and all(isinstance(key, str) for key in value):
+        value = list(value.values())
+    if isinstance(value, dict):
+        return {"pairs": as_lists(list(value.items()), budget, depth - 1)}
+    if isinstance(value, list | tuple | set | deque):
+        return [as_lists(part, budget, depth + 1) for part in value]
+    return None
+
+
 def is_learners_object(value: object) -> bool:
     """An instance of one of the learner's classes, or such a class itself."""
     kind = value if isinstance(value, type) else type(value)
@@ -179,19 +291,23 @@ def as_numbers(value: object, depth: int = 0) -> object:
     return None if None in items else items
 
 
-def main(record_file: str, size: str, program: str, paths: str = "") -> None:
+def main(record_file: str, size: str, depth: str, program: str, paths: str = "") -> None:
+    def tracer(source: str) -> Tracer:
+        if int(depth):
+            return LoopTracer(record, int(size), source, int(depth))
+        return Tracer(record, int(size), source)
+
     with open(record_file, "a", encoding="utf-8") as record:
         if not paths:
             sys.argv = [program]
-            tracer = Tracer(record, int(size), program)
-            tracer.follow(lambda: runpy.run_path(program, run_name="__main__"))
+            tracer(program).follow(lambda: runpy.run_path(program, run_name="__main__"))
         else:
             sys.path[:] = json.loads(paths)
             with open(program, "rb") as file:
                 function = pickle.load(file)
             arguments = json.load(sys.stdin)
             source = function.__code__.co_filename if hasattr(function, "__code__") else ""
-            Tracer(record, int(size), source).follow(lambda: function(*arguments))
+            tracer(source).follow(lambda: function(*arguments))
 
 
 if __name__ == "__main__":

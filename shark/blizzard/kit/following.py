@@ -1,0 +1,59 @@
+"""How to follow a learner's marbles, on a grid or in a line."""
+
+from functools import cache
+
+import numpy as np
+
+from shark.blizzard.kit.cases import random_case
+from shark.blizzard.kit.runs import State
+from shark.blizzard.plain import spiral
+from shark.kit.judge.follow.guide import Guide, Measure, Stage
+from shark.kit.judge.problem import Case
+
+NAMES = {
+    "start": "the start",
+    "shatter": "the shattering of cast {cast}",
+    "close_up": "the closing up and exploding of cast {cast}",
+    "explode": "the closing up and exploding of cast {cast}",
+    "transform": "the transform of cast {cast}",
+}
+STORIES = {
+    "start": "The spiral goes from the shark ← ↓ → ↑, and ends in the top left corner.",
+    "shatter": "Cast {cast} has d = {d} and s = {s}. The marbles that it hits become gaps.",
+    "close_up": (
+        "Next in cast {cast}, the line closes up, and runs of four or more explode, "
+        "again and again until there is none."
+    ),
+    "transform": "Next in cast {cast}, each run becomes two marbles: its length, then its number.",
+}
+
+
+@cache
+def cases() -> list[Case]:
+    """Full grids and short lines. Later casts score from the marbles of earlier transforms."""
+    runs = [(5, 3, None), (5, 4, 14), (5, 6, None), (7, 4, None), (7, 6, 30)]
+    return [random_case(n, m, seed, marbles) for seed in (1, 2, 3) for n, m, marbles in runs]
+
+
+def stage(state: State) -> Stage:
+    d, s = state.cast or (0, 0)
+    name = NAMES[state.phase].format(cast=state.move)
+    story = STORIES.get(state.phase, "").format(cast=state.move, d=d, s=s)
+    everywhere = np.ones(state.grid.shape, bool)
+    return Stage(state.number, name, state.move, state.grid, everywhere, state.score, story, {})
+
+
+GUIDE = Guide(
+    cases,
+    stage,
+    turn="cast",
+    right_to_the_end="So the fault is in the score.",
+    measures=[
+        Measure(
+            "What is compared is the marble in each cell, with a line laid along the spiral.",
+            lambda state: state.grid,
+        )
+    ],
+    path=spiral,
+    to_print="If you keep only a line, print that instead, with all its marbles in one row.",
+)

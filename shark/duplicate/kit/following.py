@@ -1,0 +1,78 @@
+"""How to follow a learner's fish."""
+
+from functools import cache, partial
+
+import numpy as np
+
+from shark.duplicate.kit.inputs import random_input
+from shark.duplicate.kit.runs import State, spelled
+from shark.duplicate.plain import per_cell
+from shark.grid import Grid
+from shark.kit.judge.follow.guide import Guide, Measure, Stage
+from shark.kit.judge.problem import Case
+
+NAMES = {
+    "start": "the start",
+    "swim": "the fish's move in round {move}",
+    "eat": "the shark's move in round {move}",
+    "appear": "the copies' arrival in round {move}",
+}
+STORIES = {
+    "swim": (
+        "In round {move} the fish move. The shark is on {shark}. "
+        "The list of cells that smell is {smelly}.\n"
+        "The checker does not see your shark or your smell, so compare those too."
+    ),
+    "eat": "Next in round {move}, the shark goes {steps} from {shark}, and eats on its way.",
+    "appear": "Next in round {move}, the copies appear where the fish were before they moved.",
+}
+
+
+@cache
+def cases() -> list[Case]:
+    """Short runs first. A smell needs four rounds to come and go."""
+    runs = [(8, 2), (10, 3), (8, 4), (6, 5), (6, 6)]
+    return [random_input(m, rounds, seed) for seed in (1, 2) for m, rounds in runs]
+
+
+def fish(state: State) -> Grid:
+    return np.array(per_cell(state.fish))
+
+
+def directions(first: int, state: State) -> Grid:
+    """For each cell, the sum of its fish's directions, if ← has the number `first`."""
+    sums = {(r, c, d): (d - 1 + first) * count for (r, c, d), count in state.fish.items()}
+    return np.array(per_cell(sums))
+
+
+def stage(state: State) -> Stage:
+    shark, smell = state.before.shark, np.argwhere(state.before.smell).tolist()
+    story = STORIES.get(state.phase, "").format(
+        move=state.move,
+        shark=shark,
+        smelly=[tuple(cell) for cell in smell],
+        steps=spelled(shark, state.path),
+    )
+    name, grid = NAMES.get(state.phase, "").format(move=state.move), fish(state)
+    return Stage(state.number, name, state.move, grid, np.ones(grid.shape, bool), None, story, {})
+
+
+GUIDE = Guide(
+    cases,
+    stage,
+    turn="round",
+    right_to_the_end="So the fault is in counting the fish at the end.",
+    measures=[
+        Measure("What is compared is the number of fish in each cell.", fish),
+        *(
+            Measure(
+                f"What is compared is the sum of the directions in each cell, with ← as {first}.",
+                partial(directions, first),
+                printed=False,
+            )
+            for first in (0, 1)
+        ),
+    ],
+    skipped=["copy", "fade"],
+    to_print="In place of grid[r_][c_], print the number of fish in the cell. Here n is 4.",
+)
