@@ -12,10 +12,18 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
     filter(None, [str(Path(__file__).parent), os.environ.get("PYTHONPATH")])
 )
 
+os.environ["SHARK_LANG"] = "en"
+
 # Other people's samples and programs are not in the project. Use them if they lie beside it.
 collect_ignore = (
     [] if (Path(__file__).parent.parent / "shared/peers").is_dir() else ["tests/test_outside.py"]
 )
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """So that a test's `set_language` ends with it."""
+    monkeypatch.setenv("SHARK_LANG", "en")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -19,6 +19,7 @@ _HOMES = {
     "filmstrip": "shark.kit.views",
     "mistake": "shark.kit.gallery",
     "play": "shark.kit.views",
+    "set_language": "shark.kit.options",
     "show": "shark.kit.views",
     "source": "shark.display.source",
     "worksheet": "shark.kit.worksheets",

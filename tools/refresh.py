@@ -10,10 +10,12 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from shark import tornado
+from shark import set_language, tornado
 from shark.tornado.figures import one_step
 
 ROOT = Path(__file__).resolve().parents[1]
+LESSONS = [*sorted(ROOT.glob("notebooks/*.ipynb")), *sorted(ROOT.glob("notebooks/ko/*.ipynb"))]
+KEPT = "tags", "english"  # of a cell's metadata; tools/translate.py writes the second
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -30,7 +32,7 @@ def refresh(path: Path) -> bool:
         cell.outputs = outputs or cell.outputs
     for cell in notebook.cells:
         cell.metadata = {
-            key: value for key, value in cell.metadata.items() if key == "tags" and value
+            key: value for key, value in cell.metadata.items() if key in KEPT and value
         }
     notebook.metadata = nbformat.from_dict(METADATA)
     fresh = (nbformat.writes(notebook) + "\n").encode()
@@ -41,12 +43,14 @@ def refresh(path: Path) -> bool:
 
 def draw_readme_picture() -> None:
     run = tornado.run(tornado.load(ROOT / "data/tornado/tour.in"))
-    one_step(run, 1).image.save(ROOT / "docs/one-step.png")
+    for language, name in ("en", "one-step.png"), ("ko", "one-step.ko.png"):
+        set_language(language)
+        one_step(run, 1).image.save(ROOT / "docs" / name)
 
 
 if __name__ == "__main__":
     named = [Path(name) for name in sys.argv[1:]]
-    for notebook_path in named or sorted(ROOT.glob("notebooks/*.ipynb")):
-        print(notebook_path.name, "changed" if refresh(notebook_path) else "unchanged")
+    for notebook_path in named or LESSONS:
+        print(notebook_path, "changed" if refresh(notebook_path) else "unchanged")
     if not named:
         draw_readme_picture()

@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from shark.display.remarks import translated
 from shark.kit.limits import InputError
 from shark.kit.reading import file_text
 
@@ -20,9 +21,10 @@ class source:
         for thing in things:
             if isinstance(thing, str | PathLike):
                 self.language = LANGUAGES.get(Path(thing).suffix, "text")
-                texts.append(file_text(thing).replace("\r\n", "\n"))
+                text = file_text(thing).replace("\r\n", "\n")
+                texts.append(translated(text, self.language))
             else:
-                texts.append(_source_of(thing))
+                texts.append(translated(_source_of(thing), "python"))
         self.text = "\n\n".join(texts).rstrip()
 
     def __repr__(self) -> str:

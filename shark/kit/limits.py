@@ -24,7 +24,7 @@ class OutOfRange(InputError, IndexError):
 class Limit(NamedTuple):
     """The whole numbers that one value may take."""
 
-    name: str
+    name: str  # marked with tr_later, if it has words
     low: float = -math.inf
     high: float = math.inf
 

@@ -1,8 +1,16 @@
-"""The options that only some spells take."""
+"""The language, and the options that only some spells take."""
 
 from importlib import import_module
 
 from shark.kit.limits import InputError
+from shark.kit.translation import LANGUAGES, choose, tr
+
+
+def set_language(name: str) -> None:
+    """Show pictures, reports and errors in English ("en") or Korean ("ko") from now on."""
+    if not isinstance(name, str) or name not in LANGUAGES:
+        raise InputError(tr('the language must be "en" or "ko", not {given!r:.40}', given=name))
+    choose(name)
 
 
 def spell_options(spell: str, directions: str | None) -> dict[str, str]:
