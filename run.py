@@ -3,9 +3,11 @@
     python run.py            open the first lesson in JupyterLab
     python run.py test       run the tests and the notebooks; further words go to pytest
     python run.py refresh    run the notebooks and save their outputs
+    python run.py translate  list what needs Korean, and compile the messages
     python run.py benchmark  time everything
     python run.py ...        any `shark` command, such as: check rain my.py
 
+--lang ko or --lang en chooses the language; by default it is the system's.
 With SHARK_NEWEST=1 it uses the newest releases that pyproject.toml allows, in .venv-newest.
 """
 

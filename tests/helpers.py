@@ -12,6 +12,7 @@ from shark.kit.judge.languages.native import find_cpp
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = sorted(ROOT.glob("notebooks/*.ipynb"))
+KOREAN_LESSONS = sorted(ROOT.glob("notebooks/ko/*.ipynb"))
 SHARK = [sys.executable, "-m", "shark"]
 
 

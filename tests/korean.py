@@ -10,6 +10,7 @@ CHOSEN_PARTICLE = re.compile(
     r"|이어야|여야|이었|였)(?![가-힣])|[은이을과]\([는가를와]\)|\(으\)로|\(이\)"
 )
 WORDS = re.compile(r"\b[A-Za-z][a-z]*[,.:]? [a-z]{2,}\b|^[A-Z][a-z]{2,}[:. ]*$")
+TAG = re.compile(r"<[!/a-z][^>]*(>|$)")
 CODE = re.compile(r"[;{]\s*$|^\s*(import|from|def|for|#include) .*\n|\\[sdwb]", re.M)
 
 
@@ -48,5 +49,7 @@ def bare_english(code):
     return sorted(
         (node.lineno, node.value)
         for node in texts
-        if node not in excused and WORDS.search(node.value) and not CODE.search(node.value)
+        if node not in excused
+        and WORDS.search(TAG.sub("|", node.value))
+        and not CODE.search(node.value)
     )

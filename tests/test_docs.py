@@ -9,7 +9,7 @@ from programs import program
 from test_promises import run_cell
 
 README = (ROOT / "README.md").read_text("utf-8")
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.ko.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def prose(path):
@@ -69,8 +69,10 @@ def test_the_references_signatures_are_the_codes(section):
         assert outline(names["written"]) == outline(resolve_name(f"shark:{name}")), name
 
 
-def test_the_readmes_transcript_is_real(tmp_path):
-    command, shown = re.search(r"```console\n\$ shark (.*?)\n(.*?)```", README, re.S).groups()
+@pytest.mark.parametrize("page", PAGES[:2], ids=lambda page: page.name)
+def test_the_readmes_transcript_is_real(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    command, shown = re.search(r"```console\n\$ shark (.*?)\n(.*?)```", prose(page), re.S).groups()
     (tmp_path / "mine.py").write_text(program("rain", "py", "a[r][c] > 0", "a[r][c] > 1"))
     assert shark(*shlex.split(command), cwd=tmp_path) == (1, shown, "")
 

@@ -7,10 +7,10 @@ import sys
 
 import nbformat
 import pytest
-from helpers import LESSONS, ROOT, cells
+from helpers import KOREAN_LESSONS, LESSONS, ROOT, cells
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", LESSONS + KOREAN_LESSONS, ids=lambda path: path.stem)
 def test_every_cell_is_compared_and_the_file_is_small(path):
     code = [cell for cell in cells(path) if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))

@@ -10,6 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+from shark.kit.translation import tr, without_language  # noqa: E402
+
 NEWEST = os.environ.get("SHARK_NEWEST") == "1"
 ENVIRONMENT = ROOT / (".venv-newest" if NEWEST else ".venv")
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
@@ -23,6 +26,7 @@ LOG = ENVIRONMENT / "pip.log"
 IN_THE_CLONE = {
     "test": ["-m", "pytest", "--nbval"],
     "refresh": ["tools/refresh.py"],
+    "translate": ["tools/translate.py"],
 }
 
 
@@ -35,11 +39,19 @@ def set_up() -> None:
         discard()
     if holds(INSTALLED, packages) and PYTHON.exists():
         return
-    print(f"Setting up {ENVIRONMENT.name}. The first time takes a minute or two.", file=sys.stderr)
+    print(
+        tr("Setting up {name}. The first time takes a minute or two.", name=ENVIRONMENT.name),
+        file=sys.stderr,
+    )
     if not ENVIRONMENT.exists() or not any(ENVIRONMENT.iterdir()):
         create(home)
     elif not ((ENVIRONMENT / "pyvenv.cfg").exists() and PYTHON.exists()):
-        sys.exit(f"{ENVIRONMENT} is not a working environment. Rename it, and run this again.")
+        sys.exit(
+            tr(
+                "{folder} is not a working environment. Rename it, and run this again.",
+                folder=ENVIRONMENT,
+            )
+        )
     install()
     INSTALLED.write_bytes(packages)
 
@@ -71,7 +83,9 @@ def create(home: bytes) -> None:
     try:
         venv.create(ENVIRONMENT.resolve(), with_pip=True, symlinks=os.name != "nt")
     except subprocess.CalledProcessError:
-        sys.exit("This Python cannot install pip. On Debian or Ubuntu: apt install python3-venv")
+        sys.exit(
+            tr("This Python cannot install pip. On Debian or Ubuntu: apt install python3-venv")
+        )
     MADE_FOR.write_bytes(home)
 
 
@@ -89,21 +103,31 @@ def install() -> None:
     if done.returncode:
         sys.stderr.buffer.writelines(done.stderr.splitlines(keepends=True)[-20:])
         sys.exit(
-            f"\nThe installation failed. All that pip printed is in {LOG}\n"
-            "Check the network, and run this again. If it fails again, rename the folder"
-            f" {ENVIRONMENT.name} to start afresh."
+            tr(
+                "\nThe installation failed. All that pip printed is in {log}\n"
+                "Check the network, and run this again. If it fails again, rename the folder"
+                " {name} to start afresh.",
+                log=LOG,
+                name=ENVIRONMENT.name,
+            )
         )
 
 
 def main(words: list[str]) -> int:
+    words = without_language(words)
     try:
         set_up()
     except KeyboardInterrupt:
-        sys.exit("Stopped. Run this again to finish setting up.")
+        sys.exit(tr("Stopped. Run this again to finish setting up."))
     except OSError as error:
         sys.exit(
-            f"Cannot set up {ENVIRONMENT}: {error}\n"
-            "Close JupyterLab if it is open, and keep the course in a folder that you may write to."
+            tr(
+                "Cannot set up {folder}: {error}\n"
+                "Close JupyterLab if it is open, and keep the course in a folder that you may"
+                " write to.",
+                folder=ENVIRONMENT,
+                error=error,
+            )
         )
     # So JupyterLab's terminal, and `!shark` in a cell, find this environment's commands.
     os.environ["PATH"] = os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])

@@ -33,7 +33,7 @@ SHOWN = (
 
 def english_messages() -> Catalog:
     found = Catalog()
-    for path in sorted(ROOT.glob("shark/**/*.py")):
+    for path in [*sorted(ROOT.glob("shark/**/*.py")), ROOT / "tools/launch.py"]:
         place = [(path.relative_to(ROOT).as_posix(), 0)]
         for _, message, notes, _ in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
             found.add(message, locations=place, auto_comments=notes)

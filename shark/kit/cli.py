@@ -8,6 +8,23 @@ import sys
 
 import shark
 from shark.kit.judge.custom import CUSTOM, USUAL_SEEDS
+from shark.kit.translation import LANGUAGES, tr, tr_later, without_language
+
+# Python has no Korean for argparse's own messages, so the usual ones are in our catalogue.
+ARGPARSE_MESSAGES = [
+    # Translators: keep it at seven characters, which argparse cuts off.
+    tr_later("usage: "),
+    tr_later("positional arguments"),
+    tr_later("options"),
+    tr_later("show this help message and exit"),
+    tr_later("%(prog)s: error: %(message)s\n"),
+    tr_later("argument %(argument_name)s: %(message)s"),
+    tr_later("the following arguments are required: %s"),
+    tr_later("unrecognized arguments: %s"),
+    tr_later("expected one argument"),
+    tr_later("invalid choice: %(value)r (choose from %(choices)s)"),
+    tr_later("invalid %(type)s value: %(value)r"),
+]
 
 
 def solve(args: argparse.Namespace) -> int:
@@ -45,43 +62,54 @@ def export(args: argparse.Namespace) -> int:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    top = argparse.ArgumentParser(prog="shark", description="The Wizard Shark course.")
+    argparse._ = tr  # type: ignore[attr-defined]
+    arguments = without_language(arguments)
+    top = argparse.ArgumentParser(prog="shark", description=tr("The Wizard Shark course."))
     commands = top.add_subparsers(required=True, metavar="COMMAND")
 
-    solving = commands.add_parser("solve", help="print the answer to an input")
-    checking = commands.add_parser("check", help="find out why a program is wrong")
+    solving = commands.add_parser("solve", help=tr("print the answer to an input"))
+    checking = commands.add_parser("check", help=tr("find out why a program is wrong"))
     solving.add_argument("spell", choices=shark.SPELLS)
-    checking.add_argument("spell", choices=[*shark.SPELLS, CUSTOM], help="custom is any problem")
+    checking.add_argument(
+        "spell", choices=[*shark.SPELLS, CUSTOM], help=tr("custom is any problem")
+    )
     for command in solving, checking:
         command.add_argument(
-            "--directions", choices=["boj", "codetree"], help="rain's direction numbers"
+            "--directions", choices=["boj", "codetree"], help=tr("rain's direction numbers")
         )
-    solving.add_argument("file", nargs="?", default="-", help="default: standard input")
+    solving.add_argument("file", nargs="?", default="-", help=tr("default: standard input"))
     solving.set_defaults(command=solve)
     checking.add_argument(
-        "files", nargs="+", metavar="FILE", help="Python, Java, C, C++, or a folder"
+        "files", nargs="+", metavar="FILE", help=tr("Python, Java, C, C++, or a folder")
     )
-    checking.add_argument("--cases", metavar="DIR", help="add your NAME.in / NAME.out pairs")
-    checking.add_argument("--reference", metavar="FILE", help="custom: a program that is right")
+    checking.add_argument("--cases", metavar="DIR", help=tr("add your NAME.in / NAME.out pairs"))
+    checking.add_argument("--reference", metavar="FILE", help=tr("custom: a program that is right"))
     checking.add_argument(
-        "--generator", metavar="FILE", help="custom: gets a seed as its argument, prints an input"
+        "--generator",
+        metavar="FILE",
+        help=tr("custom: gets a seed as its argument, prints an input"),
     )
     checking.add_argument(
-        "--seeds", type=int, metavar="N", help=f"custom: how many to try (default: {USUAL_SEEDS})"
+        "--seeds",
+        type=int,
+        metavar="N",
+        help=tr("custom: how many to try (default: {seeds})", seeds=USUAL_SEEDS),
     )
-    checking.add_argument("--time-limit", type=float, metavar="SECONDS", help="for one run")
-    checking.add_argument("--samsung", action="store_true", help="T cases, and '#1 answer'")
-    checking.add_argument("--json", action="store_true", help="one JSON object for each file")
+    checking.add_argument("--time-limit", type=float, metavar="SECONDS", help=tr("for one run"))
+    checking.add_argument("--samsung", action="store_true", help=tr("T cases, and '#1 answer'"))
+    checking.add_argument("--json", action="store_true", help=tr("one JSON object for each file"))
     checking.set_defaults(command=check)
 
-    opening = commands.add_parser("lab", help="copy the course to your folder and open it")
-    opening.add_argument("dir", nargs="?", default="shark-course", help="default: shark-course")
-    opening.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+    opening = commands.add_parser("lab", help=tr("copy the course to your folder and open it"))
+    opening.add_argument("dir", nargs="?", default="shark-course", help=tr("default: shark-course"))
+    opening.add_argument("--copy-only", action="store_true", help=tr("do not start JupyterLab"))
     opening.set_defaults(command=lab)
 
-    exporting = commands.add_parser("export", help="write your lessons as offline HTML pages")
-    exporting.add_argument("dir", nargs="?", default="site", help="default: site")
+    exporting = commands.add_parser("export", help=tr("write your lessons as offline HTML pages"))
+    exporting.add_argument("dir", nargs="?", default="site", help=tr("default: site"))
     exporting.set_defaults(command=export)
+    for command in top, *commands.choices.values():  # only for --help: it is obeyed above
+        command.add_argument("--lang", choices=LANGUAGES, help=tr("default: the system's language"))
     if arguments and arguments[0] in commands.choices:  # options may stand between the names
         return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
     return top.parse_args(arguments)

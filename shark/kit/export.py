@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Collection
 from html import escape
-from itertools import groupby
 from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote, unquote
@@ -14,9 +13,11 @@ from shark.kit.lab import FIRST_LESSON, NEWER_MARK, home, visible_files
 from shark.kit.limits import InputError
 from shark.kit.progress import progress
 from shark.kit.record import RECORD, Record
+from shark.kit.translation import language, speaking, tr
 from shark.kit.whole_files import write_whole
 
 INDEX = Path("index.html")
+TITLE = "Wizard Shark"
 USUAL_COPY = "shark-course"
 
 
@@ -44,6 +45,20 @@ def lesson_files(course: Path) -> list[Path]:
     return [path for path in paths if not is_spare(path)]
 
 
+def twin_of(lesson: Path) -> Path:
+    """Where the same lesson in the other language would be."""
+    if lesson.parent.name == "ko":
+        return lesson.parent.parent / lesson.name
+    return lesson.parent / "ko" / lesson.name
+
+
+def language_of(lesson: Path) -> str:
+    """A lesson that the reader added gets the language of the command."""
+    if lesson.parent.name == "ko":
+        return "ko"
+    return "en" if twin_of(lesson).exists() else language()
+
+
 class Site:
     """The pages of one course. `contents` has each page's HTML, by its place in the export."""
 
@@ -54,13 +69,18 @@ class Site:
         for path in lessons:
             self._reserve(path, path.stem)
 
-        index = ["<h1>Wizard Shark</h1>"]
-        in_order = sorted(lessons, key=lambda path: self.places[_key(path)].parent)
-        for folder, paths in groupby(in_order, lambda path: self.places[_key(path)].parent):
-            if folder.name:
+        folders: dict[Path, list[Path]] = {}
+        for path in lessons:
+            folders.setdefault(self.places[_key(path)].parent, []).append(path)
+        editions = {Path(): "en", Path("ko"): "ko"} if Path("ko") in folders else {}
+        index = [f"<h1>{TITLE}</h1>"]
+        for folder in sorted(folders, key=lambda each: (editions.get(each) != language(), each)):
+            if folder in editions:
+                index.append(f"<h2>{pages.EDITIONS[editions[folder]]}</h2>")
+            elif folder.name:
                 index.append(f"<h2>{escape(folder.as_posix())}/</h2>")
-            index += self._add_lessons(list(paths))
-        self.contents[INDEX] = pages.page("Wizard Shark", "".join(index))
+            index += self._add_lessons(folders[folder])
+        self.contents[INDEX] = pages.page(TITLE, "".join(index))
 
     def _reserve(self, path: Path, name: str) -> Path:
         """Find the file's page a place of its own, even if it is called index.ipynb."""
@@ -81,8 +101,10 @@ class Site:
             lesson = self.lessons[path]
             self._point_links_at_pages(path, place)
             index = _address(INDEX, place)
-            page = pages.page(lesson.title, str(lesson.body), index, previous, following)
-            self.contents[place] = page
+            twin = self.places.get(_key(twin_of(path)))
+            links = index, previous, following, _address(twin, place) if twin else ""
+            with speaking(language_of(path)):
+                self.contents[place] = pages.page(lesson.title, str(lesson.body), *links)
             entries.append(pages.index_entry(lesson, _address(place, INDEX)))
         return entries
 
@@ -127,7 +149,9 @@ def _write(folder: Path, contents: dict[Path, str]) -> None:
     for path in (folder / place for place in contents):
         # An empty file is nobody's work, and a full disk leaves such files behind.
         if path.exists() and not _is_our_page(path) and (path.is_dir() or path.stat().st_size):
-            raise InputError(f"{path} is not a page of this course; choose another folder")
+            raise InputError(
+                tr("{path} is not a page of this course; choose another folder", path=path)
+            )
     for place in reversed(contents):  # the index last, so that it never lists a missing page
         write_whole(folder / place, contents[place].encode(errors="replace"))
 
@@ -144,22 +168,32 @@ def command(directory: str) -> int:
     """The status is 1 if a notebook had to be left out."""
     course, folder = course_folder(Path.cwd()), Path(directory).expanduser().resolve()
     paths, lessons = lesson_files(course), {}
-    for path in progress(paths, "lessons"):
+    for path in progress(paths, tr("lessons")):
         try:
-            lessons[path] = pages.lesson(path)
+            with speaking(language_of(path)):
+                lessons[path] = pages.lesson(path)
         except Exception as error:  # a broken notebook can fail anywhere in nbconvert
             cause = str(error).partition("\n")[0]
-            print(f"shark: left out {path}, which cannot be read: {cause:.100}", file=sys.stderr)
+            why = tr("left out {path}, which cannot be read: {cause:.100}", path=path, cause=cause)
+            print(f"shark: {why}", file=sys.stderr)
     if not lessons:
-        raise InputError(f"there is no lesson to export in {course / 'notebooks'}")
+        raise InputError(
+            tr("there is no lesson to export in {folder}", folder=course / "notebooks")
+        )
     contents = Site(course, lessons).contents
     try:
         _write(folder, contents)
         left_over = _left_over(folder, contents)
     except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
-    print(f"Exported the course in {course}. Lessons: {len(lessons)}.")
+        raise InputError(
+            tr("cannot write to {folder}: {cause}", folder=folder, cause=error.strerror)
+        ) from None
+    print(
+        tr("Exported the course in {course}. Lessons: {count}.", course=course, count=len(lessons))
+    )
     for path in left_over:
-        print(f"{path} is left from an earlier export. Delete it if you do not want it.")
-    print(f"Open {folder / INDEX}")
+        print(
+            tr("{path} is left from an earlier export. Delete it if you do not want it.", path=path)
+        )
+    print(tr("Open {path}", path=folder / INDEX))
     return 0 if len(lessons) == len(paths) else 1

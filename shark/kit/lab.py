@@ -10,9 +10,11 @@ from pathlib import Path
 
 from shark.kit.limits import InputError
 from shark.kit.record import RECORD, Record, fingerprint
+from shark.kit.translation import language, tr
 from shark.kit.whole_files import write_whole
 
 FIRST_LESSON = "notebooks/00_start_here.ipynb"
+FIRST_IN = {"en": FIRST_LESSON, "ko": "notebooks/ko/00_start_here.ipynb"}
 NEWER_MARK = re.compile(r"\.new\d*(?=\.ipynb$)")  # in the name of a lesson's newer version
 
 
@@ -32,7 +34,7 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
 
 
 def course_files() -> list[Path]:
-    lessons = "notebooks/**/*.ipynb", "notebooks/**/solutions/*.*"
+    lessons = "notebooks/**/*.ipynb", "notebooks/solutions/*.*"
     return visible_files(home(), *lessons, "data/*.md", "data/**/*.in", "data/**/*.out")
 
 
@@ -97,10 +99,25 @@ def command(directory: str, copy_only: bool) -> int:
         try:
             copied, beside = copy_course(folder)
         except OSError as error:
-            raise InputError(f"cannot copy the course to {folder}: {error.strerror}") from None
-        print(f"The course is in {folder}. Files copied: {len(copied)}.", flush=True)
+            raise InputError(
+                tr(
+                    "cannot copy the course to {folder}: {cause}",
+                    folder=folder,
+                    cause=error.strerror,
+                )
+            ) from None
+        print(
+            tr(
+                "The course is in {folder}. Files copied: {count}.",
+                folder=folder,
+                count=len(copied),
+            )
+        )
         for name, newer in beside.items():
-            print(f"Kept your edited {name}. Its newer version is {newer}.", flush=True)
+            print(
+                tr("Kept your edited {name}. Its newer version is {newer}.", name=name, newer=newer)
+            )
+        sys.stdout.flush()
     if not copy_only:
         _open_jupyterlab(folder)
     return 0
@@ -113,7 +130,7 @@ def _open_jupyterlab(folder: Path) -> None:
     options = [
         "--ip=127.0.0.1",
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+        f"--LabApp.default_url=/lab/tree/{FIRST_IN[language()]}",
     ]
     # Its terminal must find `shark`, so it may not be a login shell, which can reset PATH.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])

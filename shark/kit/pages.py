@@ -14,10 +14,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from shark.kit.reading import file_text
+from shark.kit.translation import language, tr
 
 SIGNATURE = '<meta name="generator" content="Wizard Shark">'
 PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -27,7 +28,7 @@ PAGE = """<!doctype html>
 </head>
 <body>
 {navigation}
-<p class="read-only">This page is read-only. Run code in JupyterLab.</p>
+<p class="read-only">{read_only}</p>
 <main>{body}</main>
 {navigation}
 </body>
@@ -39,6 +40,7 @@ STYLE += files("shark.kit").joinpath("export.css").read_text("utf-8")
 LANGUAGES = {".py": "python", ".java": "java", ".c": "c", ".cpp": "cpp", ".md": "markdown"}
 LANGUAGES |= dict.fromkeys([".in", ".out", ".txt"], "text")
 FENCE_OR_HEADING = re.compile(r"(?ms)^```.*?^```|^(?P<heading> {0,3}#{1,6} [^\n]*)")
+EDITIONS = {"en": "English", "ko": "한국어"}  # not shown in any other language
 PHONE_WIDTH = 420  # a wider figure is shrunk enough on a phone to need enlarging
 
 # The "basic" template is the one that loads nothing from a CDN.
@@ -89,8 +91,8 @@ def _let_enlarge(image: Tag, body: BeautifulSoup) -> None:
         label = image.wrap(body.new_tag("label", attrs={"class": "figure"}))
         label.insert(0, body.new_tag("input", type="checkbox"))
         image.wrap(body.new_tag("span", attrs={"class": "frame"}))
-        label.append(body.new_tag("small", attrs={"class": "small"}, string="Tap to enlarge."))
-        hint = "Scroll sideways. Tap to shrink."
+        label.append(body.new_tag("small", attrs={"class": "small"}, string=tr("Tap to enlarge.")))
+        hint = tr("Scroll sideways. Tap to shrink.")
         label.append(body.new_tag("small", attrs={"class": "large"}, string=hint))
 
 
@@ -106,15 +108,28 @@ def index_entry(lesson: Lesson, address: str) -> str:
     )
 
 
-def page(title: str, body: str, index: str = "", previous: str = "", following: str = "") -> str:
-    """A whole page. The last three are the addresses of its links, where it has them."""
+def page(
+    title: str, body: str, index: str = "", previous: str = "", following: str = "", twin: str = ""
+) -> str:
+    """A whole page. The last four are the addresses of its links, where it has them.
+
+    Its twin is the same lesson in the other language.
+    """
     links = [
-        ("prev", previous, "‹ Previous"),
-        ("index", index, "All lessons"),
-        ("next", following, "Next ›"),
+        ("prev", previous, tr("‹ Previous")),
+        ("index", index, tr("All lessons")),
+        ("next", following, tr("Next ›")),
     ]
     anchors = "".join(f'<a rel="{rel}" href="{to}">{words}</a>' for rel, to, words in links if to)
-    navigation = f"<nav>{anchors}</nav>" if anchors else ""
+    if twin:
+        other = "en" if language() == "ko" else "ko"
+        anchors += f'<a rel="alternate" hreflang="{other}" href="{twin}">{EDITIONS[other]}</a>'
     return PAGE.format(
-        signature=SIGNATURE, title=escape(title), style=STYLE, navigation=navigation, body=body
+        language=language(),
+        signature=SIGNATURE,
+        title=escape(title),
+        style=STYLE,
+        navigation=f"<nav>{anchors}</nav>" if anchors else "",
+        read_only=tr("This page is read-only. Run code in JupyterLab."),
+        body=body,
     )

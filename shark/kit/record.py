@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
+from typing import Self
 
 RECORD = ".wizard-shark.json"
 FORMAT = 2
@@ -37,7 +38,7 @@ class Record:
     fingerprints: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, folder: Path) -> "Record":
+    def read(cls, folder: Path) -> Self:
         """A record that is missing or broken is empty, so that whatever differs is kept."""
         try:
             stored = json.loads((folder / RECORD).read_bytes())

@@ -1,9 +1,12 @@
 """English or Korean. The Korean of every message is in shark/locale/ko/LC_MESSAGES/shark.po."""
 
+import argparse
 import gettext
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +24,26 @@ def language() -> str:
 def choose(name: str) -> None:
     """Programs that start from this one, such as JupyterLab's kernels, inherit the choice."""
     os.environ[VARIABLE] = name
+
+
+@contextmanager
+def speaking(name: str) -> Iterator[None]:
+    """Another language, for the length of a `with`."""
+    before = language()
+    choose(name)
+    try:
+        yield
+    finally:
+        choose(before)
+
+
+def without_language(words: list[str]) -> list[str]:
+    """Obey a command's --lang, wherever it stands, and return the other words."""
+    parser = argparse.ArgumentParser("shark", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=LANGUAGES, default=language())
+    options, others = parser.parse_known_args(words)
+    choose(options.lang)
+    return others
 
 
 @cache
