@@ -32,7 +32,9 @@ STORIES = {
 def cases() -> list[Case]:
     """Full grids and short lines. Later casts score from the marbles of earlier transforms."""
     runs = [(5, 3, None), (5, 4, 14), (5, 6, None), (7, 4, None), (7, 6, 30)]
-    return [random_case(n, m, seed, marbles) for seed in (1, 2, 3) for n, m, marbles in runs]
+    found = [random_case(n, m, seed, marbles) for seed in (1, 2) for n, m, marbles in runs]
+    # In these, marbles of all three numbers explode, and a wave sets off another.
+    return found + [random_case(7, 3, seed) for seed in (162, 294)]
 
 
 def stage(state: State) -> Stage:

@@ -32,7 +32,9 @@ STORIES = {
 def cases() -> list[Case]:
     """Short runs first. A smell needs four rounds to come and go."""
     runs = [(8, 2), (10, 3), (8, 4), (6, 5), (6, 6)]
-    return [random_input(m, rounds, seed) for seed in (1, 2) for m, rounds in runs]
+    found = [random_input(m, rounds, seed) for seed in (1, 2) for m, rounds in runs]
+    # In these a fish is stuck, paths tie, and the shark can reach no fish.
+    return found + [random_input(6, 5, seed) for seed in (4, 8, 37)]
 
 
 def fish(state: State) -> Grid:
