@@ -16,6 +16,7 @@ from shark.display import style
 from shark.display.style import MARKS, Mark, setting, square
 from shark.display.text import CellText
 from shark.grid import Cell, Grid, Offset
+from shark.kit.translation import tr
 
 WINDOW = 13  # the most cells across that a board shows with numbers
 ROOMY_DROP: dict[object, float] = {"value": -0.11, "note": 0.15}  # below a cell's middle
@@ -31,7 +32,7 @@ class Board:
     values: Mapping[Cell, object] = field(default_factory=dict)
     fills: Mapping[Cell, str] = field(default_factory=dict)
     notes: Mapping[Cell, str] | None = None  # small, at the top right
-    marks: dict[str, Collection[Cell]] = field(default_factory=dict)  # by their name in MARKS
+    marks: dict[str, Collection[Cell]] = field(default_factory=dict)  # by their key in MARKS
     trail: Sequence[Cell] = ()
     arrows: Sequence[Sequence[Cell]] = ()
     walls: Sequence[tuple[Cell, Cell]] = ()  # a thick line between each pair of neighbours
@@ -71,20 +72,20 @@ class Board:
                 places = places[::2] if long and axis is ax.xaxis else places
                 axis.set_ticks(places, [str(place + self.first) for place in places])
         if self.is_cropped:
-            whole = f"{self.n}×{self.width or self.n}"
-            ax.set_xlabel(f"part of a {whole} grid", fontsize=setting("axes.labelsize"))
+            part = tr("part of a {height}×{width} grid", height=self.n, width=self.width or self.n)
+            ax.set_xlabel(part, fontsize=setting("axes.labelsize"))
 
     def draw_shapes(self, ax: Axes) -> list[Artist]:
         """The cells, the grid's edge, the marks and the arrows."""
         cells = [(r, c) for r in self.rows for c in self.cols if self.tiled or self.has((r, c))]
-        squares = _marks(ax, Mark(square(0.5), style.LINE, 0.6), cells, "_cells")
+        squares = _marks(ax, Mark("_cells", square(0.5), style.LINE, 0.6), cells)
         squares.set_facecolor([self.fills.get(cell, style.PAPER) for cell in cells])
         edge = LineCollection(self._edges(cells), color=mpl.rcParams["axes.edgecolor"], zorder=1)
         edge.set(linewidth=1.2, capstyle="projecting")
         shapes: list[Any] = [squares, edge]
         for name in self.legend:
             marked = sorted(set(filter(self.shows, self.marks[name])))
-            shapes.append(_marks(ax, MARKS[name], marked, name))
+            shapes.append(_marks(ax, MARKS[name], marked))
         if steps := [step for step in pairwise(self.trail) if all(map(self.shows, step))]:
             shapes.append(_arrows(steps, style.TRAIL, gap=0.36))
         if self.arrows:
@@ -137,7 +138,7 @@ class Board:
 
     @property
     def legend(self) -> list[str]:
-        """The names of the marks that can be seen."""
+        """The keys of the marks that can be seen."""
         return [name for name in MARKS if any(map(self.shows, self.marks.get(name, ())))]
 
     def _edges(self, cells: list[Cell]) -> list[list[tuple[float, float]]]:
@@ -152,14 +153,14 @@ class Board:
         return across + down
 
 
-def _marks(ax: Axes, mark: Mark, cells: list[Cell], name: str) -> PathCollection:
+def _marks(ax: Axes, mark: Mark, cells: list[Cell]) -> PathCollection:
     """One shape on each of some cells."""
     return PathCollection(
         [mark.shape],
         offsets=np.reshape([(col, row) for row, col in cells], (-1, 2)),
         offset_transform=ax.transData,
         transform=AffineDeltaTransform(ax.transData),  # type: ignore[arg-type]
-        label=name,
+        label=tr(mark.label),
         **mark.look,
     )
 

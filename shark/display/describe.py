@@ -19,15 +19,22 @@ from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
+from shark.kit.translation import tr
+
+
+def alt_text(figure: Figure) -> str:
+    """Titles, numbers and marks."""
+    lines = [figure.get_suptitle(), *(line for ax in figure.axes for line in _words(ax))]
+    return "\n".join(filter(None, lines))
+
 
 def describe(figure: Figure) -> str:
-    """Titles, numbers and marks; then a checksum of every position, shape and colour."""
-    lines = [figure.get_suptitle()]
+    """The same, and then a checksum of every position, shape and colour."""
     artists: list[Artist] = [figure]
     for ax in figure.axes:
-        lines += _words(ax)
         artists += [ax, *ax.collections, *ax.images, *ax.lines, *ax.texts]
-    return "\n".join([*filter(None, lines), f"checksum {checksum(artists)}"])
+    last_line = tr("checksum {digits}", digits=checksum(artists))
+    return f"{alt_text(figure)}\n{last_line}".lstrip("\n")
 
 
 def checksum(artists: Iterable[Artist], words: str = "") -> str:
@@ -46,19 +53,27 @@ def _words(ax: Axes) -> Iterator[str]:
     for _, row in groupby(values, key=lambda text: text.get_position()[1]):
         yield "  " + " ".join(text.get_text() for text in row)
     if others := [text for text in ax.texts if text.get_label() != "value"]:
-        yield "  notes: " + ", ".join(
-            f"{t.get_text()} at {_cell(t.get_position())}" for t in others
-        )
+        notes = [
+            tr("{note} at {cell}", note=text.get_text(), cell=_cell(text.get_position()))
+            for text in others
+        ]
+        yield "  " + tr("notes: {notes}", notes=", ".join(notes))
     for marks in filter(_is_named, ax.collections):
         yield f"  {marks.get_label()}: {' '.join(map(_cell, np.asarray(marks.get_offsets())))}"
     for line in filter(_is_named, ax.lines):
         xs, ys = np.asarray(line.get_xydata()).T
-        across = f"{ax.get_xlabel()} {xs[0]:,.8g} to {xs[-1]:,.8g}"
-        yield f"  {line.get_label()}: {ax.get_ylabel()} {ys[0]:,.8g} to {ys[-1]:,.8g}, {across}"
+        yield f"  {line.get_label()}: {_ends(ax.get_ylabel(), ys)}, {_ends(ax.get_xlabel(), xs)}"
     for image in ax.images:
-        yield "  a heat map, from {:,.0f} to {:,.0f}".format(*image.get_clim())
+        low, high = image.get_clim()
+        yield "  " + tr("a heat map, from {low:,.0f} to {high:,.0f}", low=low, high=high)
     if ax.get_xlabel() and not any(map(_is_named, ax.lines)):
         yield f"  {ax.get_xlabel()}"
+
+
+def _ends(label: str, numbers: Any) -> str:
+    return tr(
+        "{label} {first:,.8g} to {last:,.8g}", label=label, first=numbers[0], last=numbers[-1]
+    )
 
 
 def _is_named(artist: Artist) -> bool:

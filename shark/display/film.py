@@ -12,7 +12,7 @@ from shark.display.board import Board
 from shark.display.describe import checksum
 from shark.display.picture import TITLE_LETTERS, Picture, few_colours
 from shark.display.plots import HeatMap
-from shark.display.text import allow_hangul, wrapped
+from shark.display.text import allow_hangul, width_of, wrapped
 
 TALLEST = 4.3  # inches. With its buttons and caption, a player then fits a window of 650 pixels
 
@@ -22,7 +22,7 @@ Scene = Sequence[Board | HeatMap]  # the panels of one frame, side by side
 def layout(scenes: Sequence[Scene]) -> Picture:
     """A picture with room for any of the scenes, and a legend for them all."""
     marks = {name for scene in scenes for p in scene if isinstance(p, Board) for name in p.legend}
-    largest = max(scenes, key=lambda scene: [(_cell_count(p), len(p.title)) for p in scene])
+    largest = max(scenes, key=lambda scene: [(_cell_count(p), width_of(p.title)) for p in scene])
     return Picture(*largest, legend=marks, tallest=TALLEST)
 
 

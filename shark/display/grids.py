@@ -13,6 +13,7 @@ from shark.display.plots import HeatMap
 from shark.display.style import DEEP_SAND, PAPER, SAND, WALL_FILL, tint
 from shark.grid import Cell, Grid
 from shark.kit.limits import InputError
+from shark.kit.translation import tr, tr_later
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +30,9 @@ class State:
 
     @property
     def caption(self) -> str:
-        if not self.changed.any():
-            return f"{self.title or 'The grid'}."
-        return f"{self.title}. Cells that changed: {self.changed.sum()}."
+        if count := self.changed.sum():
+            return tr("{title}. Cells that changed: {count}.", title=self.title, count=count)
+        return f"{self.title}." if self.title else tr("The grid.")
 
 
 def is_rows(value: Any) -> bool:
@@ -43,11 +44,14 @@ def is_rows(value: Any) -> bool:
 def as_grid(rows: Any, name: str) -> Grid:
     """A copy of rows of numbers or text. A row may also be a string, with a letter to a cell."""
     if not is_rows(rows) or not all(is_rows(row) or isinstance(row, str) and row for row in rows):
-        raise InputError(f"{name} must be rows of cells, such as [[1, 2], [3, 4]]")
+        raise InputError(tr("{name} must be rows of cells, such as [[1, 2], [3, 4]]", name=name))
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
-            widths = f"row 0 has {len(rows[0])} cells, but row {index} has {len(row)}"
-            raise InputError(f"the rows of {name} differ in length: {widths}")
+            fault = tr_later(
+                "the rows of {name} differ in length: "
+                "row 0 has {width} cells, but row {row} has {found}"
+            )
+            raise InputError(tr(fault, name=name, width=len(rows[0]), row=index, found=len(row)))
     if isinstance(rows, np.ndarray) and rows.ndim == 2:
         return np.array(rows)
     return np.array([np.fromiter(row, object, len(row)) for row in rows])
@@ -56,10 +60,10 @@ def as_grid(rows: Any, name: str) -> Grid:
 def states_of(grids: Iterable[Any]) -> list[State]:
     states: list[State] = []
     for number, rows in enumerate(grids):
-        grid = as_grid(rows, f"grid {number}")
+        grid = as_grid(rows, tr("grid {number}", number=number))
         comparable = states and states[-1].grid.shape == grid.shape
         changed = _unequal(grid, states[-1].grid) if comparable else np.zeros(grid.shape, bool)
-        states.append(State(f"Grid {number}", grid, changed))
+        states.append(State(tr("Grid {number}", number=number), grid, changed))
     return states
 
 
@@ -73,7 +77,7 @@ def amounts(state: State) -> Grid:
 def differences(state: State, other: State) -> Grid:
     """The cells in which two states differ, a (row, col) to a row."""
     if state.grid.shape != other.grid.shape:
-        raise InputError("two grids can be compared only if they have the same size")
+        raise InputError(tr("two grids can be compared only if they have the same size"))
     return np.argwhere(_unequal(state.grid, other.grid))
 
 

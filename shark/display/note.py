@@ -1,11 +1,15 @@
 """Words and pictures as one notebook output. The words stay text, whatever they hold."""
 
+import re
 from html import escape
 from typing import Any, Protocol
 
+from shark.kit.translation import tr
+
 # Colours and fonts are left to the page, so that both of JupyterLab's themes work.
-TEXT = '<pre style="white-space:pre-wrap;word-break:normal;margin:0.4em 0">{}</pre>'
+TEXT = '<pre style="white-space:pre-wrap;word-break:keep-all;margin:0.4em 0">{}</pre>'
 GRIDS = '<pre style="white-space:pre;overflow-x:auto;margin:0.4em 0">{}</pre>'
+HANGUL = re.compile("[가-힣]+")
 
 
 class Part(Protocol):
@@ -19,10 +23,15 @@ class Unwrapped:
         self.text = text
 
     def html(self) -> str:
-        return GRIDS.format(escape(self.text))
+        return GRIDS.format(HANGUL.sub(_two_columns_each, escape(self.text)))
 
     def __repr__(self) -> str:
         return self.text
+
+
+def _two_columns_each(hangul: re.Match[str]) -> str:
+    """As in a terminal. In a browser Hangul is narrower, and a table would go crooked."""
+    return f'<span style="display:inline-block;width:{2 * len(hangul[0])}ch">{hangul[0]}</span>'
 
 
 class LessonLink:
@@ -32,8 +41,8 @@ class LessonLink:
         self.lesson = lesson
 
     def html(self) -> str:
-        name = escape(self.lesson)
-        return f'<p><a href="{name}.ipynb">Open lesson {name}</a></p>'
+        label = tr("Open lesson {name}", name=self.lesson)
+        return f'<p><a href="{escape(self.lesson)}.ipynb">{escape(label)}</a></p>'
 
 
 class Note:

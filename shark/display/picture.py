@@ -19,13 +19,14 @@ from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from shark.display.board import Board
-from shark.display.describe import describe
-from shark.display.files import announce, writing
+from shark.display.describe import alt_text, describe
+from shark.display.files import writing
 from shark.display.plots import Chart, HeatMap
 from shark.display.style import FAINT, MARKS, setting
 from shark.display.text import HangulFigure, allow_hangul, width_of, wrapped
 from shark.kit.limits import InputError
 from shark.kit.reading import FileName
+from shark.kit.translation import tr
 
 Panel: TypeAlias = Board | HeatMap | Chart
 
@@ -93,12 +94,12 @@ class Picture:
             self._add_legend(used, bool(beside), keys_in_a_row)
 
     def _add_legend(self, used: set[str], beside: bool, columns: int) -> None:
-        names = [name for name in MARKS if name in used]
+        marks = [mark for key, mark in MARKS.items() if key in used]
         self.figure.legend(
-            [PathPatch(MARKS[name].shape, **MARKS[name].look) for name in names],
-            names,
+            [PathPatch(mark.shape, **mark.look) for mark in marks],
+            [tr(mark.label) for mark in marks],
             handler_map={PathPatch: HandlerPatch(_legend_key)},
-            loc="outside right center" if beside else "outside lower center",
+            loc="outside right center" if beside else "outside lower center",  # not shown
             ncols=columns,
             fontsize=setting("legend.fontsize"),
             labelcolor=FAINT,
@@ -124,34 +125,37 @@ class Picture:
             self.figure.set_dpi(dpi)
 
     def html(self) -> str:
-        return image_tag(png_base64(self.image), self.width, repr(self))
+        return image_tag(png_base64(self.image), self.width, alt_text(self.figure))
 
     def save(self, path: FileName) -> None:
         """Write a PNG, SVG or PDF file, by the name's ending."""
         with writing(path) as file:
             file = file if file.suffix else file.with_suffix(".png")
             self.figure.savefig(file, dpi=2 * self.figure.dpi)
-        announce("Wrote the picture {file}.", file)
+        print(tr("Wrote the picture {file}.", file=file.as_posix()))
 
     def __repr__(self) -> str:
         return describe(self.figure)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         bundle = {"image/png": png_base64(self.image), "text/plain": repr(self)}
-        words = bundle["text/plain"].rpartition("\n")[0]
-        return bundle, {"image/png": {"width": self.width, "alt": words}}
+        return bundle, {"image/png": {"width": self.width, "alt": alt_text(self.figure)}}
 
 
 def drawn(*panels: Panel, title: str, ax: Axes | None, columns: int = 3) -> Picture | Axes:
     """A new picture of the panels or, given the reader's own Axes, the one panel on that."""
     if not panels:
-        raise InputError("there is nothing to draw: give at least one size, cell or table")
+        raise InputError(tr("there is nothing to draw: give at least one size, cell or table"))
     if ax is None:
         return Picture(*panels, title=title, columns=columns)
     if not isinstance(ax, Axes):
-        raise InputError(f"ax must be one matplotlib Axes, such as axes[0], not {ax!r:.40}")
+        raise InputError(
+            tr("ax must be one matplotlib Axes, such as axes[0], not {ax!r:.40}", ax=ax)
+        )
     if len(panels) > 1:
-        raise InputError(f"ax has room for one board, but this picture has {len(panels)}")
+        raise InputError(
+            tr("ax has room for one board, but this picture has {count}", count=len(panels))
+        )
     draw(panels[0], ax, panels[0].title or title)
     allow_hangul(ax)
     return ax

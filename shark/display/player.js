@@ -1,5 +1,5 @@
 // Adds the controls to one player. It touches nothing outside `root`, and uses no ids.
-function (root, { frames, opening }) {
+function (root, { frames, opening, labels }) {
   const image = root.querySelector("img");
   const caption = root.querySelector(".shark-caption");
   const controls = root.querySelector(".shark-controls");
@@ -19,12 +19,13 @@ function (root, { frames, opening }) {
   controls.replaceChildren();
   controls.style.cssText = "display:flex;flex-wrap:wrap;gap:6px;align-items:center;margin:6px 0";
   controls.style.maxWidth = Math.max(image.getAttribute("width"), 560) + "px";
-  button("Step back", "‹ Back", () => jump(current - 1));
-  const toggle = button("Play or pause", "Play", playOrPause);
-  button("Step forward", "Next ›", () => jump(current + 1));
-  const slider = add("input", "Frame", { type: "range", min: 0, max: frames.length - 1 }, "flex:1");
+  button(labels.stepBack, labels.back, () => jump(current - 1));
+  const toggle = button(labels.playOrPause, labels.play, playOrPause);
+  button(labels.stepForward, labels.next, () => jump(current + 1));
+  const range = { type: "range", min: 0, max: frames.length - 1 };
+  const slider = add("input", labels.frame, range, "flex:1");
   slider.oninput = () => jump(Number(slider.value));
-  const speed = add("select", "Speed", {}, framed + "background:var(--jp-layout-color1,#fff)");
+  const speed = add("select", labels.speed, {}, framed + "background:var(--jp-layout-color1,#fff)");
   for (const times of [0.5, 1, 2, 4, 8]) speed.add(new Option(times + "×", times, false, times == 1));
   speed.onchange = () => root.focus({ preventScroll: true });
   caption.style.minHeight = "3em";
@@ -36,7 +37,7 @@ function (root, { frames, opening }) {
   }
   function pause() {
     timer = clearTimeout(timer);
-    toggle.textContent = "Play";
+    toggle.textContent = labels.play;
   }
   function jump(index) {
     pause();
@@ -45,7 +46,7 @@ function (root, { frames, opening }) {
   function playFrom(index) {
     show(index);
     if (current == frames.length - 1 || !root.isConnected) return pause();
-    toggle.textContent = "Pause";
+    toggle.textContent = labels.pause;
     timer = setTimeout(() => playFrom(current + 1), 800 / speed.value);
   }
   function playOrPause() {

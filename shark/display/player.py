@@ -6,15 +6,27 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from shark.display.files import announce, writing
+from shark.display.files import writing
 from shark.display.film import Scene, film
 from shark.display.picture import image_tag, png_base64
 from shark.display.slides import Size, natural_size, slides
 from shark.kit.limits import InputError, Limit, pair
 from shark.kit.reading import FileName
+from shark.kit.translation import tr, tr_later
 
-PIXELS = Limit("each of the width and the height", 200, 4000)
+PIXELS = Limit(tr_later("each of the width and the height"), 200, 4000)
 MOST_PIXELS = 250 * 1920 * 1080  # in all the frames of a GIF, which are held in memory together
+LABELS = {  # for player.js
+    "back": tr_later("‹ Back"),
+    "next": tr_later("Next ›"),
+    "play": tr_later("Play"),
+    "pause": tr_later("Pause"),
+    "stepBack": tr_later("Step back"),
+    "stepForward": tr_later("Step forward"),
+    "playOrPause": tr_later("Play or pause"),
+    "frame": tr_later("Frame"),
+    "speed": tr_later("Playback speed"),
+}
 
 
 class Frame(NamedTuple):
@@ -35,13 +47,19 @@ class Player:
     def html(self) -> str:
         first = self.frames[self.opening]
         frames = [[f"data:image/png;base64,{f.png_base64}", f.caption] for f in self.frames]
-        data = json.dumps({"frames": frames, "opening": self.opening}).replace("<", "\\u003c")
+        labels = {key: tr(label) for key, label in LABELS.items()}
+        settings = {"frames": frames, "opening": self.opening, "labels": labels}
+        data = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")
+        still = tr(
+            "A still from a player of {count} frames. "
+            "For the controls, choose Run ▸ Run All Cells in JupyterLab.",
+            count=len(frames),
+        )
         script = files("shark.display").joinpath("player.js").read_text("utf-8")
         return (
-            '<div class="shark-player tex2jax_ignore mathjax_ignore">'
+            '<div class="shark-player tex2jax_ignore mathjax_ignore" style="word-break:keep-all">'
             f"{image_tag(first.png_base64, first.width, first.caption)}"
-            f'<div class="shark-controls"><em>A still from a player of {len(frames)} frames. '
-            "For the controls, choose Run ▸ Run All Cells in JupyterLab.</em></div>"
+            f'<div class="shark-controls"><em>{escape(still)}</em></div>'
             f'<div class="shark-caption" style="white-space:pre-wrap">{escape(first.caption)}</div>'
             f"<div><em>{escape(self.remark)}</em></div>"
             f"<script>({script.strip()})(document.currentScript.parentElement, {data})</script>"
@@ -59,27 +77,33 @@ class Player:
         """Write a looping GIF with captions. For a projector, give size=(1920, 1080)."""
         count = len(self.frames)
         if not (isinstance(seconds_per_frame, int | float) and 0.01 <= seconds_per_frame <= 60):
-            raise InputError("seconds_per_frame must be a number from 0.01 to 60")
+            raise InputError(tr("seconds_per_frame must be a number from 0.01 to 60"))
         if captions is None:
             captions = [frame.caption for frame in self.frames]
         if not isinstance(captions, list | tuple) or len(captions) != count:
             raise InputError(
-                f"captions must be a list with one text for each frame: {count} in all"
+                tr(
+                    "captions must be a list with one text for each frame: {count} in all",
+                    count=count,
+                )
             )
         width, height = natural_size(self.scenes) if size is None else pair(size, PIXELS, "size")
         if count * width * height > MOST_PIXELS:
-            raise InputError("this GIF would be too big: give a smaller size, or play fewer frames")
+            raise InputError(
+                tr("this GIF would be too big: give a smaller size, or play fewer frames")
+            )
         with writing(path) as file:
             if file.suffix.lower() != ".gif":
-                raise ValueError("a GIF's name must end in .gif")
+                raise ValueError(tr("a GIF's name must end in .gif"))
             first, *rest = slides(self.scenes, list(map(str, captions)), (width, height))
             duration = 1000 * seconds_per_frame
             first.save(file, save_all=True, append_images=rest, duration=duration, loop=0)
-        sentence = "Wrote the GIF {file}. Frames: {count}. Pixels: {width}×{height}."
-        announce(sentence, file, count=count, width=width, height=height)
+        wrote = tr_later("Wrote the GIF {file}. Frames: {count}. Pixels: {width}×{height}.")
+        print(tr(wrote, file=file.as_posix(), count=count, width=width, height=height))
 
     def __repr__(self) -> str:
-        head = f"A player of {len(self.frames)} frames. {self.remark}".strip()
+        size = tr("A player of {count} frames.", count=len(self.frames))
+        head = f"{size} {self.remark}".strip()
         return "\n".join([head, *(f"{f.caption} [{f.checksum}]" for f in self.frames)])
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:

@@ -14,6 +14,7 @@ from matplotlib.ticker import EngFormatter, MaxNLocator, NullLocator
 
 from shark.display import style
 from shark.grid import Cell, Grid
+from shark.kit.translation import tr
 
 MOST_BLOCKS = 125  # across a heat map; a bigger grid is averaged in blocks
 
@@ -48,7 +49,7 @@ class HeatMap:
         for axis in ax.xaxis, ax.yaxis:
             axis.set_major_locator(MaxNLocator(5, integer=True))
         if self.block > 1:
-            averaged = f"averages of {self.block}×{self.block} cells"
+            averaged = tr("averages of {side}×{side} cells", side=self.block)
             ax.set_xlabel(averaged, fontsize=style.setting("axes.labelsize"))
 
     def draw_shapes(self, ax: Axes) -> list[Artist]:

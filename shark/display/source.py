@@ -9,6 +9,7 @@ from typing import Any
 from shark.display.remarks import translated
 from shark.kit.limits import InputError
 from shark.kit.reading import file_text
+from shark.kit.translation import tr
 
 LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp"}
 
@@ -42,7 +43,8 @@ def _source_of(thing: Any) -> str:
     try:
         text = inspect.getsource(thing)
     except (TypeError, OSError):
-        raise InputError(f"source takes functions and file names, not {thing!r:.40}") from None
+        fault = tr("source takes functions and file names, not {thing!r:.40}", thing=thing)
+        raise InputError(fault) from None
     if not (inspect.isfunction(thing) and thing.__module__.endswith(".plain")):
         return text
     (function,) = ast.parse(text).body

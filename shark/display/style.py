@@ -8,6 +8,8 @@ import numpy as np
 from matplotlib.path import Path
 from matplotlib.rcsetup import cycler
 
+from shark.kit.translation import tr_later
+
 INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
 SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
 WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
@@ -81,6 +83,7 @@ def _waves(count: int) -> Path:
 class Mark(NamedTuple):
     """A shape in a cell of side 1, centred on (0, 0), with y pointing down."""
 
+    label: str  # what the legend says
     shape: Path
     edge: str
     width: float = 1.5
@@ -109,25 +112,28 @@ FIN = polygon([(-0.38, 0.2), (-0.26, -0.08), (0, -0.3), (0.3, -0.38), (0.2, -0.1
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
 SHARD = polygon([(0, -0.34), (0.33, 0.04), (0, 0.42), (-0.33, 0.04)])
 
-MARKS = {
-    "off the grid": Mark(square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
-    "cloud was here": Mark(_cloud(), CLOUD, 1, dashed=True),
-    "cloud": Mark(_cloud(), CLOUD, 1.3, CLOUD_FILL),
-    "fireball was here": Mark(Path.circle((0, 0), 0.2), DEEP_FIRE, 1, dashed=True),
-    "largest lump": Mark(HEXAGON, DEEP_ICE),
-    "newest wave": Mark(Path.circle((0, 0), 0.4), FOLLOW, 2.4),
-    "shark": Mark(FIN, SHARK, 1.5, SHARK_FILL),
-    "smell, timer 3": Mark(_waves(3), SMELL, 1.2),
-    "smell, timer 2": Mark(_waves(2), SMELL, 1.2),
-    "smell, timer 1": Mark(_waves(1), SMELL, 1.2),
-    "copies wait": Mark(square(0.43), FAINT, 1, dashed=True),
-    "barred": Mark(CROSS, INK, 1.5),
-    "changed": Mark(square(0.47), INK, 1.6),
-    "tornado": Mark(Path.circle((0, 0), 0.4), TORNADO, 2),
-    "shattered": Mark(SHARD, DEEP_ICE, 1.3, ICE[1]),
-    "exploded": Mark(_burst(), DEEP_FIRE, 1.1, FIRE),
-    "look here": Mark(BRACKETS, FOLLOW, 2.4),
-    "differs": Mark(CORNER, LOST, 0.5, LOST),
+MARKS = {  # not shown: the keys
+    "off the grid": Mark(tr_later("off the grid"), square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
+    "cloud was here": Mark(tr_later("cloud was here"), _cloud(), CLOUD, 1, dashed=True),
+    "cloud": Mark(tr_later("cloud"), _cloud(), CLOUD, 1.3, CLOUD_FILL),
+    "fireball was here": Mark(
+        tr_later("fireball was here"), Path.circle((0, 0), 0.2), DEEP_FIRE, 1, dashed=True
+    ),
+    "largest lump": Mark(tr_later("largest lump"), HEXAGON, DEEP_ICE),
+    "newest wave": Mark(tr_later("newest wave"), Path.circle((0, 0), 0.4), FOLLOW, 2.4),
+    "shark": Mark(tr_later("shark"), FIN, SHARK, 1.5, SHARK_FILL),
+    "smell, timer 3": Mark(tr_later("smell, timer 3"), _waves(3), SMELL, 1.2),
+    "smell, timer 2": Mark(tr_later("smell, timer 2"), _waves(2), SMELL, 1.2),
+    "smell, timer 1": Mark(tr_later("smell, timer 1"), _waves(1), SMELL, 1.2),
+    "copies wait": Mark(tr_later("copies wait"), square(0.43), FAINT, 1, dashed=True),
+    "barred": Mark(tr_later("barred"), CROSS, INK, 1.5),
+    "blocked": Mark(tr_later("barred to fish"), CROSS, INK, 1.5),
+    "changed": Mark(tr_later("changed"), square(0.47), INK, 1.6),
+    "tornado": Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), TORNADO, 2),
+    "shattered": Mark(tr_later("shattered"), SHARD, DEEP_ICE, 1.3, ICE[1]),
+    "exploded": Mark(tr_later("exploded"), _burst(), DEEP_FIRE, 1.1, FIRE),
+    "look here": Mark(tr_later("look here"), BRACKETS, FOLLOW, 2.4),
+    "differs": Mark(tr_later("differs"), CORNER, LOST, 0.5, LOST),
 }
 
 

@@ -1,9 +1,11 @@
 """Text in figures: Hangul on any computer, and numbers that stay inside their cells."""
 
+import re
 from importlib.metadata import distribution
-from textwrap import fill
 from typing import Any
+from unicodedata import east_asian_width
 
+from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
@@ -11,6 +13,7 @@ from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.text import Text
 
 HANGUL_FONT = "NanumGothic"
+SYMBOL_FONT = "DejaVu Sans"  # matplotlib's own. Korean fonts often lack the minus sign
 # We take only this package's font files, because importing it would change the reader's settings.
 FONTS = distribution("koreanize-matplotlib").locate_file("koreanize_matplotlib/fonts")
 for file, weight in ("NanumGothic.ttf", 400), ("NanumGothicBold.ttf", 700):
@@ -21,9 +24,17 @@ for file, weight in ("NanumGothic.ttf", 400), ("NanumGothicBold.ttf", 700):
 def allow_hangul(artist: Artist) -> None:
     """Let every text inside `artist` take the letters that its own font lacks from ours."""
     for text in artist.findobj(Text):
-        plain_number = isinstance(text, CellText) and text.get_text().isascii()
-        if not plain_number and HANGUL_FONT not in text.get_fontfamily():
-            text.set_fontfamily([*text.get_fontfamily(), HANGUL_FONT])
+        if not (isinstance(text, CellText) and text.get_text().isascii()):
+            text.set_fontfamily(_with_our_fonts(text.get_fontfamily()))
+
+
+def allow_hangul_everywhere() -> None:
+    """The same for every figure from now on, the reader's own too."""
+    rcParams["font.family"] = _with_our_fonts(rcParams["font.family"])
+
+
+def _with_our_fonts(families: list[str]) -> list[str]:
+    return list(dict.fromkeys([*families, HANGUL_FONT, SYMBOL_FONT]))
 
 
 class HangulFigure(Figure):
@@ -54,14 +65,19 @@ class CellText(Text):
 
 
 def width_of(text: str) -> float:
-    """About how wide a text is, in font sizes. A Hangul syllable is square."""
-    return sum(1 if letter > "\u1100" else 0.64 for letter in text)
+    """About how wide a text is, in font sizes, with a little to spare. Hangul is square."""
+    return sum(1.1 if east_asian_width(letter) in "WF" else 0.64 for letter in text)
 
 
 def wrapped(text: str, font_sizes: float) -> str:
-    """The text, broken into lines no wider than this."""
+    """The text in lines no wider than this. Only a word that fills a line by itself is broken."""
     lines = []
-    for line in filter(None, text.splitlines()):
-        letters_that_fit = int(font_sizes * len(line) / width_of(line))
-        lines.append(fill(line, max(letters_that_fit, 1)))
-    return "\n".join(lines)
+    for paragraph in filter(None, text.splitlines()):
+        lines.append("")
+        for word in re.findall(" *[^ ]+", paragraph):  # each with the spaces before it
+            for piece in [word] if width_of(word.lstrip()) <= font_sizes else word:
+                if lines[-1] and width_of(lines[-1] + piece) > font_sizes:
+                    lines.append(piece.lstrip())
+                else:
+                    lines[-1] += piece
+    return "\n".join(line.rstrip() for line in lines)

@@ -7,7 +7,8 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from shark.grid import Cell, Grid
-from shark.kit.limits import InputError, Limit, length, pair, table
+from shark.kit.limits import ROW_OR_COLUMN, InputError, Limit, length, pair, table
+from shark.kit.translation import tr, tr_later
 
 Result = TypeVar("Result")
 Rules = TypeVar("Rules", bound=Any)  # a spell's frozen dataclass
@@ -21,15 +22,17 @@ def guard(
     if rule is not true_rule:
         parameters = signature(true_rule).parameters
         if not _takes(rule, len(parameters)):
-            raise InputError(f"the rule {name} must be a function of ({', '.join(parameters)})")
-    where = f"the result of {name}"
+            fault = tr_later("the rule {name} must be a function of ({parameters})")
+            raise InputError(tr(fault, name=name, parameters=", ".join(parameters)))
+    where = tr("the result of {name}", name=name)
     return lambda *arguments: check(rule(*arguments), where)
 
 
 def guarded(rules: Rules, true: Rules, spell: str, **checks: Callable[[Any, str], Any]) -> Rules:
     """The same rules, where each replaced one gets copies, and has its result checked."""
     if not isinstance(rules, type(true)):
-        raise InputError(f"the rules must be given as {spell}.Rules(...), not {rules!r:.40}")
+        fault = tr_later("the rules must be given as {spell}.Rules(...), not {rules!r:.40}")
+        raise InputError(tr(fault, spell=spell, rules=rules))
 
     def on_copies(name: str) -> Callable[..., Any]:
         rule = guard(rules, true, name, checks[name])
@@ -42,7 +45,8 @@ def guarded(rules: Rules, true: Rules, spell: str, **checks: Callable[[Any, str]
 def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
     """An n×n grid of whole numbers, as an array."""
     if (found := length(rows, where)) != n:
-        raise InputError(f"{where} must be a grid of {n} rows, not {found}")
+        fault = tr_later("{where} must be a grid of {n} rows, not {found}")
+        raise InputError(tr(fault, where=where, n=n, found=found))
     return table(rows, [limit] * n, where)
 
 
@@ -59,6 +63,6 @@ def _takes(rule: Any, count: int) -> bool:
 def cell_list(cells: object, where: str) -> list[Cell]:
     """Any collection of cells, as a list of tuples."""
     if not isinstance(cells, Iterable) or isinstance(cells, str):
-        raise InputError(f"{where} must be a list of (row, column) cells, not {cells!r:.40}")
-    place = Limit("a row or a column")
-    return [pair(cell, place, where) for cell in cells]
+        fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
+        raise InputError(tr(fault, where=where, cells=cells))
+    return [pair(cell, ROW_OR_COLUMN, where) for cell in cells]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from shark.grid import Cell, Grid
+from shark.kit.translation import tr, tr_later
 
 
 class InputError(ValueError):
@@ -32,24 +33,30 @@ class Limit(NamedTuple):
         """The value as an int, or an InputError that starts with `where`."""
         if type(value) is int and self.low <= value <= self.high:
             return value
+        whole = _whole(value) if isinstance(value, Number | np.bool_) else None
+        if whole is not None and self.low <= whole <= self.high:
+            return whole
+
         if not isinstance(value, Number | np.bool_):
-            raise InputError(f"{where}: {self.name} must be a number, not {value!r:.40}")
-        whole = _whole(value)
-        if whole is None:
-            raise InputError(f"{where}: {self.name} must be a whole number, not {value}")
-        if not self.low <= whole <= self.high:
-            shown = f"{whole:,}" if abs(whole) < 10**30 else "a number of over 30 digits"
+            fault = tr_later("{where}: {name} must be a number, not {value!r:.40}")
+        elif whole is None:
+            fault = tr_later("{where}: {name} must be a whole number, not {value}")
+        else:
+            value = f"{whole:,}" if abs(whole) < 10**30 else tr("a number of over 30 digits")
             if whole < 0 <= self.low:
-                raise InputError(f"{where}: {self.name} cannot be negative, but is {shown}")
-            span = f"{self.low} to {self.high:,}"
-            raise InputError(f"{where}: {self.name} must be from {span}, not {shown}")
-        return whole
+                fault = tr_later("{where}: {name} cannot be negative, but is {value}")
+            else:
+                fault = tr_later("{where}: {name} must be from {low} to {high:,}, not {value}")
+        raise InputError(
+            tr(fault, where=where, name=tr(self.name), low=self.low, high=self.high, value=value)
+        )
 
 
 MAX_N = 5001
-AMOUNT = Limit("an amount", 0, 10**9)
-SEED = Limit("the seed", 0, 2**32 - 1)
+AMOUNT = Limit(tr_later("an amount"), 0, 10**9)
+SEED = Limit(tr_later("the seed"), 0, 2**32 - 1)
 MOST = Limit("`most`", 0, AMOUNT.high)
+ROW_OR_COLUMN = Limit(tr_later("a row or a column"))
 
 
 def _whole(value: Any) -> int | None:
@@ -61,11 +68,15 @@ def _whole(value: Any) -> int | None:
 
 def length(rows: object, where: str) -> int:
     """How many items a list, tuple or array has."""
-    no_list = isinstance(rows, str | bytes | Mapping | Set) or getattr(rows, "ndim", 1) == 0
+    if isinstance(rows, str):
+        fault = tr_later("{where} must be a list or an array, not str (for text, call read first)")
+        raise InputError(tr(fault, where=where))
+    no_list = isinstance(rows, bytes | Mapping | Set) or getattr(rows, "ndim", 1) == 0
     if no_list or not isinstance(rows, Collection):
-        hint = " (for text, call read first)" if isinstance(rows, str) else ""
-        kind = "None" if rows is None else type(rows).__name__
-        raise InputError(f"{where} must be a list or an array, not {kind}{hint}")
+        kind = "None" if rows is None else type(rows).__name__  # not shown
+        raise InputError(
+            tr("{where} must be a list or an array, not {kind}", where=where, kind=kind)
+        )
     return len(rows)
 
 
@@ -74,7 +85,9 @@ def pair(value: object, limit: Limit, where: str) -> Cell:
     match value.tolist() if isinstance(value, np.ndarray) else value:
         case [first, second]:
             return limit.check(first, where), limit.check(second, where)
-    raise InputError(f"{where}: expected a pair of whole numbers, not {value!r:.40}")
+    raise InputError(
+        tr("{where}: expected a pair of whole numbers, not {value!r:.40}", where=where, value=value)
+    )
 
 
 def table(rows: Any, columns: list[Limit], name: str) -> Grid:
@@ -85,8 +98,10 @@ def table(rows: Any, columns: list[Limit], name: str) -> Grid:
         return np.array(rows, np.int64)
     array = np.empty((len(rows), width), np.int64)
     for r, row in enumerate(rows):
-        if (found := length(row, f"{name}[{r}]")) != width:
-            raise InputError(f"{name}[{r}]: expected {width} numbers, found {found}")
+        where = f"{name}[{r}]"
+        if (found := length(row, where)) != width:
+            fault = tr_later("{where}: expected {count} numbers, found {found}")
+            raise InputError(tr(fault, where=where, count=width, found=found))
         try:
             values = np.array(list(row))
         except ValueError:  # it holds lists of different lengths
@@ -94,7 +109,7 @@ def table(rows: Any, columns: list[Limit], name: str) -> Grid:
         if values.ndim == 1 and all_fit(values, low, high):
             array[r] = values
         else:  # one value at a time, to name the one that is wrong
-            array[r] = [columns[c].check(value, f"{name}[{r}][{c}]") for c, value in enumerate(row)]
+            array[r] = [columns[c].check(value, f"{where}[{c}]") for c, value in enumerate(row)]
     return array
 
 

@@ -11,6 +11,10 @@ def set_language(name: str) -> None:
     if not isinstance(name, str) or name not in LANGUAGES:
         raise InputError(tr('the language must be "en" or "ko", not {given!r:.40}', given=name))
     choose(name)
+    if name == "ko":
+        from shark.display.text import allow_hangul_everywhere  # commands never pay for matplotlib
+
+        allow_hangul_everywhere()
 
 
 def spell_options(spell: str, directions: str | None) -> dict[str, str]:
@@ -18,5 +22,5 @@ def spell_options(spell: str, directions: str | None) -> dict[str, str]:
     if not directions:
         return {}
     if not import_module(f"shark.{spell}").DIRECTIONS:
-        raise InputError(f"{spell} takes no --directions {directions}")
+        raise InputError(tr("{spell} takes no --directions {given}", spell=spell, given=directions))
     return {"directions": directions}

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from shark.grid import frozen
-from shark.kit.runs import Answer, Run, SpellState, counted, kept
+from shark.kit.runs import Answer, Run, SpellState, kept, move_number
 
 World = TypeVar("World", bound=tuple[Any, ...])  # a NamedTuple of the spell's grids and numbers
 
@@ -55,7 +55,7 @@ class PhasedRun(Run[State]):
         return len(self._moves)
 
     def numbers_of_move(self, move: int) -> range:
-        move = counted(move, "move", self._moves[-1])
+        move = move_number(move, self._moves[-1])
         return range(bisect_left(self._moves, move) - 1, bisect_right(self._moves, move))
 
     @kept

@@ -15,6 +15,7 @@ from shark.grid import Grid
 from shark.kit import pastes
 from shark.kit.limits import InputError, Limit, all_fit, bounds
 from shark.kit.progress import progress
+from shark.kit.translation import tr, tr_later, tr_n
 
 FileName: TypeAlias = str | PathLike[str]
 MAX_BYTES = 600_000_000  # the largest legal input, saved as UTF-16
@@ -22,6 +23,11 @@ MAX_BYTES = 600_000_000  # the largest legal input, saved as UTF-16
 VALUE = re.compile(r"""[^\s,;"'`\u200b\ufeff]+""")
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}(,\d{3})+")
+UNREADABLE = {
+    FileNotFoundError: tr_later("No such file or directory"),
+    IsADirectoryError: tr_later("Is a directory"),
+    PermissionError: tr_later("Permission denied"),
+}
 
 
 def decode(data: bytes, name: str) -> str:
@@ -33,29 +39,33 @@ def decode(data: bytes, name: str) -> str:
     encodings = ["utf_8", "cp949", "utf_16"]
     best = from_bytes(data, cp_isolation=encodings, threshold=1000).best()
     if best is None or "\0" in str(best):
-        raise InputError(f"{name} is binary, or is not text saved as UTF-8, CP949 or UTF-16")
+        raise InputError(
+            tr("{name} is binary, or is not text saved as UTF-8, CP949 or UTF-16", name=name)
+        )
     return str(best)
 
 
 def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input when the path is None."""
-    name = "the input" if path is None else str(path)
+    name = tr("the input") if path is None else str(path)
     try:
         with sys.stdin.buffer if path is None else open(path, "rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise InputError(f"cannot read {name}: {error.strerror}") from None
+        reason = tr(UNREADABLE.get(type(error), str(error.strerror)))
+        raise InputError(tr("cannot read {name}: {reason}", name=name, reason=reason)) from None
     if len(data) > most_bytes:
-        raise InputError(f"{name} is larger than the limit of {most_bytes // 10**6} MB")
+        most = most_bytes // 10**6
+        raise InputError(tr("{name} is larger than the limit of {most} MB", name=name, most=most))
     return decode(data, name)
 
 
 def named_file_text(path: FileName) -> str:
     """The text of the file that a reader gave to `load`."""
     if not isinstance(path, str | PathLike):
-        raise InputError(f"load takes the name of a file, not {path!r:.40}")
+        raise InputError(tr("load takes the name of a file, not {path!r:.40}", path=path))
     if "\n" in str(path):
-        raise InputError("load takes the name of a file; for the input itself, call read")
+        raise InputError(tr("load takes the name of a file; for the input itself, call read"))
     return file_text(path)
 
 
@@ -64,18 +74,18 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         if not isinstance(text, str):
-            raise InputError(f"expected the input as text, not {type(text).__name__}")
+            raise InputError(tr("expected the input as text, not {kind}", kind=type(text).__name__))
         numbered = enumerate(text.splitlines(), 1)
         self._rest = deque((number, line) for number, line in numbered if VALUE.search(line))
         self._number = 0
 
     @property
     def where(self) -> str:
-        return f"line {self._number}"
+        return _place(self._number)
 
     def header(self, *limits: Limit) -> list[int]:
         """The first line of numbers. Titles above it, such as "예제 입력 1", are skipped."""
-        what = ", ".join(limit.name for limit in limits)
+        what = ", ".join(tr(limit.name) for limit in limits)
         titles = []
         while self._rest and _is_title(self._rest[0][1]):
             titles.append(self._rest.popleft())
@@ -86,9 +96,8 @@ class Lines:
             if not titles:
                 raise
             number, title = titles[-1]
-            raise InputError(
-                f"{error}; line {number}, {title.strip()!r:.30}, was taken for a title"
-            ) from None
+            fault = tr_later("{error}; line {number}, {title!r:.30}, was taken for a title")
+            raise InputError(tr(fault, error=error, number=number, title=title.strip())) from None
 
     def row(self, limits: list[Limit], what: str) -> list[int]:
         """The next line, with one number for every limit. With no limits there is no line."""
@@ -98,8 +107,9 @@ class Lines:
         """The next `count` lines, each with one number for every column."""
         table = np.empty((count, len(columns)), np.int64)
         low, high = bounds(columns)
-        for index in progress(range(count), "reading"):
-            what = f"{name} {index + 1} of {count}"
+        label = tr("{name} {number} of {count}")
+        for index in progress(range(count), tr("reading")):
+            what = label.format(name=name, number=index + 1, count=count)
             line = self._next(what)
             if not self._rest and index + 1 < count:
                 self._refuse_joined_lines(self._number, line, 2 * len(columns))
@@ -110,14 +120,16 @@ class Lines:
     def end(self, after: str) -> None:
         """Refuse anything that is left."""
         for number, line in self._rest:
-            found = f"{line.strip()!r:.40}"
-            raise InputError(
-                f"line {number}: the input should end after {after}, not go on {found}"
+            fault = tr(
+                "the input should end after {after}, not go on {found!r:.40}",
+                after=after,
+                found=line.strip(),
             )
+            raise _error(number, fault)
 
     def _next(self, what: str) -> str:
         if not self._rest:
-            raise InputError(f"line {self._number + 1}: the input ends before {what}")
+            raise _error(self._number + 1, tr("the input ends before {what}", what=what))
         self._number, line = self._rest.popleft()
         return line
 
@@ -135,50 +147,74 @@ class Lines:
         top = [pastes.Line(number, VALUE.findall(line)) for number, line in islice(self._rest, 4)]
         is_header = bool(top) and pastes.fits(top[0].words, header)
         if not is_header and pastes.has_line_numbers(top):
-            raise InputError(
-                f"line {top[0].number}: the lines seem to start with line numbers, as on a blog; "
+            fault = tr(
+                "the lines seem to start with line numbers, as on a blog; "
                 "copy the input without them"
             )
+            raise _error(top[0].number, fault)
         if pastes.starts_with_case_count(top, header):
-            raise InputError(
-                f"line {top[0].number}: {top[0].words[0]:.20} looks like T, the number of test "
-                f"cases; leave it out, and give one case, starting with {what}"
+            fault = tr(
+                "{word:.20} looks like T, the number of test cases; "
+                "leave it out, and give one case, starting with {what}",
+                word=top[0].words[0],
+                what=what,
             )
+            raise _error(top[0].number, fault)
         # "예제 입력 3" above a lone N is a title: no row of a grid could be taken for N.
         if len(header) == 1 and top and len(top[0].words) == 1:
             return
         for number, title in titles:
             if pastes.could_hold_header(title, header):
-                raise InputError(
-                    f"line {number}: {title.strip()!r:.40} could be a title or hold {what}; "
-                    "remove the line if it is a title, or else leave only its numbers"
+                fault = tr(
+                    "{title!r:.40} could be a title or hold {what}; "
+                    "remove the line if it is a title, or else leave only its numbers",
+                    title=title.strip(),
+                    what=what,
                 )
+                raise _error(number, fault)
 
     @staticmethod
     def _refuse_joined_lines(number: int, last_line: str, too_many: int) -> None:
         if len(list(islice(NUMBER.finditer(last_line), too_many))) == too_many:
-            raise InputError(
-                f"line {number}: the rest of the input is all on one line; "
+            fault = tr(
+                "the rest of the input is all on one line; "
                 "paste it again with its line breaks, one row to a line"
             )
+            raise _error(number, fault)
 
     def _numbers(self, line: str, limits: list[Limit], what: str) -> list[int]:
         """The careful way to read a line: one value at a time, saying what is wrong."""
         for word in line.split():
             if THOUSANDS.fullmatch(word) and ("." in word or word != line.strip()):
-                raise InputError(f"{self.where}: {word} is ambiguous; write it in digits alone")
+                fault = tr("{word} is ambiguous; write it in digits alone", word=word)
+                raise _error(self._number, fault)
         words = VALUE.findall(line.replace("\N{MINUS SIGN}", "-"))
         for word in words:
             if not NUMBER.fullmatch(word):
-                raise InputError(f"{self.where}: {word!r:.40} is not a number ({what})")
+                fault = tr("{word!r:.40} is not a number ({what})", word=word, what=what)
+                raise _error(self._number, fault)
         if len(words) != len(limits):
-            count, found = len(limits), len(words)
-            if count == 1:
-                raise InputError(f"{self.where}: expected 1 number ({what}), found {found}")
-            raise InputError(f"{self.where}: expected {count} numbers ({what}), found {found}")
+            fault = tr_n(
+                "expected {count} number ({what}), found {found}",
+                "expected {count} numbers ({what}), found {found}",
+                len(limits),
+                what=what,
+                found=len(words),
+            )
+            raise _error(self._number, fault)
         if max(map(len, words)) > 40:
-            raise InputError(f"{self.where}: a number of over 40 digits is too long ({what})")
-        return [limit.check(Decimal(word), self.where) for limit, word in zip(limits, words)]
+            fault = tr("a number of over 40 digits is too long ({what})", what=what)
+            raise _error(self._number, fault)
+        where = self.where
+        return [limit.check(Decimal(word), where) for limit, word in zip(limits, words)]
+
+
+def _place(number: int) -> str:
+    return tr("line {number}", number=number)
+
+
+def _error(number: int, fault: str) -> InputError:
+    return InputError(f"{_place(number)}: {fault}")
 
 
 def _is_title(line: str) -> bool:

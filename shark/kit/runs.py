@@ -7,10 +7,14 @@ from functools import cached_property
 from typing import Any, ClassVar, TypeAlias, TypeVar, overload
 
 from shark.kit.limits import InputError, Limit, OutOfRange
+from shark.kit.translation import tr, tr_later
 
 State = TypeVar("State")
 Value = TypeVar("Value")
 Answer: TypeAlias = int | tuple[int, ...]  # several numbers are printed one to a line
+
+STATE_NUMBER = Limit(tr_later("the state's number"))
+MOVE_NUMBER = Limit(tr_later("the move's number"))
 
 
 class kept(cached_property[Value]):
@@ -55,8 +59,13 @@ class Run(Sequence[State]):
     def states(self, numbers: Iterable[int]) -> Iterator[State]:
         """The states with these numbers, in this order. Rising numbers need the least memory."""
         if not isinstance(numbers, Iterable):
-            raise InputError(f"states takes a list of numbers, such as [0, 3], not {numbers!r:.40}")
-        wanted = [self._number(number) for number in numbers]
+            raise InputError(
+                tr(
+                    "states takes a list of numbers, such as [0, 3], not {given!r:.40}",
+                    given=numbers,
+                )
+            )
+        wanted = [state_number(number, len(self)) for number in numbers]
         rising = sorted(wanted)
         if wanted == rising:
             return self._one_pass(wanted)
@@ -66,7 +75,8 @@ class Run(Sequence[State]):
     def first_difference(self, other: "Run[State]") -> int | None:
         """The number of the first state in which two runs differ, or None."""
         if not isinstance(other, Run) or other.spell != self.spell:
-            raise InputError(f"expected another {self.spell} run, not {other!r:.40}")
+            fault = tr_later("expected another {spell} run, not {other!r:.40}")
+            raise InputError(tr(fault, spell=self.spell, other=other))
         for number, (mine, theirs) in enumerate(zip(self._history(), other._history())):
             if mine != theirs:
                 return number
@@ -87,15 +97,28 @@ class Run(Sequence[State]):
         try:
             numbers = range(len(self))[index]
         except (TypeError, ValueError):
-            raise InputError("a slice of a run takes whole numbers, and no step of 0") from None
+            raise InputError(tr("a slice of a run takes whole numbers, and no step of 0")) from None
         return list(self.states(numbers))
 
-    def _number(self, number: object) -> int:
-        """A state's number. As in a list, -1 is the last."""
-        whole = Limit("a state's number").check(number, "in this run")
-        if not -len(self) <= whole < len(self):
-            raise OutOfRange(f"this run has states 0 to {len(self) - 1}, not {whole}")
-        return whole % len(self)
+
+def state_number(number: object, count: int) -> int:
+    """The number of one of `count` states. As in a list, -1 is the last."""
+    whole = STATE_NUMBER.check(number, tr("in this run"))
+    if not -count <= whole < count:
+        fault = tr_later("this run has states 0 to {last}, not {number}")
+        raise OutOfRange(tr(fault, last=count - 1, number=whole))
+    return whole % count
+
+
+def move_number(move: object, last: int) -> int:
+    """The number of a move, counted from 1."""
+    whole = MOVE_NUMBER.check(move, tr("in this run"))
+    if last == 0:
+        raise OutOfRange(tr("this run has no moves, so there is no move {move}", move=whole))
+    if not 1 <= whole <= last:
+        fault = tr_later("this run has moves 1 to {last}, so there is no move {move}")
+        raise OutOfRange(tr(fault, last=last, move=whole))
+    return whole
 
 
 def counted(number: object, name: str, last: int) -> int:

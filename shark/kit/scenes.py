@@ -16,6 +16,7 @@ from shark.display.plots import HeatMap
 from shark.grid import Cell, Grid
 from shark.kit.limits import InputError
 from shark.kit.runs import Run, SpellState
+from shark.kit.translation import tr
 
 States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
 MOST_LISTED = 100_000
@@ -43,25 +44,29 @@ def as_states(thing: Any) -> States:
         return [replace(state, title=str(title)) for title, state in zip(thing, states)]
     if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
         items = islice(thing, MOST_LISTED + 1)
-        thing = [each if is_state(each) else grids.as_grid(each, "a grid") for each in items]
+        thing = [each if is_state(each) else grids.as_grid(each, tr("a grid")) for each in items]
     if not grids.is_rows(thing):
-        raise InputError(f"expected a run, a state, a grid or a list of grids, not {thing!r:.40}")
+        raise InputError(
+            tr("expected a run, a state, a grid or a list of grids, not {thing!r:.40}", thing=thing)
+        )
     if len(thing) > MOST_LISTED:
-        raise InputError(f"a list may hold at most {MOST_LISTED:,} grids")
+        raise InputError(tr("a list may hold at most {most:,} grids", most=MOST_LISTED))
     if is_state(thing[0]):
         if len(set(map(type, thing))) > 1:
-            raise InputError("a list of states must all be of one spell")
+            raise InputError(tr("a list of states must all be of one spell"))
         return list(thing)
     if grids.is_rows(thing[0]) and grids.is_rows(thing[0][0]):
         return grids.states_of(thing)
-    (state,) = grids.states_of([grids.as_grid(thing, "the grid")])
+    (state,) = grids.states_of([grids.as_grid(thing, tr("the grid"))])
     return [replace(state, title="")]
 
 
 def side_by_side(run: Any, other: Any) -> list[States]:
     pair = [as_states(run), as_states(other)]
     if len({(type(each[0]), _amounts(each[0]).shape) for each in pair}) > 1:
-        raise InputError("two runs can stand side by side only if they share a spell and a size")
+        raise InputError(
+            tr("two runs can stand side by side only if they share a spell and a size")
+        )
     return pair
 
 

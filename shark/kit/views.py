@@ -4,7 +4,6 @@ In place of a run, each takes a state, a plain grid, or a list of states or grid
 """
 
 from collections.abc import Iterable, Sequence
-from numbers import Integral
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -17,13 +16,14 @@ from shark.grid import Cell
 from shark.kit import scenes
 from shark.kit.limits import InputError, Limit
 from shark.kit.progress import progress
-from shark.kit.runs import Run
+from shark.kit.runs import Run, state_number
 from shark.kit.scenes import Camera, States, as_states, together
+from shark.kit.translation import tr, tr_later
 
 MOST_FRAMES = 250  # a longer range is sampled
 SAMPLED_FRAMES = 50
 MOST_PANELS = 30
-NAMES = ("standard", "changed")
+PANELS = Limit(tr_later("the number of panels"), 1, MOST_PANELS)
 
 
 def board_of(state: Any) -> Board:
@@ -43,7 +43,7 @@ def show(
     states = as_states(run)
     if move is not None:
         number = _move(states, move, instead_of=None if number == -1 else number)[-1]
-    (board,) = Camera([states], centre).boards([states[_number(number, len(states))]])
+    (board,) = Camera([states], centre).boards([states[state_number(number, len(states))]])
     if ax is not None:
         board.title = title or board.title
     return drawn(board, title=title, ax=ax)
@@ -68,9 +68,11 @@ def filmstrip(
     elif numbers is None:
         numbers = range(len(states)) if len(states) <= 12 else _evenly(range(len(states)), 9)
     elif not isinstance(numbers, Iterable):
-        raise InputError(f"give the states' numbers as a list, such as [0, {numbers!r:.20}]")
-    chosen = sorted({_number(number, len(states)) for number in numbers})
-    Limit("the number of panels", 1, MOST_PANELS).check(len(chosen), "filmstrip")
+        raise InputError(
+            tr("give the states' numbers as a list, such as [0, {given!r:.20}]", given=numbers)
+        )
+    chosen = sorted({state_number(number, len(states)) for number in numbers})
+    PANELS.check(len(chosen), "filmstrip")
     camera = Camera([states], centre)
     boards = [camera.boards(state)[0] for state in together([states], chosen)]
     for board in boards:
@@ -85,7 +87,7 @@ def compare(
     number: int | None = None,
     *,
     move: int | None = None,
-    names: Sequence[str] = NAMES,
+    names: Sequence[str] | None = None,
     centre: Cell | None = None,
 ) -> Picture:
     """Two runs side by side: at a state, or by default where they first differ."""
@@ -94,12 +96,16 @@ def compare(
         number = _move(max(runs, key=len), move, instead_of=number)[-1]
     elif number is None:
         number = scenes.first_difference(*runs)
-        title = "The two runs never differ" if number is None else "Where the two runs first differ"
         if len(runs[0]) == len(runs[1]) == 1:
-            title = "The two are the same" if number is None else "Where the two differ"
-    number = _number(-1 if number is None else number, max(map(len, runs)))
+            title = tr("The two are the same") if number is None else tr("Where the two differ")
+        elif number is None:
+            title = tr("The two runs never differ")
+        else:
+            title = tr("Where the two runs first differ")
+    number = state_number(-1 if number is None else number, max(map(len, runs)))
     if isinstance(run, Run) and isinstance(other, Run):
-        title += f"\nFinal answers: {names[0]} {_answer(run)}, {names[1]} {_answer(other)}"
+        answers = f"{names[0]} {_answer(run)}, {names[1]} {_answer(other)}"
+        title += "\n" + tr("Final answers: {answers}", answers=answers)
     boards = Camera(runs, centre, names).boards(next(together(runs, [number])))
     trim(boards)
     return Picture(*boards, title=title)
@@ -112,7 +118,7 @@ def play(
     start: int | None = None,
     stop: int | None = None,
     move: int | None = None,
-    names: Sequence[str] = NAMES,
+    names: Sequence[str] | None = None,
     centre: Cell | None = None,
 ) -> Player:
     """A player for states `start` to `stop` inclusive. Two runs open where they first differ."""
@@ -129,19 +135,17 @@ def play(
 
     remarks, numbers = [], list(span[:MOST_FRAMES])
     if other is not None and parting is None:
-        remarks.append("The two runs never differ.")
+        remarks.append(tr("The two runs never differ."))
     elif parting is not None and len(span) < len(longest):
-        remarks.append(
-            f"These are states {span[0]:,} to {span[-1]:,} of {len(longest):,}; start= and stop="
-            f" choose others. The first difference is in state {parting:,}."
+        part = tr_later(
+            "These are states {first:,} to {last:,} of {count:,}; start= and stop= choose others."
+            " The first difference is in state {parting:,}."
         )
+        remarks.append(tr(part, first=span[0], last=span[-1], count=len(longest), parting=parting))
     if isinstance(run, list) and len(longest) > 1 and all(grid is run[0] for grid in run):
-        remarks.append("Every entry is the same list. Append a copy: [row[:] for row in grid].")
+        remarks.append(tr("Every entry is the same list. Append a copy: [row[:] for row in grid]."))
     if sampled := len(span) > MOST_FRAMES:
-        remarks.append(
-            f"Overview: {SAMPLED_FRAMES} evenly spaced frames of {len(span):,}. To see all, ask for"
-            f" a range of up to {MOST_FRAMES}, as in start={span[0]}, stop={span[0] + 30}."
-        )
+        remarks.append(_overview_remark(span))
         numbers = _evenly(span, SAMPLED_FRAMES)
         if parting is not None and parting in span:
             numbers = sorted({*numbers, parting})
@@ -149,11 +153,11 @@ def play(
     whole_grid = sampled and camera.crops and other is None and centre is None
     panels: list[list[Any]] = []
     captions = []
-    for number, states in zip(progress(numbers, "frames"), together(runs, numbers)):
+    for number, states in zip(progress(numbers, tr("frames")), together(runs, numbers)):
         panels.append([scenes.overview(states[0])] if whole_grid else camera.boards(states))
         lines = [f"{name}: {state.caption}" for name, state in zip(camera.names, states)]
         if number == parting:
-            lines.append("This is where the two runs first differ.")
+            lines.append(tr("This is where the two runs first differ."))
         captions.append("\n".join(lines) or states[0].caption)
     if whole_grid:
         share_scale([heat_map for (heat_map,) in panels])
@@ -161,6 +165,18 @@ def play(
         trim([board for boards in panels for board in boards])
     opening = numbers.index(parting) if parting is not None and parting in numbers else 0
     return filmed(panels, captions, opening, " ".join(remarks))
+
+
+def _overview_remark(span: range) -> str:
+    return tr(
+        "Overview: {shown} evenly spaced frames of {count:,}. To see all, ask for a range of up to"
+        " {most}, as in start={start}, stop={stop}.",
+        shown=SAMPLED_FRAMES,
+        count=len(span),
+        most=MOST_FRAMES,
+        start=span[0],
+        stop=span[0] + 30,
+    )
 
 
 def _answer(run: Run[Any]) -> str:
@@ -172,28 +188,25 @@ def _evenly(numbers: range, count: int) -> list[int]:
     return [numbers[index * (len(numbers) - 1) // (count - 1)] for index in range(count)]
 
 
-def _number(number: int, count: int) -> int:
-    if isinstance(number, Integral) and -count <= number < 0:
-        return int(number) + count
-    return Limit("the state's number", 0, count - 1).check(number, "in this run")
-
-
 def _span(start: int | None, stop: int | None, count: int) -> range:
-    first, last = _number(start or 0, count), _number(-1 if stop is None else stop, count)
+    first = state_number(start or 0, count)
+    last = state_number(-1 if stop is None else stop, count)
     if first > last:
-        raise InputError(f"start ({first}) comes after stop ({last})")
+        raise InputError(tr("start ({first}) comes after stop ({last})", first=first, last=last))
     return range(first, last + 1)
 
 
 def _move(states: States, move: int, instead_of: object) -> range:
     if instead_of is not None:
-        raise InputError("give a move, or the states' numbers, but not both")
+        raise InputError(tr("give a move, or the states' numbers, but not both"))
     if not isinstance(states, Run):
-        raise InputError("only a run has moves; for a list, give the states' numbers")
+        raise InputError(tr("only a run has moves; for a list, give the states' numbers"))
     return states.numbers_of_move(move)
 
 
-def _two(names: Sequence[str]) -> list[str]:
+def _two(names: Sequence[str] | None) -> list[str]:
+    if names is None:
+        return [tr("standard"), tr("variant")]
     if not isinstance(names, list | tuple) or len(names) != 2:
-        raise InputError('give two names, as in names=("right", "mine")')
+        raise InputError(tr('give two names, as in names=("right", "mine")'))
     return [str(name) for name in names]

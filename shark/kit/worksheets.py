@@ -7,18 +7,20 @@ from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from random import Random
+from types import ModuleType
 
 from matplotlib import rc_context
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from shark import SPELLS
-from shark.display.files import announce, writing
+from shark.display.files import writing
 from shark.kit.limits import InputError, Limit
 from shark.kit.practice.sheets import Question, page
 from shark.kit.reading import FileName
+from shark.kit.translation import tr, tr_later
 
-SEED = Limit("the seed", 0, 10**12)
+SEED = Limit(tr_later("the seed"), 0, 10**12)
 FIRST_SPELLS = SPELLS[:2]  # those of the course's first part
 SEAL = re.compile(rb"%sha256 (\w{64})\n")  # a comment in the PDF, with the checksum of the rest
 
@@ -33,37 +35,50 @@ def worksheet(
         path = _free_name(Path(f"{name}.pdf"))
     with writing(path) as sheet:
         if sheet.suffix.lower() != ".pdf":
-            raise ValueError("a worksheet's name must end in .pdf")
-        sheet.write_bytes(_pdf(f"Worksheet {seed}", pages(seed, chosen, answered=False)))
-    announce("Wrote the worksheet {file}.", sheet)
+            raise ValueError(tr("a worksheet's name must end in .pdf"))
+        title = tr("Worksheet {seed}", seed=seed)
+        sheet.write_bytes(_pdf(title, pages(seed, chosen, answered=False)))
+    print(tr("Wrote the worksheet {file}.", file=sheet.as_posix()))
     with writing(_free_name(sheet.with_stem(f"{sheet.stem}-key"))) as key:
-        key.write_bytes(_pdf(f"Answer key {seed}", pages(seed, chosen, answered=True)))
-    announce("Wrote the answer key {file}.", key)
+        title = tr("Answer key {seed}", seed=seed)
+        key.write_bytes(_pdf(title, pages(seed, chosen, answered=True)))
+    print(tr("Wrote the answer key {file}.", file=key.as_posix()))
     return str(path)
 
 
 def questions(spell: str, seed: int) -> list[Question]:
-    return import_module(f"shark.{spell}.kit.questions").questions(Random(seed))
+    return _questions_of(spell).questions(Random(seed))
 
 
 def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
-    heading = "Answer key {seed}: {spell}" if answered else "Worksheet {seed}: {spell}"
     return [
-        page(heading.format(seed=seed, spell=spell), questions(spell, seed), answered)
-        for spell in spells
+        page(_heading(seed, spell, answered), questions(spell, seed), answered) for spell in spells
     ]
+
+
+def _heading(seed: int, spell: str, answered: bool) -> str:
+    title = tr(_questions_of(spell).TITLE)
+    if answered:
+        return tr("Answer key {seed}: {spell}", seed=seed, spell=title)
+    return tr("Worksheet {seed}: {spell}", seed=seed, spell=title)
+
+
+def _questions_of(spell: str) -> ModuleType:
+    """The module that has the spell's `TITLE` and `questions`."""
+    return import_module(f"shark.{spell}.kit.questions")
 
 
 def _chosen(spells: str | Iterable[str]) -> tuple[str, ...]:
     names = [spells] if isinstance(spells, str) or not isinstance(spells, Iterable) else [*spells]
     if not names or any(name not in SPELLS for name in names):
-        raise InputError(f"spells must be a list of some of {list(SPELLS)}, not {spells!r:.60}")
+        fault = tr_later("spells must be a list of some of {known}, not {given!r:.60}")
+        raise InputError(tr(fault, known=list(SPELLS), given=spells))
     return tuple(dict.fromkeys(names))
 
 
 def _pdf(title: str, figures: Sequence[Figure]) -> bytes:
     """The pages, sealed, so that a later call can tell whether someone has written on them."""
-    file, metadata = BytesIO(), {"Title": title, "CreationDate": None}
+    file, metadata = BytesIO(), {"Title": title, "CreationDate": None}  # not shown
     with rc_context({"savefig.bbox": None}), PdfPages(file, metadata=metadata) as document:
         for figure in figures:
             document.savefig(figure, facecolor="white")

@@ -14,8 +14,9 @@ from shark.display.note import Note, Part
 from shark.display.picture import Picture
 from shark.kit.limits import InputError
 from shark.kit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
-from shark.kit.practice.forms import Form, built_in, in_form, same
+from shark.kit.practice.forms import Form, built_in, describe, in_form, same
 from shark.kit.practice.illustration import Draw, illustrate
+from shark.kit.translation import tr, tr_later
 
 
 class Result(Note):
@@ -24,6 +25,12 @@ class Result(Note):
     def __init__(self, status: str, *parts: str | Part) -> None:
         super().__init__(*parts)
         self.status = status
+
+
+def passed(name: str, calls: int) -> Result:
+    if calls == 1:
+        return Result("pass", tr("✓ {name} is right on the one call.", name=name))
+    return Result("pass", tr("✓ {name} is right on all {count} calls.", name=name, count=calls))
 
 
 class WrongForm(InputError):
@@ -50,26 +57,32 @@ class Task:
         return name_of(self.right)
 
     def __repr__(self) -> str:
-        return f"An exercise. Write {self.name}, and give it to this exercise's check."
+        return tr(
+            "An exercise. Write {name}, and give it to this exercise's check.", name=self.name
+        )
 
     def _refusal(self, function: Function, method: str) -> Result | None:
         if not callable(function):
             return Result("fail", self._not_a_function(method))
         if is_stub(function):
-            name = name_of(function)
-            advice = f"Replace the ... in {name} with your code, and run the cell again."
-            return Result("not tried", f"Not tried yet. {advice}")
+            advice = tr(
+                "Not tried yet. Replace the ... in {name} with your code, and run the cell again.",
+                name=name_of(function),
+            )
+            return Result("not tried", advice)  # not shown
         return None
 
     def _not_a_function(self, method: str) -> str:
-        return f"Give the function itself, with no (), as in {method}({self.name})."
+        example = f"{method}({self.name})"
+        return tr("Give the function itself, with no (), as in {example}.", example=example)
 
     def _on_missing(self, name: str | None) -> str:
         """Advice for a NameError."""
         home = inspect.getmodule(self.right)
         if home and home.__name__.startswith("shark.") and name in vars(home):
-            return f"Paste your own {name} too, or borrow ours:\nfrom {home.__name__} import {name}"
-        return "Check its spelling, or paste or run the code that defines it."
+            advice = tr("Paste your own {name} too, or borrow ours:", name=name)
+            return f"{advice}\nfrom {home.__name__} import {name}"
+        return tr("Check its spelling, or paste or run the code that defines it.")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -80,7 +93,7 @@ class Exercise(Task):
     answers: Sequence[Any]  # the right result of each call
     form: Form
     changes: Sequence[int]  # for a function that returns nothing: the arguments that it changes
-    wants: str
+    wants: str  # marked with tr_later, in our own exercises
     sort: Function
     keeps: dict[int, str]  # the arguments' places and names
     draw: Draw | None
@@ -92,12 +105,10 @@ class Exercise(Task):
         name = name_of(function, self.name)
         if failure := self._first_failure(function):
             return Result("fail", *self._explain(failure, function))
-        if len(self.calls) == 1:
-            return Result("pass", f"✓ {name} is right on the one call.")
-        return Result("pass", f"✓ {name} is right on all {len(self.calls)} calls.")
+        return passed(name, len(self.calls))
 
     def watch(self, function: Function) -> object:
-        raise InputError("this exercise is not part of a spell, so it has no run. Use check")
+        raise InputError(tr("this exercise is not part of a spell, so it has no run. Use check"))
 
     def result(self, function: Function, *arguments: Any) -> Any:
         """What the function gives, in the right form; an InputError if it is of no use."""
@@ -110,20 +121,21 @@ class Exercise(Task):
             raise InputError(self._crash(call, error, function)) from None
         for place, name in self.keeps.items():
             if built_in(arguments[place : place + 1]) != built_in(copies[place : place + 1]):
-                raise InputError(
-                    f"{call} changed its argument `{name}`, which the rest of the solution still"
+                fault = tr_later(
+                    "{call} changed its argument `{name}`, which the rest of the solution still"
                     " needs. Leave it alone."
                 )
+                raise InputError(tr(fault, call=call, name=name))
         if self.changes:
             got = changed(copies, self.changes)
         try:
             return self.sort(in_form(got, self.form))
         except (ValueError, OverflowError, TypeError):
             if got is None:
-                words = f"{call} returned None. Is a return missing?"
+                words = tr("{call} returned None. Is a return missing?", call=call)
             else:
-                words = f"{call} gave {short(got)}."
-            raise WrongForm(f"{words} {self.wants}") from None
+                words = tr("{call} gave {got}.", call=call, got=short(got))
+            raise WrongForm(f"{words} {tr(self.wants) or describe(self.form)}") from None
 
     def _first_failure(self, function: Function) -> Failure | None:
         for arguments, right in zip(self.calls, self.answers):
@@ -138,29 +150,36 @@ class Exercise(Task):
 
     def _explain(self, failure: Failure, function: Function) -> list[str | Picture]:
         arguments, right, got = failure.arguments, failure.right, failure.got
+        right_line = tr("right: {result}", result=short(right))
         parts: list[str | Picture]
         if isinstance(failure.complaint, WrongForm):
-            parts = [f"✗ {failure.complaint}\nright: {short(right)}"]
+            parts = [f"✗ {failure.complaint}\n{right_line}"]
         elif failure.complaint:
             parts = [f"✗ {failure.complaint}"]
         else:
             call = self._call(function, arguments)
-            parts = [f"✗ {call}\nright: {short(right)}\nyours: {short(got)}"]
+            your_line = tr("yours: {result}", result=short(got))
+            parts = [f"✗ {call}\n{right_line}\n{your_line}"]
             if self.changes:
-                parts.append("Change the argument in place. What you return is not used.")
+                parts.append(tr("Change the argument in place. What you return is not used."))
             parts += illustrate(self.draw, deepcopy(arguments), right, got)
         if failure.printed:
             lines = failure.printed[:1000].splitlines()
             more = ["..."] if len(lines) > 20 or len(failure.printed) > 1000 else []
-            parts.append("\n".join(["It printed:", *lines[:20], *more]))
+            parts.append("\n".join([tr("It printed:"), *lines[:20], *more]))
         return parts
 
     def _on_endless(self, call: str, arguments: Arguments) -> str:
         try:
             call_with_limit(self.right, deepcopy(arguments))
         except Endless:
-            return f"{call} is too long a call for an exercise: the right function is stopped too."
-        return f"{call} seems to loop forever. Check the condition that ends the loop."
+            return tr(
+                "{call} is too long a call for an exercise: the right function is stopped too.",
+                call=call,
+            )
+        return tr(
+            "{call} seems to loop forever. Check the condition that ends the loop.", call=call
+        )
 
     def _crash(self, call: str, error: BaseException, function: Function) -> str:
         file = function.__code__.co_filename if inspect.isfunction(function) else None
@@ -168,9 +187,15 @@ class Exercise(Task):
         lines = [line for frame, line in stack if frame.f_code.co_filename == file]
         kind = type(error).__name__
         if lines:
-            words = f"{call} raised {kind} on line {lines[-1]} of its cell: {error}."
+            words = tr(
+                "{call} raised {kind} on line {line} of its cell: {error}.",
+                call=call,
+                kind=kind,
+                line=lines[-1],
+                error=error,
+            )
         else:
-            words = f"{call} raised {kind}: {error}."
+            words = tr("{call} raised {kind}: {error}.", call=call, kind=kind, error=error)
         if type(error) is not NameError:
             return words
         return f"{words}\n{self._on_missing(error.name)}"
@@ -199,7 +224,7 @@ def short(value: Any, width: int = 300) -> str:
     try:
         text = repr(value)
     except ValueError:  # Python refuses to write out a number of thousands of digits
-        return "a number too long to show"
+        return tr("a number too long to show")
     if len(text) <= width:
         return text
     return f"{shorten(text[: 2 * width], width, placeholder='') or text[:width]} ..."

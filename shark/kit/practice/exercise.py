@@ -13,9 +13,10 @@ from shark.display.grids import as_grid
 from shark.kit.limits import InputError
 from shark.kit.practice.attempts import Arguments, Function
 from shark.kit.practice.checking import Exercise, changed, name_of, short, written_call
-from shark.kit.practice.forms import built_in, describe, form_of, same
+from shark.kit.practice.forms import built_in, form_of, same
 from shark.kit.practice.illustration import Draw
 from shark.kit.practice.one_rule import Example, Follow, RuleExercise, whole_run
+from shark.kit.translation import tr, tr_later
 
 MOST_CALLS = 10_000
 
@@ -44,26 +45,30 @@ def exercise(
     follow    Given an example and Rules, it returns the run and why it stops early, if it does.
     """
     if not callable(right):
-        raise InputError(f"give the right function itself, with no (), and not {short(right, 40)}")
+        raise InputError(
+            tr(
+                "give the right function itself, with no (), and not {given}",
+                given=short(right, 40),
+            )
+        )
     if not all(each is None or callable(each) for each in (sort, draw, plug)):
-        raise InputError("sort, draw and plug must be functions, as in sort=sorted")
+        raise InputError(tr("sort, draw and plug must be functions, as in sort=sorted"))
     if bool(plug) != bool(examples):
-        raise InputError("plug and examples go together: give both or neither")
+        raise InputError(tr("plug and examples go together: give both or neither"))
     listed = _listed(right, calls)
     results, changes = _right_results(right, listed)
-    form = form_of(results)
     answers = [_tried("sort", sort, result) for result in results]
     if draw:
         drawing = _tried("draw", draw, deepcopy(answers[0]), *deepcopy(listed[0]))
         if not isinstance(drawing, Board):
-            as_grid(drawing, "what draw returns")
+            as_grid(drawing, tr("what draw returns"))
     fields: dict[str, Any] = {
         "right": right,
         "calls": listed,
         "answers": answers,
-        "form": form,
+        "form": form_of(results),
         "changes": changes,
-        "wants": wants or describe(form),
+        "wants": str(wants),
         "sort": sort,
         "keeps": _places(right, keeps),
         "draw": draw,
@@ -75,13 +80,13 @@ def exercise(
 
 def _listed(right: Function, calls: Iterable[object]) -> list[Arguments]:
     if isinstance(calls, str) or not isinstance(calls, Iterable):
-        raise InputError(f"give the calls as a list, such as [{short(calls, 40)}]")
+        raise InputError(tr("give the calls as a list, such as [{call}]", call=short(calls, 40)))
     # Each is copied as it comes, because a generator may go on to change it.
     listed = [_arguments(right, _copied(call)) for call in islice(calls, MOST_CALLS + 1)]
     if not listed:
-        raise InputError("an exercise needs at least one call, as in exercise(pow, [(2, 3)])")
+        raise InputError(tr("an exercise needs at least one call, as in exercise(pow, [(2, 3)])"))
     if len(listed) > MOST_CALLS:
-        raise InputError(f"an exercise may have at most {MOST_CALLS:,} calls")
+        raise InputError(tr("an exercise may have at most {most:,} calls", most=MOST_CALLS))
     return listed
 
 
@@ -89,7 +94,8 @@ def _copied(call: object) -> object:
     try:
         return deepcopy(call)
     except TypeError:  # a generator or an open file
-        raise InputError(f"the call {short(call, 60)} cannot be copied: give a list") from None
+        fault = tr("the call {call} cannot be copied: give a list", call=short(call, 60))
+        raise InputError(fault) from None
 
 
 def _arguments(right: Function, call: object) -> Arguments:
@@ -98,10 +104,11 @@ def _arguments(right: Function, call: object) -> Arguments:
         return call
     if _takes(right, (call,)):
         return (call,)
-    raise InputError(
-        f"the call {short(call, 60)} does not fit {name_of(right)}{inspect.signature(right)}."
-        " Give each call as a tuple of its arguments"
+    fault = tr_later(
+        "the call {call} does not fit {function}. Give each call as a tuple of its arguments"
     )
+    function = f"{name_of(right)}{inspect.signature(right)}"
+    raise InputError(tr(fault, call=short(call, 60), function=function))
 
 
 def _takes(function: Function, arguments: Arguments) -> bool:
@@ -120,7 +127,9 @@ def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[An
     results = [_right_result(right, arguments) for arguments in copies]
     if not same(results[0], _right_result(right, deepcopy(calls[0]))):
         call = written_call(name_of(right), calls[0])
-        raise InputError(f"{call} gives two results that are not equal when it is called twice")
+        raise InputError(
+            tr("{call} gives two results that are not equal when it is called twice", call=call)
+        )
     if any(result is not None for result in results):
         return results, []
     places = {
@@ -130,10 +139,11 @@ def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[An
         if not same(built_in(before[place]), built_in(after[place]))
     }
     if not places:
-        raise InputError(
-            f"{name_of(right)} returns None and changes no argument, so there is nothing to check."
+        fault = tr_later(
+            "{name} returns None and changes no argument, so there is nothing to check."
             " Is a return missing?"
         )
+        raise InputError(tr(fault, name=name_of(right)))
     return [changed(arguments, sorted(places)) for arguments in copies], sorted(places)
 
 
@@ -144,24 +154,26 @@ def _right_result(right: Function, arguments: Arguments) -> Any:
             return built_in(right(*arguments))
     except Exception as error:
         call, kind = written_call(name_of(right), before), type(error).__name__
-        raise InputError(f"the right function fails: {call} raised {kind}: {error}") from error
+        fault = tr_later("the right function fails: {call} raised {kind}: {error}")
+        raise InputError(tr(fault, call=call, kind=kind, error=error)) from error
 
 
 def _tried(option: str, function: Function, result: object, *arguments: object) -> Any:
     try:
         return function(result, *arguments)
     except Exception as error:
-        words = f"{option} fails on the right result {short(result, 60)}: {error}"
-        raise InputError(words) from error
+        fault = tr_later("{option} fails on the right result {result}: {error}")
+        raise InputError(tr(fault, option=option, result=short(result, 60), error=error)) from error
 
 
 def _places(right: Function, keeps: str) -> dict[int, str]:
     if not isinstance(keeps, str):
-        raise InputError('give keeps as names with spaces between, as in keeps="grid moves"')
+        raise InputError(tr('give keeps as names with spaces between, as in keeps="grid moves"'))
     places = {}
     for name in keeps.split():
         parameters = list(inspect.signature(right).parameters)
         if name not in parameters:
-            raise InputError(f"keeps: {name_of(right)} has no argument named {name!r}")
+            fault = tr_later("keeps: {function} has no argument named {name!r}")
+            raise InputError(tr(fault, function=name_of(right), name=name))
         places[parameters.index(name)] = name
     return places

@@ -13,6 +13,8 @@ from operator import or_
 from types import GenericAlias, NoneType, UnionType
 from typing import Any, TypeGuard, get_args, get_origin
 
+from shark.kit.translation import tr, tr_later
+
 Form = type | GenericAlias | UnionType
 SINGLE = (bool, int, float, str, NoneType)
 COLLECTIONS = (list, tuple, set, frozenset)
@@ -23,21 +25,25 @@ class Rectangle:
 
 
 SENTENCES: dict[object, str] = {
-    bool: "It should give True or False.",
-    int: "It should give one whole number.",
-    float: "It should give one number.",
-    str: "It should give a string.",
-    tuple[int, int]: "It should give a pair of whole numbers.",
-    list[int]: "It should give a list of whole numbers.",
-    list[tuple[int, int]]: "It should give a list of pairs of whole numbers.",
-    GenericAlias(Rectangle, int): "It should give a grid: rows of whole numbers, all one length.",
+    bool: tr_later("It should give True or False."),
+    int: tr_later("It should give one whole number."),
+    float: tr_later("It should give one number."),
+    str: tr_later("It should give a string."),
+    tuple[int, int]: tr_later("It should give a pair of whole numbers."),
+    list[int]: tr_later("It should give a list of whole numbers."),
+    list[tuple[int, int]]: tr_later("It should give a list of pairs of whole numbers."),
+    GenericAlias(Rectangle, int): tr_later(
+        "It should give a grid: rows of whole numbers, all one length."
+    ),
 }
 
 
 def describe(form: Form) -> str:
+    if form in SENTENCES:
+        return tr(SENTENCES[form])
     written = form.__name__ if isinstance(form, type) else str(form)
     written = written.replace(f"{__name__}.Rectangle", "grid")
-    return SENTENCES.get(form, f"It should give a result of the form {written}.")
+    return tr("It should give a result of the form {form}.", form=written)
 
 
 def built_in(value: Any) -> Any:

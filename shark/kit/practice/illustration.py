@@ -8,6 +8,7 @@ from shark.display.board import WINDOW, Board
 from shark.display.picture import Picture
 from shark.kit.practice.attempts import Arguments
 from shark.kit.practice.forms import is_grid, same
+from shark.kit.translation import tr
 
 Draw = Callable[..., object]  # given a result and the arguments: a grid or a Board
 
@@ -19,16 +20,24 @@ def illustrate(
     parts: list[str | Picture] = []
     if is_grid(right) and is_grid(got):
         if _size(got) != _size(right):
-            parts.append(f"Your grid is {_size(got)}, but should be {_size(right)}.")
+            parts.append(
+                tr("Your grid is {got}, but should be {right}.", got=_size(got), right=_size(right))
+            )
     elif isinstance(right, list) and isinstance(got, list) and len(got) != len(right):
-        parts.append(f"Your list has length {len(got)}, but should have {len(right)}.")
+        parts.append(
+            tr(
+                "Your list has length {got}, but should have {right}.",
+                got=len(got),
+                right=len(right),
+            )
+        )
     pair = _drawn(draw, arguments, right, got) if draw else _differing_grids(right, got)
     if pair:
         ours, yours = pair
-        ours.title = f"Right: {ours.title}" if ours.title else "Right"
-        yours.title = f"Yours: {yours.title}" if yours.title else "Yours"
+        ours.title = tr("Right: {title}", title=ours.title) if ours.title else tr("Right")
+        yours.title = tr("Yours: {title}", title=yours.title) if yours.title else tr("Yours")
         _mark_differences(ours, yours)
-        parts.append(Picture(ours, yours, title="The smallest call that goes wrong"))
+        parts.append(Picture(ours, yours, title=tr("The smallest call that goes wrong")))
     return parts
 
 

@@ -12,6 +12,7 @@ from shark.kit.limits import InputError
 from shark.kit.practice.attempts import Function
 from shark.kit.practice.checking import Exercise, Result
 from shark.kit.runs import Run
+from shark.kit.translation import tr
 from shark.kit.views import play
 
 Example = Callable[..., Run[Any]]  # a small run, under the true rules or those given
@@ -47,7 +48,7 @@ class RuleExercise(Exercise):
 
     def _player(self, function: Function) -> Player:
         """Plays the first example that shows a fault, or else the first of all."""
-        rules, names = self.rules(function), ("right", "yours")
+        rules, names = self.rules(function), (tr("right"), tr("yours"))
         for example in self.examples:
             right, (yours, why_it_stops) = example(), self.follow(example, rules)
             if why_it_stops or right.first_difference(yours) is not None:
@@ -57,5 +58,7 @@ class RuleExercise(Exercise):
         player = play(self.examples[0](), self.examples[0](rules), names=names)
         if failure := self._first_failure(function):
             call = self._call(function, failure.arguments)
-            player.remark = f"This run does not meet your fault, but check fails on {call}."
+            player.remark = tr(
+                "This run does not meet your fault, but check fails on {call}.", call=call
+            )
         return player

@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from shark.display.board import Board
 from shark.display.picture import draw
 from shark.display.text import HangulFigure, wrapped
+from shark.kit.translation import tr
 
 # In inches.
 WIDTH, HEIGHT, MARGIN, HEADING = 8.27, 11.69, 0.55, 0.55
@@ -31,7 +32,8 @@ def page(heading: str, questions: Sequence[Question], answered: bool) -> Figure:
     top = HEIGHT - MARGIN
     figure.suptitle(heading, x=MARGIN / WIDTH, y=top / HEIGHT, ha="left", size=14, weight="bold")
     if not answered:
-        figure.text(1 - MARGIN / WIDTH, (top - 0.15) / HEIGHT, f"Name: {BLANK}", ha="right")
+        name = tr("Name: {blank}", blank=BLANK)
+        figure.text(1 - MARGIN / WIDTH, (top - 0.15) / HEIGHT, name, ha="right")
     top -= HEADING
     texts = [_text(number, question, answered) for number, question in enumerate(questions, 1)]
     rows = [_boards(question, answered) for question in questions]
@@ -46,7 +48,7 @@ def page(heading: str, questions: Sequence[Question], answered: bool) -> Figure:
 
 
 def _text(number: int, question: Question, answered: bool) -> str:
-    answer = f"Answer: {question.answer if answered else BLANK}"
+    answer = tr("Answer: {answer}", answer=question.answer if answered else BLANK)
     return f"{wrapped(f'{number}. {question.text}', LINE_LENGTH)}\n\n{wrapped(answer, LINE_LENGTH)}"
 
 

@@ -9,7 +9,8 @@ from shark.kit.judge.follow import pictures
 from shark.kit.judge.problem import Problem
 from shark.kit.judge.report import Report
 from shark.kit.practice.attempts import Function
-from shark.kit.practice.checking import Result, Task
+from shark.kit.practice.checking import Result, Task, passed
+from shark.kit.translation import tr
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -32,7 +33,7 @@ class WholeSolution(Task):
                 return self._result(report)
             player = pictures.player(report.located)
             if not report.located.cells:
-                player.remark = (
+                player.remark = tr(
                     "The grids agree, and yet the answer is wrong. Use check to see why."
                 )
             return player
@@ -40,7 +41,7 @@ class WholeSolution(Task):
             with self._checker.examiner(function) as examiner:
                 if watched := pictures.watch(examiner, next(iter(guide.cases())), guide):
                     return watched
-        return Result("pass", f"✓ {self.name} is right, but has no grid to follow.")
+        return Result("pass", tr("✓ {name} is right, but has no grid to follow.", name=self.name))
 
     @property
     def _checker(self) -> Checker:
@@ -49,8 +50,7 @@ class WholeSolution(Task):
 
     def _result(self, report: Report) -> Result:
         if report.verdict == "pass":
-            count = len(self.problem.small_cases())
-            return Result("pass", f"✓ {self.name} is right on all {count} calls.")
+            return passed(self.name, len(self.problem.small_cases()))
         summary, *rest = report.note().parts
         if missing := re.search(r"^NameError: name '(\w+)'", report.message, re.MULTILINE):
             rest.append(f"\n{self._on_missing(missing[1])}")
