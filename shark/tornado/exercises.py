@@ -14,6 +14,7 @@ from shark.kit.practice.exercise import exercise
 from shark.kit.practice.one_rule import Example
 from shark.kit.practice.whole_solution import WholeSolution
 from shark.kit.runs import Run
+from shark.kit.translation import tr, tr_later
 from shark.tornado import plain
 from shark.tornado.figures import offsets_board, path_board
 from shark.tornado.kit.inputs import random_grid
@@ -34,9 +35,13 @@ def _until_astray(example: Example, rules: Rules) -> tuple[Run[Any], str]:
     path, why = rules.path(n), ""
     for step, (x, y) in enumerate(zip(path, path[1:]), start=1):
         if not inside(y, n):
-            why = f"Yours stops before step {step}, which leaves the grid for {y}."
+            why = tr(
+                "Yours stops before step {step}, which leaves the grid for {y}.", step=step, y=y
+            )
         elif (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
-            why = f"Yours stops before step {step}, which jumps from {x} to {y}."
+            why = tr(
+                "Yours stops before step {step}, which jumps from {x} to {y}.", step=step, x=x, y=y
+            )
         if why:
             path = path[:step]
             break
@@ -66,7 +71,7 @@ leg_lengths = exercise(
 spiral = exercise(
     plain.spiral,
     SIZES,
-    wants="It should give a list of (row, col) cells.",
+    wants=tr_later("It should give a list of (row, col) cells."),
     draw=partial(path_board, ""),
     plug=lambda mine: Rules(path=mine),
     examples=EXAMPLES,
@@ -75,7 +80,7 @@ spiral = exercise(
 
 
 def _draw_turn(turned: Offset, offset: Offset) -> Board:
-    return offsets_board("", {(0, 0): "y", offset: "old", turned: "new"})
+    return offsets_board("", {(0, 0): "y", offset: tr("old"), turned: tr("new")})
 
 
 def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
@@ -91,7 +96,7 @@ NEAR_TO_FAR = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) 
 turn_left = exercise(
     plain.turn_left,
     NEAR_TO_FAR[1:],
-    wants="It should give a pair (dr, dc).",
+    wants=tr_later("It should give a pair (dr, dc)."),
     draw=_draw_turn,
     plug=_plug_turn,
     examples=EXAMPLES,
@@ -100,7 +105,12 @@ turn_left = exercise(
 
 def _ten(entries: list[Any]) -> list[Any]:
     if len(entries) != len(WEST):
-        raise InputError(f"your list has length {len(entries)}, but a step needs 9 shares and α")
+        raise InputError(
+            tr(
+                "your list has length {length}, but a step needs 9 shares and α",
+                length=len(entries),
+            )
+        )
     return entries
 
 
@@ -118,7 +128,7 @@ def _plug_table(mine: Callable[[list[Offset], int], list[Offset]]) -> Rules:
 turn_table = exercise(
     plain.turn_table,
     product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST], range(4)),
-    wants="It should give a list with one (dr, dc) for each entry of the table.",
+    wants=tr_later("It should give a list with one (dr, dc) for each entry of the table."),
     keeps="table",
     draw=_draw_table,
     plug=_plug_table,
@@ -134,7 +144,8 @@ class _Percent(int):
 
 def _draw_split(amounts: list[int], sand: int) -> Board:
     places = WEST + [(3, col) for col in range(-2, 3)]  # amounts too many go under the mask
-    board = offsets_board(f"{sum(amounts)} of {sand}", dict(zip(places, amounts)))
+    title = tr("{total} of {sand}", total=sum(amounts), sand=sand)
+    board = offsets_board(title, dict(zip(places, amounts)))
     board.notes = dict(zip(WEST, [f"{percent}%" for percent in PERCENTS] + ["α"]))
     return board
 
@@ -157,7 +168,9 @@ def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
 split = exercise(
     plain.split,
     [*range(201), 999, 1000, 12345],
-    wants="It should give ten whole numbers: the nine shares, divided with //, and then α.",
+    wants=tr_later(
+        "It should give ten whole numbers: the nine shares, divided with //, and then α."
+    ),
     draw=_draw_split,
     plug=_plug_split,
     examples=EXAMPLES,

@@ -14,21 +14,22 @@ from shark.display.plots import Chart, HeatMap, share_scale
 from shark.display.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from shark.grid import Cell, Offset, inside
 from shark.kit.limits import InputError, Limit, pair
+from shark.kit.translation import tr, tr_later
 from shark.tornado import rules
 from shark.tornado.kit.frames import held
 from shark.tornado.kit.guards import checked_rules
 from shark.tornado.kit.inputs import check_size
-from shark.tornado.kit.runs import State, TornadoRun
-from shark.tornado.rules import HEADING_NAMES, HEADINGS, MASK, RULES, Rules
+from shark.tornado.kit.runs import State, TornadoRun, heading_label
+from shark.tornado.rules import HEADINGS, MASK, RULES, Rules
 
 DRAWN_SIZE = Limit("N", 3, WINDOW + 2)
-HEADING = Limit("the heading", 0, 3)
+HEADING = Limit(tr_later("the heading"), 0, 3)
 WEST_TABLE = [*(offset for offset, _ in MASK.shares), MASK.alpha]
 
 
 def empty_run(n: int, book: Rules = RULES) -> TornadoRun:
     """A run with no sand. It refuses any N, path or mask that a tornado cannot have."""
-    n = check_size(DRAWN_SIZE.check(n, "to draw every number"), "to draw a tornado")
+    n = check_size(DRAWN_SIZE.check(n, tr("to draw every number")), tr("to draw a tornado"))
     return TornadoRun(np.zeros((n, n), int), book)
 
 
@@ -47,32 +48,37 @@ def path(*sizes: int, rules: Rules = RULES, ax: Axes | None = None) -> Picture |
     """The path for each N."""
     runs = [empty_run(n, rules) for n in sizes]
     boards = [path_board(f"N = {run.n}", run.path, run.n) for run in runs]
-    return drawn(*boards, title="The step on which the tornado reaches each cell", ax=ax)
+    return drawn(*boards, title=tr("The step on which the tornado reaches each cell"), ax=ax)
 
 
 def legs(n: int, *, ax: Axes | None = None) -> Picture | Axes:
     """Each cell shows the length of the leg that enters it."""
-    board = path_board("The last leg is marked", empty_run(n).path, n)
+    board = path_board(tr("The last leg is marked"), empty_run(n).path, n)
     lengths = rules.leg_lengths(n)
     board.values = dict(zip(board.trail[1:], np.repeat(lengths, lengths)))
     board.marks = {"look here": board.trail[-lengths[-1] :]}
-    return drawn(board, title="The length of the leg that enters each cell", ax=ax)
+    return drawn(board, title=tr("The length of the leg that enters each cell"), ax=ax)
 
 
 def growth(n: int, count: int = 6, *, ax: Axes | None = None) -> Picture | Axes:
     """The cells visited so far, after each of the first legs. The leg's own cells are framed."""
     cells, boards, done = list(empty_run(n).path), [], 0
-    count = Limit("the number of legs", 1, 30).check(count, "growth")
+    count = Limit(tr_later("the number of legs"), 1, 30).check(count, "growth")
     for leg, length in enumerate(rules.leg_lengths(n)[:count]):
         done += length
         visited = cells[: done + 1]
         height, width = np.ptp(visited[:-1], axis=0) + 1
-        shape = f"the rectangle is {height} × {width}" if done < n * n - 1 else "the grid is full"
-        board = path_board(f"{HEADING_NAMES[leg % 4]} {length}\n{shape}", visited, n)
+        move = tr("{heading} {length}", heading=heading_label(leg % 4), length=length)
+        if done < n * n - 1:
+            shape = tr("the rectangle is {height} × {width}", height=height, width=width)
+        else:
+            shape = tr("the grid is full")
+        board = path_board(f"{move}\n{shape}", visited, n)
         board.fills = dict.fromkeys(visited[:-1], VISITED)
         board.marks["changed"] = visited[-length:]
         boards.append(board)
-    return drawn(*boards, title="Each leg runs along one side of the rectangle, and past it", ax=ax)
+    title = tr("Each leg runs along one side of the rectangle, and past it")
+    return drawn(*boards, title=title, ax=ax)
 
 
 def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -> Board:
@@ -82,7 +88,7 @@ def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -
 
 
 def mask_board(heading: int, book: Rules = RULES) -> Board:
-    heading = HEADING.check(heading, "to draw a mask")
+    heading = HEADING.check(heading, tr("to draw a mask"))
     book = checked_rules(book, 3)
     shares: dict[Offset, int] = {}
     for offset, percent in book.mask.shares:
@@ -92,7 +98,7 @@ def mask_board(heading: int, book: Rules = RULES) -> Board:
     x = (-HEADINGS[heading][0], -HEADINGS[heading][1])
     values = {x: "x", (0, 0): "y"} | {cell: f"{percent}%" for cell, percent in shares.items()}
     values[alpha] = f"α+{shares[alpha]}%" if alpha in shares else "α"
-    board = offsets_board(f"{heading}: {HEADING_NAMES[heading]}", values, max(book.mask.reach, 2))
+    board = offsets_board(f"{heading}: {heading_label(heading)}", values, max(book.mask.reach, 2))
     board.fills = {cell: tint(percent, 14, SAND) for cell, percent in shares.items()}
     board.fills |= {alpha: SAND[-1]}
     board.trail, board.marks = [x, (0, 0)], {"tornado": [(0, 0)]}
@@ -102,40 +108,43 @@ def mask_board(heading: int, book: Rules = RULES) -> Board:
 def masks(
     *headings: int,
     rules: Rules = RULES,
-    title: str = "Where the sand of y goes",
+    title: str | None = None,
     ax: Axes | None = None,
 ) -> Picture | Axes:
     """The mask for each heading, by default all four."""
     boards = [mask_board(heading, rules) for heading in headings or range(4)]
+    if title is None:
+        title = tr("Where the sand of y goes")
     return drawn(*boards, title=title, columns=4, ax=ax)
 
 
 def follow(offset: Offset, turns: int = 3, *, ax: Axes | None = None) -> Picture | Axes:
     """One entry of the mask through its quarter turns, as a walk from y in two parts."""
-    dr, dc = offset = pair(offset, Limit("each of dr and dc", -2, 2), "the offset")
+    dr, dc = offset = pair(offset, Limit(tr_later("each of dr and dc"), -2, 2), tr("the offset"))
     route = [(0, c * int(np.sign(dc))) for c in range(abs(dc) + 1)]
     route += [(r * int(np.sign(dr)), dc) for r in range(abs(dr) + 1)]
     boards = []
     for heading in range(Limit("turns", 0, 3).check(turns, "follow") + 1):
         board, target = mask_board(heading), rules.face(offset, heading)
-        board.title = f"{HEADING_NAMES[heading]}: (dr, dc) = {target}"
+        board.title = f"{heading_label(heading)}: (dr, dc) = {target}"
         board.arrows = [[rules.face(cell, heading) for cell in route]]
         board.marks["look here"] = [target]
         boards.append(board)
-    return drawn(*boards, title="One entry, followed as the mask turns left", columns=4, ax=ax)
+    title = tr("One entry, followed as the mask turns left")
+    return drawn(*boards, title=title, columns=4, ax=ax)
 
 
 def table(heading: int) -> Picture:
     """One row of the offset tables, beside the cells that its entries point at."""
     board = mask_board(heading)
     offsets = [rules.face(offset, heading) for offset in WEST_TABLE]
-    board.title = f"Heading {HEADING_NAMES[heading]}. #j is entry j"
+    board.title = tr("Heading {heading}. #j is entry j", heading=heading_label(heading))
     board.notes = {offset: f"#{entry}" for entry, offset in enumerate(offsets)}
     rows = [*zip(*offsets), [*(percent for _, percent in MASK.shares), "α"]]
-    title = f"dsx[{heading}][j], dsy[{heading}][j] and the share, for each j"
+    title = tr("dsx[{heading}][j], dsy[{heading}][j] and the share, for each j", heading=heading)
     strip = table_board(title, rows, row_names=["dsx", "dsy", "%"])
     strip.fills = {(2, entry): board.fills[offset] for entry, offset in enumerate(offsets)}
-    return Picture(board, strip, title="Each column of the table is one cell of the mask")
+    return Picture(board, strip, title=tr("Each column of the table is one cell of the mask"))
 
 
 def numbered_masks() -> Picture:
@@ -144,9 +153,8 @@ def numbered_masks() -> Picture:
     for heading, board in enumerate(boards):
         entries = {rules.face(at, heading): f"#{j}" for j, at in enumerate(WEST_TABLE)}
         board.values = {**board.values, **entries}
-    return Picture(
-        *boards, title="An entry keeps its number, and its share, as it turns", columns=4
-    )
+    title = tr("An entry keeps its number, and its share, as it turns")
+    return Picture(*boards, title=title, columns=4)
 
 
 def matrices(title: str, *, ax: Axes | None = None, **named: Any) -> Picture | Axes:
@@ -161,7 +169,7 @@ def matrices(title: str, *, ax: Axes | None = None, **named: Any) -> Picture | A
 
 def one_step(run: TornadoRun, number: int) -> Picture:
     """One step as before, shares and after, on the cells around y."""
-    number = Limit("the step", 1, len(_a_run(run)) - 1).check(number, "in this run")
+    number = Limit(tr_later("the step"), 1, len(_a_run(run)) - 1).check(number, tr("in this run"))
     old, new = run[number - 1 : number + 1]
     step, reach = new.step, new.border
     assert step is not None  # only the start has none
@@ -185,25 +193,31 @@ def one_step(run: TornadoRun, number: int) -> Picture:
     for cell, percent, amount, _ in step.landings:
         gains[cell] = gains.get(cell, 0) + amount
         labels.setdefault(cell, []).append("α" if percent is None else f"{percent}%")
-    before = board("Before", sand(old), step.x)
+    before = board(tr("Before"), sand(old), step.x)
     before.trail = [step.x, step.y]
-    shares = board(f"The shares of {step.sand}", gains, step.y)
+    shares = board(tr("The shares of {sand}", sand=step.sand), gains, step.y)
     shares.notes = {cell: "+".join(names) for cell, names in labels.items()}
-    after = board(f"After: {step.lost} fell off", sand(new), step.y)
-    went = f"{HEADING_NAMES[step.heading]} from x = {step.x} to y = {step.y}"
-    return Picture(before, shares, after, title=f"Step {number}: {went}")
+    after = board(tr("After: {lost} fell off", lost=step.lost), sand(new), step.y)
+    title = tr(
+        "Step {number}: {heading} from x = {x} to y = {y}",
+        number=number,
+        heading=heading_label(step.heading),
+        x=step.x,
+        y=step.y,
+    )
+    return Picture(before, shares, after, title=title)
 
 
 def heat(run: TornadoRun) -> Picture:
     """The whole grid before and after, and the change."""
     old, new = _a_run(run).grid, run[-1].grid
-    before = HeatMap("Before", old, [PAPER, DEEP_SAND])
-    after = HeatMap("After", new, [PAPER, DEEP_SAND])
+    before = HeatMap(tr("Before"), old, [PAPER, DEEP_SAND])
+    after = HeatMap(tr("After"), new, [PAPER, DEEP_SAND])
     share_scale([before, after])
-    change = HeatMap("After minus before", new - old, [TORNADO, PAPER, DEEP_SAND])
+    change = HeatMap(tr("After minus before"), new - old, [TORNADO, PAPER, DEEP_SAND])
     change.high = max(change.high, -change.low)
     change.low = -change.high  # so that white means no change
-    return Picture(before, after, change, title="The sand on the grid")
+    return Picture(before, after, change, title=tr("The sand on the grid"))
 
 
 def losses(run: TornadoRun) -> Picture:
@@ -218,11 +232,12 @@ def losses(run: TornadoRun) -> Picture:
     last_laps = np.linspace(max(len(run) - 12 * n, 0), len(run) - 1, 25, dtype=int)
     numbers = sorted({*np.linspace(0, len(run) - 1, 12, dtype=int).tolist(), *last_laps.tolist()})
     lost = [state.lost for state in run.states(numbers)]
-    edge = "cells along the edge: top, right, bottom, left"
+    edge, sand = tr("cells along the edge: top, right, bottom, left"), tr("sand")
+    where, when = {tr("fell here"): along.tolist()}, {tr("lost so far"): lost}
     return Picture(
-        Chart("Where", range(len(along)), {"fell here": along.tolist()}, edge, "sand", colour=LOST),
-        Chart("When", numbers, {"lost so far": lost}, "step", "sand", colour=LOST),
-        title="The sand that left the grid",
+        Chart(tr("Where"), range(len(along)), where, edge, sand, colour=LOST),
+        Chart(tr("When"), numbers, when, tr("step"), sand, colour=LOST),
+        title=tr("The sand that left the grid"),
     )
 
 
@@ -231,10 +246,9 @@ def ahead_and_side() -> Picture:
     boards = [mask_board(heading) for heading in range(4)]
     for heading, board in enumerate(boards):
         ahead, side = HEADINGS[heading], HEADINGS[(heading + 1) % 4]
-        board.notes = {ahead: "ahead", side: "side"}
-    return Picture(
-        *boards, title="Ahead and sideways, the mask is the same for every heading", columns=4
-    )
+        board.notes = {ahead: tr("ahead"), side: tr("side")}
+    title = tr("Ahead and sideways, the mask is the same for every heading")
+    return Picture(*boards, title=title, columns=4)
 
 
 def flat(n: int, *, ax: Axes | None = None) -> Picture | Axes:
@@ -244,10 +258,10 @@ def flat(n: int, *, ax: Axes | None = None) -> Picture | Axes:
     board = Board("", span, span, places)
     board.marks["off the grid"] = [(r, c) for r, c in places if not inside((r - 2, c - 2), n)]
     board.marks["tornado"] = [(len(span) // 2, len(span) // 2)]
-    return drawn(board, title="Each cell's index in the list", ax=ax)
+    return drawn(board, title=tr("Each cell's index in the list"), ax=ax)
 
 
 def _a_run(run: TornadoRun) -> TornadoRun:
     if not isinstance(run, TornadoRun):
-        raise InputError(f"expected tornado.run(grid), not {run!r:.40}")
+        raise InputError(tr("expected tornado.run(grid), not {run!r:.40}", run=run))
     return run

@@ -14,6 +14,7 @@ import numpy as np
 
 from shark.grid import Cell, Grid
 from shark.kit.progress import progress
+from shark.kit.translation import tr
 from shark.tornado.kit.inputs import checked
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST, leg_lengths, split, turn_table
 
@@ -84,7 +85,8 @@ class Spiral(Sequence[Cell]):
         # Turn the board instead of the mask, so that every leg runs east along a row.
         turned = [np.rot90(board, turns) for turns in range(4)]
         middle, centre = len(board) // 2, self.corners[0][0]
-        for leg in progress(range(self._leg_after(done), self._leg_after(until - 1) + 1), "legs"):
+        legs = range(self._leg_after(done), self._leg_after(until - 1) + 1)
+        for leg in progress(legs, tr("legs")):
             turns = (2 - leg) % 4
             row, col = self.corners[leg]
             [(dr, dc)] = turn_table([(row - centre, col - centre)], turns)

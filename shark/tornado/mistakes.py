@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from shark.grid import Cell, Offset
 from shark.kit.judge.problem import Mistake
+from shark.kit.translation import tr_later
 from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.rules import HEADINGS, MASK, Rules, face, leg_lengths, spiral, walk
 
@@ -73,35 +74,46 @@ MISTAKES = [
     mistake(
         "alpha-55-percent",
         SAND,
-        "The program gives α 55%, rounded down, so the grains that rounding leaves over vanish. "
-        "α must get all the rest: the pile minus the nine shares.",
+        tr_later(
+            "The program gives α 55%, rounded down, so the grains that rounding leaves over "
+            "vanish.\nα must get all the rest: the pile minus the nine shares."
+        ),
         Rules(alpha=lambda sand, landed, fell: sand * 55 // 100),
     ),
     mistake(
         "alpha-keeps-lost",
         SAND,
-        "The shares that fell off the grid stay in α too, so that sand is used twice. "
-        "Subtract all nine shares from α, wherever they land.",
+        tr_later(
+            "The shares that fell off the grid stay in α too, so that sand is used twice.\n"
+            "Subtract all nine shares from α, wherever they land."
+        ),
         Rules(alpha=lambda sand, landed, fell: sand - landed),
     ),
     mistake(
         "alpha-keeps-landed",
         SAND,
-        "Only the shares that fell off the grid are subtracted from α, so the rest are used twice. "
-        "Subtract all nine shares from α, wherever they land.",
+        tr_later(
+            "Only the shares that fell off the grid are subtracted from α, so the rest are "
+            "used twice.\nSubtract all nine shares from α, wherever they land."
+        ),
         Rules(alpha=lambda sand, landed, fell: sand - fell),
     ),
     Mistake(
         "alpha-loss-uncounted",
         SAND,
-        "An α that falls off the grid is not added to the answer. "
-        "α needs the same bounds check as the nine shares.",
+        tr_later(
+            "An α that falls off the grid is not added to the answer.\n"
+            "α needs the same bounds check as the nine shares."
+        ),
         [partial(TornadoRun, rules=Rules(count_lost=lambda shares_fell, alpha_fell: shares_fell))],
     ),
     mistake(
         "shares-rounded",
         SAND,
-        "The shares are rounded to the nearest number. Round each one down: sand * percent // 100.",
+        tr_later(
+            "The shares are rounded to the nearest number.\n"
+            "Round each one down: sand * percent // 100."
+        ),
         Rules(share=lambda sand, percent: (sand * percent + 50) // 100),
         Rules(share=lambda sand, percent: round(sand * percent / 100)),
         Rules(share=lambda sand, percent: round(sand * (percent / 100))),
@@ -110,37 +122,45 @@ MISTAKES = [
     mistake(
         "divides-first",
         SAND,
-        "The program divides by 100 first, and integer division throws the remainder away. "
-        "Multiply first: sand * percent // 100, with / in Java and C++.",
+        tr_later(
+            "The program divides by 100 first, and integer division throws the remainder away.\n"
+            "Multiply first: sand * percent // 100, with / in Java and C++."
+        ),
         Rules(share=lambda sand, percent: sand // 100 * percent),
     ),
     mistake(
         "mask-not-turned",
         MASK_LESSON,
-        "The west mask is used for every heading. The mask must turn with the tornado.",
+        tr_later("The west mask is used for every heading.\nThe mask must turn with the tornado."),
         Rules(face=unturned),
         Rules(face=shares_only(unturned)),
     ),
     mistake(
         "mask-turned-clockwise",
         MASK_LESSON,
-        "The mask turns right while the tornado turns left, so south and north are swapped. "
-        "A left turn takes (dr, dc) to (-dc, dr).",
+        tr_later(
+            "The mask turns right while the tornado turns left, so south and north are swapped.\n"
+            "A left turn takes (dr, dc) to (-dc, dr)."
+        ),
         Rules(face=turned_right),
         Rules(face=shares_only(turned_right)),
     ),
     mistake(
         "scatters-old-cell",
         SAND,
-        "The program scatters the sand of x, the cell that the tornado leaves. "
-        "Move first, and scatter the sand of y, the cell that it reaches.",
+        tr_later(
+            "The program scatters the sand of x, the cell that the tornado leaves.\n"
+            "Move first, and scatter the sand of y, the cell that it reaches."
+        ),
         Rules(scattered_cell=lambda x, y: x),
         Rules(scattered_cell=lambda x, y: x, face=centred_on_x),
     ),
     Mistake(
         "overwrites",
         SAND,
-        "Sand that lands replaces what the cell held. It must add to it: write += and not =.",
+        tr_later(
+            "Sand that lands replaces what the cell held.\nIt must add to it: write += and not =."
+        ),
         # By difference, overwritten shares give all the sand, as many other slips do.
         [
             partial(TornadoRun, rules=Rules(land=overwrite, land_alpha=overwrite)),
@@ -152,8 +172,10 @@ MISTAKES = [
     mistake(
         "first-line-outside",
         SAND,
-        "Sand that lands on row 0 or column 0 is counted as outside. "
-        "Both are on the grid: test >= 0 and not > 0.",
+        tr_later(
+            "Sand that lands on row 0 or column 0 is counted as outside.\n"
+            "Both are on the grid: test >= 0 and not > 0."
+        ),
         Rules(inside=off_the_first_lines),
         Rules(inside=lambda cell, n: 0 < cell[0] < n and 0 <= cell[1] < n),
         Rules(inside=lambda cell, n: 0 <= cell[0] < n and 0 < cell[1] < n),
@@ -162,15 +184,19 @@ MISTAKES = [
     mistake(
         "negative-index-wraps",
         SAND,
-        "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side. "
-        "Test 0 <= row < n and 0 <= col < n.",
+        tr_later(
+            "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side.\n"
+            "Test 0 <= row < n and 0 <= col < n."
+        ),
         Rules(inside=lambda cell, n: cell[0] < n and cell[1] < n),
     ),
     mistake(
         "spiral-clockwise",
         SPIRAL,
-        "The tornado goes west, north, east, south. "
-        "It must go west, south, east, north, and south means row + 1.",
+        tr_later(
+            "The tornado goes west, north, east, south.\n"
+            "It must go west, south, east, north, and south means row + 1."
+        ),
         *(
             Rules(path=path, face=turn)
             for turn in (face, turned_right, shares_only(turned_right))
@@ -180,8 +206,10 @@ MISTAKES = [
     mistake(
         "last-leg-missing",
         SPIRAL,
-        "The tornado stops at the top right corner. "
-        "One more leg, of N-1 steps, takes it along the top row to the top left.",
+        tr_later(
+            "The tornado stops at the top right corner.\n"
+            "One more leg, of N-1 steps, takes it along the top row to the top left."
+        ),
         Rules(path=lambda n: walk(n, leg_lengths(n)[:-1])),
     ),
 ]

@@ -6,8 +6,8 @@ from random import Random
 from shark.grid import Cell, Grid, cells, flags
 from shark.kit.judge.follow.guide import Guide, Stage
 from shark.kit.judge.problem import Case
-from shark.tornado.kit.runs import State
-from shark.tornado.rules import HEADING_NAMES
+from shark.kit.translation import tr, tr_later
+from shark.tornado.kit.runs import State, heading_label
 
 
 @cache
@@ -26,14 +26,22 @@ def stage(state: State) -> Stage:
     behind = flags([state.path[index] for index in range(number + 1)], len(state.grid))
     story, reasons = "", {}
     if step:
-        heading = HEADING_NAMES[step.heading]
-        story = f"Step {number} heads {heading} to {step.y}, and scatters {step.sand}."
+        story = tr(
+            "Step {number} heads {heading} to {y}, and scatters {sand}.",
+            number=number,
+            heading=heading_label(step.heading),
+            y=step.y,
+            sand=step.sand,
+        )
         if step.lost:
-            story += f" Of that, {step.lost} leaves the grid."
-        reasons = {step.y: "all its sand"}
+            story += " " + tr("Of that, {lost} leaves the grid.", lost=step.lost)
+        reasons = {step.y: tr("all its sand")}
         for cell, percent, _, _ in step.landings:
-            reasons[cell] = "the rest (α)" if percent is None else f"the {percent}% share"
-    name, hint = f"step {number}", partial(another_cell, state.cell)
+            if percent is None:
+                reasons[cell] = tr("the rest (α)")
+            else:
+                reasons[cell] = tr("the {percent}% share", percent=percent)
+    name, hint = tr("step {number}", number=number), partial(another_cell, state.cell)
     return Stage(number, name, number, state.grid, ~behind, state.lost, story, reasons, hint)
 
 
@@ -42,7 +50,10 @@ def another_cell(y: Cell, before: Grid, after: Grid) -> str:
     emptied = cells((before > 0) & (after == 0))
     if len(emptied) != 1 or emptied == [y] or after[y] < before[y]:
         return ""
-    return f"Yours scatters the sand of {emptied[0]} instead. Check your path before your shares."
+    return tr(
+        "Yours scatters the sand of {cell} instead. Check your path before your shares.",
+        cell=emptied[0],
+    )
 
 
-GUIDE = Guide(cases, stage, turn="step", exact_after=2)
+GUIDE = Guide(cases, stage, turn=tr_later("step"), exact_after=2)

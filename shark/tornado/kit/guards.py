@@ -7,48 +7,63 @@ from itertools import pairwise, product
 from shark.grid import Cell, inside
 from shark.kit.guards import cell_list, guard
 from shark.kit.limits import InputError, Limit, pair
+from shark.kit.translation import tr, tr_later
 from shark.tornado.mask import ALPHA_MARKS, Mask, marks_of, mask_of
 from shark.tornado.rules import HEADINGS, RULES, Rules
 
 MAX_REACH = 4
-OFFSET = Limit("each part of an offset", -MAX_REACH, MAX_REACH)
-SAND = Limit("an amount of sand", 0)
-FLAG = Limit("a flag", 0, 1)
+OFFSET = Limit(tr_later("each part of an offset"), -MAX_REACH, MAX_REACH)
+SAND = Limit(tr_later("an amount of sand"), 0)
+FLAG = Limit(tr_later("a flag"), 0, 1)
 
 
 def read_mask(picture: str) -> Mask:
     """A mask from rows of percents, dots, one y and one α (or a). An x is optional."""
     if not isinstance(picture, str):
-        raise InputError(f"read_mask takes a picture as text, not {type(picture).__name__}")
+        raise InputError(
+            tr("read_mask takes a picture as text, not {kind}", kind=type(picture).__name__)
+        )
     picture = picture.lower()
     if len({len(line.split()) for line in picture.splitlines() if line.strip()}) > 1:
-        raise InputError("the mask's rows differ in length; write . for a cell that gets nothing")
+        raise InputError(
+            tr("the mask's rows differ in length; write . for a cell that gets nothing")
+        )
     if picture.split().count("y") != 1:
-        raise InputError("the mask needs exactly one y: the cell whose sand is scattered")
+        raise InputError(tr("the mask needs exactly one y: the cell whose sand is scattered"))
     marks = marks_of(picture)
     for offset, mark in marks.items():
         if mark == "x" and offset != (0, 1):
-            raise InputError("draw the mask heading west, with x just to the right of y")
+            raise InputError(tr("draw the mask heading west, with x just to the right of y"))
         if not mark.isdecimal() and mark not in (".", "x", "y", *ALPHA_MARKS):
-            raise InputError(f"{mark!r} in the mask is not a whole percent, a dot, x, y or α")
+            raise InputError(
+                tr("{mark!r} in the mask is not a whole percent, a dot, x, y or α", mark=mark)
+            )
     if sum(mark in ALPHA_MARKS for mark in marks.values()) != 1:
-        raise InputError("the mask needs exactly one α (or a): the cell that takes the rest")
+        raise InputError(tr("the mask needs exactly one α (or a): the cell that takes the rest"))
     mask = mask_of(picture)
     if (total := sum(percent for _, percent in mask.shares)) > 100:
-        raise InputError(f"the shares add up to {total}%, which is more sand than y holds")
+        raise InputError(
+            tr("the shares add up to {total}%, which is more sand than y holds", total=total)
+        )
     if mask.reach > MAX_REACH:
-        raise InputError(f"the mask may reach at most {MAX_REACH} cells from y")
+        raise InputError(tr("the mask may reach at most {most} cells from y", most=MAX_REACH))
     return mask
 
 
 def checked_rules(rules: Rules, n: int) -> Rules:
     """The same rules for an n×n grid, giving either a sound result or an InputError."""
     if not isinstance(rules, Rules):
-        raise InputError(f"the rules must be given as tornado.Rules(...), not {rules!r:.40}")
+        raise InputError(
+            tr(
+                "the rules must be given as {spell}.Rules(...), not {rules!r:.40}",
+                spell="tornado",
+                rules=rules,
+            )
+        )
     if not isinstance(rules.mask, Mask):
-        raise InputError("give the mask as Rules(mask=read_mask(picture))")
+        raise InputError(tr("give the mask as Rules(mask=read_mask(picture))"))
     rule = partial(guard, rules, RULES)
-    place = Limit("a row or a column", 0, n - 1)
+    place = Limit(tr_later("a row or a column"), 0, n - 1)
 
     face = rule("face", lambda offset, where: pair(offset, OFFSET, where))
     faced = {turn: face(*turn) for turn in product(rules.mask.offsets, range(4))}
@@ -57,7 +72,9 @@ def checked_rules(rules: Rules, n: int) -> Rules:
     def stays(cell: Cell, n: int) -> bool:
         result = says_inside(cell, n)
         if result and (max(cell) >= n or min(cell) < -n):  # a negative index wraps, as in a list
-            raise InputError(f"the rule inside keeps sand on {cell}, but there is no such cell")
+            raise InputError(
+                tr("the rule inside keeps sand on {cell}, but there is no such cell", cell=cell)
+            )
         return result
 
     return replace(
@@ -83,11 +100,15 @@ def reach(rules: Rules) -> int:
 def walkable(path: list[Cell], n: int) -> list[Cell]:
     """The path, if a tornado can walk it."""
     if not path:
-        raise InputError("the path is empty; it needs at least the cell where the tornado starts")
+        raise InputError(
+            tr("the path is empty; it needs at least the cell where the tornado starts")
+        )
     for cell in path:
         if not inside(cell, n):
-            raise InputError(f"the path leaves the {n}×{n} grid at {cell}")
+            raise InputError(tr("the path leaves the {n}×{n} grid at {cell}", n=n, cell=cell))
     for x, y in pairwise(path):
         if (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
-            raise InputError(f"the path jumps from {x} to {y}; a step goes to a side neighbour")
+            raise InputError(
+                tr("the path jumps from {x} to {y}; a step goes to a side neighbour", x=x, y=y)
+            )
     return path

@@ -5,6 +5,7 @@ import numpy as np
 from shark.grid import Grid
 from shark.kit.limits import AMOUNT, MAX_N, MOST, SEED, InputError, Limit, length, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
+from shark.kit.translation import tr
 
 SIZE = Limit("N", 3, MAX_N)
 
@@ -14,8 +15,8 @@ def read(text: str) -> Grid:
     lines = Lines(text)
     (n,) = lines.header(SIZE)
     check_size(n, lines.where)
-    grid = lines.table(n, [AMOUNT] * n, "row")
-    lines.end(f"the {n} rows of sand")
+    grid = lines.table(n, [AMOUNT] * n, tr("row"))
+    lines.end(tr("the {n} rows of sand", n=n))
     return grid
 
 
@@ -39,7 +40,9 @@ def checked(grid: object) -> Grid:
 def check_size(n: object, where: str) -> int:
     size = SIZE.check(n, where)
     if size % 2 == 0:
-        raise InputError(f"{where}: N must be odd, so that there is a centre, not {size}")
+        raise InputError(
+            tr("{where}: N must be odd, so that there is a centre, not {n}", where=where, n=size)
+        )
     return size
 
 

@@ -8,6 +8,7 @@ from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.shrinking import fewer_amounts, smaller_amounts
 from shark.kit.limits import InputError
 from shark.kit.runs import Run
+from shark.kit.translation import tr
 from shark.tornado.kit import cases, inputs
 from shark.tornado.kit.following import GUIDE
 from shark.tornado.kit.runs import TornadoRun
@@ -39,7 +40,9 @@ def require_legal(case: Case) -> None:
     (grid,) = case
     n = len(grid)
     if n > cases.JUDGE_N or max(map(max, grid)) > cases.JUDGE_AMOUNT or grid[n // 2][n // 2]:
-        raise InputError("the problem allows N up to 499, amounts up to 1,000, and 0 at the centre")
+        raise InputError(
+            tr("the problem allows N up to 499, amounts up to 1,000, and 0 at the centre")
+        )
 
 
 def trace(run: Run[Any]) -> Iterator[list[str]]:
@@ -47,4 +50,5 @@ def trace(run: Run[Any]) -> Iterator[list[str]]:
     width = max(len(str(state.grid.max())) for state in states)
     for state in states:
         rows = [" ".join(f"{sand:{width}}" for sand in row) for row in state.grid.tolist()]
-        yield [f"step {state.number} to {state.cell}", *rows, f"lost {state.lost}"]
+        title = tr("step {number} to {cell}", number=state.number, cell=state.cell)
+        yield [title, *rows, tr("lost {lost}", lost=state.lost)]

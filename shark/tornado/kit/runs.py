@@ -7,13 +7,18 @@ from functools import cache
 import numpy as np
 
 from shark.grid import Cell, Grid, frozen, inside
-from shark.kit.runs import Run, SpellState, counted, kept
+from shark.kit.runs import Run, SpellState, kept, move_number
+from shark.kit.translation import tr
 from shark.tornado.kit.guards import checked_rules, reach
 from shark.tornado.kit.inputs import checked, random_grid
 from shark.tornado.legs import Spiral, sand_outside, solve
-from shark.tornado.rules import HEADING_NAMES, RULES, Rules, Step, steps
+from shark.tornado.rules import RULES, Rules, Step, steps
 
 SMALL = 51  # up to this size, a run takes every step
+
+
+def heading_label(heading: int) -> str:
+    return [tr("west"), tr("south"), tr("east"), tr("north")][heading]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,21 +42,34 @@ class State(SpellState):
     @property
     def title(self) -> str:
         if self.step is None:
-            return "Start"
-        return f"Step {self.number}: {HEADING_NAMES[self.step.heading]}, {self.lost} lost so far"
+            return tr("Start")
+        return tr(
+            "Step {number}: {heading}, {lost} lost so far",
+            number=self.number,
+            heading=heading_label(self.step.heading),
+            lost=self.lost,
+        )
 
     @property
     def caption(self) -> str:
-        if self.step is None:
-            return f"The tornado starts at {self.cell}. Lost so far: 0."
-        step, alpha = self.step, self.step.landings[-1]
-        went = f"Step {self.number}: {HEADING_NAMES[step.heading]} to {step.y}."
-        shares = sum(landing.amount for landing in step.landings[:-1])
-        flew = (
-            f"A pile of {step.sand} flies: {shares} in shares and {alpha.amount} to α. "
-            f"Off the grid: {step.lost}."
+        step, so_far = self.step, tr("Lost so far: {lost}.", lost=self.lost)
+        if step is None:
+            return " ".join([tr("The tornado starts at {cell}.", cell=self.cell), so_far])
+        went = tr(
+            "Step {number}: {heading} to {y}.",
+            number=self.number,
+            heading=heading_label(step.heading),
+            y=step.y,
         )
-        return f"{went} {flew if step.sand else 'No sand flies.'} Lost so far: {self.lost}."
+        *shares, alpha = (landing.amount for landing in step.landings)
+        flew = tr(
+            "A pile of {sand} flies: {shares} in shares and {alpha} to α. Off the grid: {lost}.",
+            sand=step.sand,
+            shares=sum(shares),
+            alpha=alpha,
+            lost=step.lost,
+        )
+        return " ".join([went, flew if step.sand else tr("No sand flies."), so_far])
 
 
 class TornadoRun(Run[State]):
@@ -72,14 +90,14 @@ class TornadoRun(Run[State]):
         return len(self.path)
 
     def __repr__(self) -> str:
-        return f"<tornado run: N={self.n}, {len(self) - 1} steps>"
+        return tr("<tornado run: N={n}, {steps} steps>", n=self.n, steps=len(self) - 1)
 
     @kept
     def answer(self) -> int:
         return self[-1].lost
 
     def numbers_of_move(self, move: int) -> range:
-        move = counted(move, "move", len(self) - 1)
+        move = move_number(move, len(self) - 1)
         return range(move - 1, move + 1)
 
     def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
