@@ -62,7 +62,7 @@ def test_every_mistake_has_a_wrong_program_a_lesson_and_two_sentences(spell):
     assert {m.id for m in mistakes} == {row[1] for row in rows if row[0] == spell} - {None}
     for mistake in mistakes:
         assert (ROOT / f"notebooks/{mistake.lesson}.ipynb").exists()
-        assert len(mistake.explanation.split(". ")) == 2
+        assert len(mistake.explanation.splitlines()) == 2
 
 
 @pytest.mark.parametrize("spell", ["tornado", "rain"])

@@ -23,15 +23,16 @@ from shark.kit.judge.custom.generating import answered, generated_inputs
 from shark.kit.judge.pairs import pairs_in
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.proctor import TINY_SECONDS
-from shark.kit.judge.report import Report, Reports
+from shark.kit.judge.report import Report, Reports, screen_width
 from shark.kit.judge.search import examine
 from shark.kit.judge.submissions import Solution, is_folder, name_of, with_folders_opened
 from shark.kit.judge.trials import Examiner
 from shark.kit.limits import InputError, Limit
-from shark.kit.problems import problem_of
+from shark.kit.problems import problem_of, require_spell
 from shark.kit.reading import FileName
+from shark.kit.translation import tr, tr_later
 
-SEEDS = Limit("the number of seeds", 1, 10_000)
+SEEDS = Limit(tr_later("the number of seeds"), 1, 10_000)
 
 
 @dataclass(frozen=True)
@@ -97,8 +98,9 @@ def command(args: argparse.Namespace) -> int:
     files = [Path(file) for name in args.files for file in _expanded(name)]
     reports = request.reports(files, on_report=_print_json if args.json else None)
     if not args.json:
-        advice = "Check a file by itself to see its input and the reason."
-        print(f"{reports}\n\n{advice}" if len(reports) + reports.unchecked > 1 else reports[0])
+        advice = tr("Check a file by itself to see its input and the reason.")
+        table = f"{reports.text(screen_width())}\n\n{advice}"
+        print(table if len(reports) + reports.unchecked > 1 else reports[0])
     if reports.unchecked:
         raise KeyboardInterrupt
     return int(any(report.verdict != "pass" for report in reports))
@@ -124,25 +126,30 @@ class Request:
         notebook: bool = False,
         on_report: Callable[[Report], object] | None = None,
     ) -> Reports:
-        if self.spell not in (*SPELLS, CUSTOM):
-            known = ", ".join([*SPELLS, CUSTOM])
-            raise InputError(f"the spell must be one of {known}, not {self.spell!r:.40}")
+        require_spell(self.spell, [*SPELLS, CUSTOM])
         limit = self.time_limit
         if limit is not None and not (isinstance(limit, int | float) and 0 < limit < math.inf):
-            raise InputError(f"the time limit must be a number of seconds above 0, not {limit!r}")
+            raise InputError(
+                tr("the time limit must be a number of seconds above 0, not {limit!r}", limit=limit)
+            )
         solutions = list(with_folders_opened(solutions))
         for solution in solutions:  # refuse a bad name before any long work
             name_of(solution)
         solutions = [each for each in solutions if not _same_file(each, self.generator)]
         if not solutions:
-            raise InputError("give a file, a function or a program to check")
+            raise InputError(tr("give a file, a function or a program to check"))
         checker = self._custom(rules) if self.spell == CUSTOM else self._for_spell(rules)
         checker = replace(checker, time_limit=limit, samsung=self.samsung, notebook=notebook)
         return checker.reports(solutions, on_report)
 
     def _for_spell(self, rules: object) -> BaseChecker:
         if (self.reference, self.generator, self.seeds) != (None, None, None):
-            raise InputError(f"a reference, a generator and seeds are for custom, not {self.spell}")
+            raise InputError(
+                tr(
+                    "a reference, a generator and seeds are for custom, not {spell}",
+                    spell=self.spell,
+                )
+            )
         problem = problem_of(self.spell, self.directions, rules)
         if self.cases is None:
             return Checker(problem)
@@ -150,12 +157,14 @@ class Request:
 
     def _custom(self, rules: object) -> BaseChecker:
         if rules is not None or self.directions:
-            raise InputError("rules and directions are for a spell, not for custom")
+            raise InputError(tr("rules and directions are for a spell, not for custom"))
         pairs = [] if self.cases is None else pairs_in(folder_named(self.cases))
         if self.reference is None and self.generator is None and pairs:
             return CustomChecker(pairs)
         if self.reference is None or self.generator is None:
-            raise InputError("custom needs a folder of cases, or both a reference and a generator")
+            raise InputError(
+                tr("custom needs a folder of cases, or both a reference and a generator")
+            )
         seeds = USUAL_SEEDS if self.seeds is None else SEEDS.check(self.seeds, CUSTOM)
         name_of(self.reference)  # refuse a bad name before the generator's work
         inputs = generated_inputs(self.generator, seeds)

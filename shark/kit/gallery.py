@@ -9,6 +9,7 @@ from shark.kit.judge.problem import CRASH, Mistake, Problem, outcome
 from shark.kit.judge.shrinking import smallest_example
 from shark.kit.limits import InputError
 from shark.kit.problems import problem_of
+from shark.kit.translation import tr
 from shark.kit.views import compare, filmstrip
 
 
@@ -24,10 +25,12 @@ class mistake:
         case = smallest_example(self._problem, *self._mistake.variants)
         right = self._problem.run(*case)
         if outcome(self.run, case) == CRASH:
-            picture = filmstrip(right, [0, -1], title="The right run, where the mistake crashes")
+            picture = filmstrip(
+                right, [0, -1], title=tr("The right run, where the mistake crashes")
+            )
         else:
-            picture = compare(right, self.run(*case), names=("right", "wrong"))
-        shown = Unwrapped(f"\nInput:\n{self._problem.write(*case)}")
+            picture = compare(right, self.run(*case), names=(tr("right"), tr("wrong")))
+        shown = Unwrapped("\n".join(["", tr("Input:"), self._problem.write(*case)]))
         return Note(str(self._mistake), LessonLink(self._mistake.lesson), shown, picture)
 
     def __repr__(self) -> str:
@@ -46,4 +49,6 @@ def _find(id: str, spells: Sequence[str]) -> tuple[Problem, Mistake]:
             if each.id == id:
                 return problem, each
             known.append(each.id)
-    raise InputError(f"no mistake is called {id!r}; choose from {', '.join(known)}")
+    raise InputError(
+        tr("no mistake is called {id!r}; choose from {known}", id=id, known=", ".join(known))
+    )

@@ -1,5 +1,6 @@
 """A spell's problem by its name, under the true rules or a reader's own."""
 
+from collections.abc import Sequence
 from dataclasses import fields
 from importlib import import_module
 from typing import Any
@@ -9,11 +10,22 @@ from shark.kit.judge.problem import Problem
 from shark.kit.judge.variants import variant_of
 from shark.kit.limits import InputError
 from shark.kit.options import spell_options
+from shark.kit.translation import tr
+
+
+def require_spell(spell: str, known: Sequence[str] = SPELLS) -> None:
+    if spell not in known:
+        raise InputError(
+            tr(
+                "the spell must be one of {known}, not {spell!r:.40}",
+                known=", ".join(known),
+                spell=spell,
+            )
+        )
 
 
 def problem_of(spell: str, directions: str | None = None, rules: Any = None) -> Problem:
-    if spell not in SPELLS:
-        raise InputError(f"the spell must be one of {', '.join(SPELLS)}, not {spell!r:.40}")
+    require_spell(spell)
     make = import_module(f"shark.{spell}.kit.problem").problem
     options = spell_options(spell, directions)
     standard: Problem = make(**options)
@@ -21,7 +33,13 @@ def problem_of(spell: str, directions: str | None = None, rules: Any = None) -> 
         return standard
     true_rules = import_module(f"shark.{spell}").RULES
     if not isinstance(rules, type(true_rules)):
-        raise InputError(f"the rules must be given as {spell}.Rules(...), not {rules!r:.40}")
+        raise InputError(
+            tr(
+                "the rules must be given as {spell}.Rules(...), not {rules!r:.40}",
+                spell=spell,
+                rules=rules,
+            )
+        )
     if all(getattr(rules, each.name) is getattr(true_rules, each.name) for each in fields(rules)):
         return standard
     return variant_of(standard, make(rules=rules, **options))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.trials import NUMBER, Examiner, Trial
 from shark.kit.judge.variants import changes_answer
+from shark.kit.translation import tr
 
 GLANCE_SECONDS = 0.3
 
@@ -22,17 +23,23 @@ def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem])
         for other in others:
             if _solves(examiner, other):
                 spell = other.name
-                call = f'check("{spell}", ...)' if examiner.notebook else f"shark check {spell}"
-                return f"It solves the {spell}, not the {examiner.problem.name}. Use {call}."
+                command = f"shark check {spell}"  # not shown but as code
+                call = f'check("{spell}", ...)' if examiner.notebook else command
+                return tr(
+                    "It solves the {other}, not the {spell}. Use {call}.",
+                    other=spell,
+                    spell=examiner.problem.name,
+                    call=call,
+                )
     if not examiner.program.source or failure.finished.stopped_for:
         return ""
     if _solves_twice(examiner, failure):
-        return (
+        return tr(
             "It prints an answer, and then reads the input again.\n"
             "Does the file hold two solutions, or call one twice? Keep only one."
         )
     if _needs_no_input(examiner, failure):
-        return (
+        return tr(
             "It prints the same whatever the input, and even with none.\n"
             "Is a sample written into the program? Read the input from standard input."
         )

@@ -12,6 +12,7 @@ from shark.kit.judge.report import Report, Reports, printable
 from shark.kit.judge.runner import Runner
 from shark.kit.judge.submissions import Solution, name_of, program_of
 from shark.kit.progress import counter
+from shark.kit.translation import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +70,7 @@ def running(
     name = name_of(solution)
     with (
         TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder,
-        counter(f"checking {printable(name)}", "runs") as count,
+        counter(tr("checking {name}", name=printable(name)), tr("runs")) as count,
     ):
         program = program_of(solution, name, Path(folder), any_text)
         seconds = time_limit or time_limits[program.language]

@@ -13,10 +13,12 @@ from shark.kit.judge.follow import printed
 from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.judge.follow.locate import locate
 from shark.kit.judge.problem import CRASH, Case, Mistake, Problem, Variant, outcome
+from shark.kit.judge.proctor import EXTRA_OUTPUT
 from shark.kit.judge.report import Report, excerpt
 from shark.kit.judge.shrinking import shrink, smallest_example
-from shark.kit.judge.spell_advice import failure_advice
+from shark.kit.judge.spell_advice import SPEED_LESSON, failure_advice
 from shark.kit.judge.trials import Examiner, Trial
+from shark.kit.translation import tr
 
 # Shrinking stops early only when both of these are spent, so short jobs end alike everywhere.
 SHRINK_SECONDS = {"python": 1.5, "cpp": 1.5, "java": 3}
@@ -45,15 +47,15 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
     elif failure.verdict == "slow" and failure.is_tiny and not located:
         words += busy_line(examiner, failure)
     if _only_small_cases_fail(examiner, failure):
-        words.append(examiner.problem.may_be_accepted)
+        words.append(tr(examiner.problem.may_be_accepted))
     if located:
         return replace(report_of(examiner, failure, [*words, located.words]), located=located)
     if not failure.gave_wrong_answer or failure.is_misprinted or failure.before:
         return report_of(examiner, failure, words)
     if examiner.problem.standard:
-        words.insert(0, "This input shows the fault.")
+        words.insert(0, tr("This input shows the fault."))
     else:
-        words.insert(0, "No known mistake fits, but this input shows the fault.")
+        words.insert(0, tr("No known mistake fits, but this input shows the fault."))
     if examiner.problem.guide:
         words.append(printed.advice(examiner.program, examiner.problem.guide))
     return replace(report_of(examiner, failure, words), states=_right_states(examiner, failure))
@@ -63,8 +65,9 @@ def report_of(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
     return Report(
         examiner.program.name,
         examiner.problem.name,
-        "wrong" if trial.verdict == "extra output" else trial.verdict,
+        "wrong" if trial.verdict == EXTRA_OUTPUT else trial.verdict,
         "\n".join(filter(None, words)),
+        lesson=SPEED_LESSON if trial.verdict == "slow" and not trial.is_tiny else None,
         input=trial.input,
         expected=as_json(trial.expected),
         got=excerpt(trial.finished.stdout) if trial.answer is None else as_json(trial.answer),
@@ -82,15 +85,18 @@ def _named(examiner: Examiner, failure: Trial, mistake: Mistake, variant: Varian
         shown = failure if tiny.verdict == "pass" else tiny  # C++ may be right by luck
         words = [str(mistake), *failure_advice(examiner, shown), *bad_index(examiner, shown)]
         report = report_of(examiner, shown, words)
-        return replace(report, mistake=mistake.id, states=_right_states(examiner, shown))
+        return replace(
+            report, mistake=mistake.id, lesson=mistake.lesson, states=_right_states(examiner, shown)
+        )
     shown = tiny if tiny.verdict == "wrong" else failure  # a debug print can hide it
     if located := _located(examiner, shown):
         words = [str(mistake), *failure_advice(examiner, located.trial), f"\n{located.words}"]
         report = report_of(examiner, located.trial, words)
-        return replace(report, mistake=mistake.id, located=located)
+        return replace(report, mistake=mistake.id, lesson=mistake.lesson, located=located)
     return replace(
         report_of(examiner, shown, [str(mistake), *failure_advice(examiner, shown)]),
         mistake=mistake.id,
+        lesson=mistake.lesson,
         states=_right_states(examiner, shown),
         runs=(problem.run(*shown.case), variant(*shown.case)),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shark.kit.limits import InputError
 from shark.kit.reading import file_text
+from shark.kit.translation import tr
 
 MOST_INPUT_BYTES, MOST_OUTPUT_BYTES = 64 * 10**6, 16 * 10**6
 
@@ -18,19 +19,27 @@ class Pair(NamedTuple):
 
 def pairs_in(folder: Path) -> list[Pair]:
     if not folder.is_dir():
-        raise InputError(f"found no NAME.in files in {folder}, which is not a folder")
+        raise InputError(
+            tr("found no NAME.in files in {folder}, which is not a folder", folder=folder)
+        )
     files = {(path.stem, path.suffix.lower()): path for path in sorted(folder.glob("[!.]*"))}
     pairs = []
     for (name, suffix), path in files.items():
         if suffix == ".txt" and name.lower().endswith((".in", ".out")):
-            raise InputError(f"{path} ends in .txt, which Windows may hide; rename it to {name}")
+            raise InputError(
+                tr(
+                    "{path} ends in .txt, which Windows may hide; rename it to {name}",
+                    path=path,
+                    name=name,
+                )
+            )
         if suffix == ".in":
             output = file_text(
                 files.get((name, ".out"), path.with_suffix(".out")), MOST_OUTPUT_BYTES
             )
             pairs.append(Pair(tidied(file_text(path, MOST_INPUT_BYTES)), tidied(output), path))
     if not pairs:
-        raise InputError(f"found no NAME.in files in {folder}")
+        raise InputError(tr("found no NAME.in files in {folder}", folder=folder))
     return pairs
 
 

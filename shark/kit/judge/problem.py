@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, TypeAlias
 from shark.kit.judge.follow.guide import Guide
 from shark.kit.limits import InputError
 from shark.kit.runs import Answer, Run
+from shark.kit.translation import tr
 
 Case: TypeAlias = tuple[Any, ...]  # the arguments of the spell's solve, as plain lists
 Variant: TypeAlias = Callable[..., Run[Any]]  # runs a case, with one way of making a mistake
@@ -20,12 +21,18 @@ CRASH: Final = "crash"
 class Mistake:
     id: str
     lesson: str
-    explanation: str  # two sentences: what the program does, and what is right
+    explanation: str  # two lines, marked with tr_later: what the program does, and what is right
     variants: Sequence[Variant]
+    note: str = ""  # a further sentence, marked likewise
 
     def __str__(self) -> str:
-        sentences = self.explanation.replace(". ", ".\n")
-        return f"Mistake: {self.id}\n{sentences}\nSee lesson {self.lesson}."
+        title = tr("Mistake: {id}", id=self.id)
+        lines = [title, tr(self.explanation), tr(self.note), see_lesson(self.lesson)]
+        return "\n".join(filter(None, lines))
+
+
+def see_lesson(lesson: str) -> str:
+    return tr("See lesson {lesson}.", lesson=lesson)
 
 
 def outcome(variant: Variant, case: Case) -> Outcome:

@@ -10,6 +10,8 @@ from shark.kit.judge.runner import Runner
 
 TINY_NUMBERS = 150  # an input of no more numbers than this needs next to no time
 TINY_SECONDS = 1
+EXTRA_OUTPUT = "extra output"  # not shown: a report calls it wrong
+THREAD_CRASH = "Exception in thread"  # not shown: Python and Java both print it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,13 +24,13 @@ class Attempt(ABC):
 
     @property
     def verdict(self) -> str:
-        """One of "pass", "wrong", "slow", "crash" and "extra output" (around a right answer)."""
+        """One of "pass", "wrong", "slow", "crash" and EXTRA_OUTPUT (around a right answer)."""
         if self.finished.stopped_for:
             return {"time": "slow", "output": "wrong", "memory": "crash"}[self.finished.stopped_for]
         if self.finished.status:
             return "crash"
         verdict = self._verdict_on_output()
-        if verdict != "pass" and "Exception in thread" in self.finished.stderr:
+        if verdict != "pass" and THREAD_CRASH in self.finished.stderr:
             return "crash"  # though the exit status is 0
         return verdict
 

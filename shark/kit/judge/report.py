@@ -1,30 +1,36 @@
 """What the check found, as text, as JSON, and with pictures in a notebook."""
 
-import re
 import shutil
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
-from typing import Any
-from unicodedata import combining, east_asian_width, normalize
+from typing import Any, Self
+from unicodedata import normalize
 
 from shark.display.note import LessonLink, Note, Part, Unwrapped
+from shark.kit.columns import padded, side_by_side, widest, width_of
 from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.runs import Run
+from shark.kit.translation import tr, tr_later
 
 MOST_INPUT_LINES = 60  # a longer input would scroll the advice away
 MOST_WIDTH = 96
-NAMES = ("right", "this mistake")  # the second run is the catalogue's, not the program's own
-LESSON = re.compile(r"lesson (\d\d_\w+)")
+VERDICTS = [
+    tr_later("pass"),
+    tr_later("wrong"),
+    tr_later("slow"),
+    tr_later("crash"),
+    tr_later("unrunnable"),
+]
 
 
 @dataclass(frozen=True, repr=False)
 class Report:
     file: str
     spell: str
-    verdict: str  # "pass", "wrong", "slow", "crash" or "unrunnable"
+    verdict: str  # one of VERDICTS, which is translated only where it is shown
     message: str
     mistake: str | None = None
+    lesson: str | None = None  # a notebook links to it
     input: str | None = None
     expected: int | list[int] | str | None = None
     got: int | list[int] | str | None = None
@@ -41,7 +47,7 @@ class Report:
         keys = "file", "verdict", "mistake", "input", "expected", "got", "first_wrong", "message"
         return {key: getattr(self, key) for key in keys}
 
-    def after(self, sentences: Iterable[str]) -> "Report":
+    def after(self, sentences: Iterable[str]) -> Self:
         """The same report, with these sentences before its message."""
         return replace(self, message="\n".join([*sentences, self.message]))
 
@@ -60,11 +66,13 @@ class Report:
         from shark.kit.views import compare
 
         parts: list[str | Part] = [self._summary()]
-        parts += map(LessonLink, LESSON.findall(self.message))
+        if self.lesson:
+            parts.append(LessonLink(self.lesson))
         if case := self._case(MOST_WIDTH):
             parts.append(Unwrapped(f"\n{case}"))
         if self.runs:
-            parts.append(compare(self.runs[0], self.runs[1], names=NAMES))
+            names = tr("right"), tr("this mistake")  # the catalogue's run, not the program's own
+            parts.append(compare(self.runs[0], self.runs[1], names=names))
         if self.located:
             parts += pictures(self.located)
         elif self.states:
@@ -75,32 +83,37 @@ class Report:
         return self.note()._repr_mimebundle_()
 
     def _summary(self) -> str:
-        return printable(f"{self.file} ({self.spell}): {self.verdict}\n{self.message}")
+        return printable(f"{self.file} ({self.spell}): {tr(self.verdict)}\n{self.message}")
 
     def _case(self, width: int) -> str:
         if self.input is None:
             return ""
         lines = self.input.splitlines()
-        if len(lines) > MOST_INPUT_LINES or any(len(line) > width for line in lines):
-            where = "the report's .input" if self.notebook else "--json"
-            shown = f"The input starts with '{lines[0]:.60}', and is too big to show.\n"
-            shown += f"Get it from {where}."
+        if len(lines) > MOST_INPUT_LINES or any(width_of(line) > width for line in lines):
+            shown = [
+                tr("The input starts with '{start:.60}', and is too big to show.", start=lines[0])
+            ]
+            if self.notebook:
+                shown.append(tr("Get it from the report's .input."))
+            else:
+                shown.append(tr("Get it from --json."))
         else:
-            shown = f"Input:\n{self.input}"
-        expected, got = (
-            "nothing" if output in (None, "") else str(output).replace("\n", "\n" + " " * 10)
-            for output in (self.expected, self.got)
-        )
-        return printable(f"{shown}\nExpected: {expected}\nGot:      {got}")
+            shown = [tr("Input:"), self.input]
+        labels = tr("Expected:"), tr("Got:")
+        margin = widest(labels) + 1
+        for label, output in zip(labels, (self.expected, self.got)):
+            text = tr("nothing") if output in (None, "") else str(output)
+            shown.append(padded(label, margin) + text.replace("\n", "\n" + " " * margin))
+        return printable("\n".join(shown))
 
     def _grids(self, width: int) -> str:
         if self.located:
             return self.located.grids(width)
         if not self.states:
             return ""
-        if _widest(self.states) > width:
-            return "Widen the window and check again to see the right states."
-        title = "The right states, to compare with your own prints:"
+        if max(map(widest, self.states)) > width:
+            return tr("Widen the window and check again to see the right states.")
+        title = tr("The right states, to compare with your own prints:")
         return f"{title}\n{side_by_side(self.states, width)}"
 
 
@@ -109,18 +122,27 @@ class Reports(list[Report]):
 
     unchecked = 0  # how many were left when the check was interrupted
 
-    def __repr__(self) -> str:
-        rows = [["file", "spell", "verdict", "mistake", "expected", "got"]]
-        for report in self:
-            outputs = (_brief(output, report) for output in (report.expected, report.got))
-            name = normalize("NFC", report.file)  # a Mac stores Hangul as single letters
-            cells = name, report.spell, report.verdict, report.mistake, *outputs
-            rows.append(["-" if c is None else printable(str(c).replace("\n", " ")) for c in cells])
-        widths = [max(map(_width, column)) + 2 for column in zip(*rows)]
-        lines = ["".join(c + " " * (w - _width(c)) for c, w in zip(row, widths)) for row in rows]
+    def text(self, width: int) -> str:
+        """A name that would make the table wider than this gets a line to itself."""
+        heads = [tr("file"), tr("spell"), tr("verdict"), tr("mistake"), tr("expected"), tr("got")]
+        rows = [heads, *map(_row, self)]
+        widths = [widest(column) + 2 for column in zip(*rows)]
+        fitting = (name for name, *_ in rows if width_of(name) + sum(widths[1:]) <= width)
+        widths[0] = widest([heads[0], *fitting]) + 2
+        lines = []
+        for name, *cells in rows:
+            if width_of(name) + 2 > widths[0]:
+                lines.append(name)
+                name = ""
+            lines.append("".join(map(padded, [name, *cells], widths)).rstrip())
         if self.unchecked:
-            lines.append(f"The check was interrupted, with {self.unchecked} still to do.")
-        return "\n".join(line.rstrip() for line in lines)
+            lines.append(
+                tr("The check was interrupted, with {count} still to do.", count=self.unchecked)
+            )
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return self.text(MOST_WIDTH)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return Note(Unwrapped(repr(self)))._repr_mimebundle_()
@@ -129,18 +151,6 @@ class Reports(list[Report]):
 def screen_width() -> int:
     """One short of the terminal's, as a Windows console wraps a line that fills it."""
     return min(shutil.get_terminal_size((MOST_WIDTH + 1, 24)).columns - 1, MOST_WIDTH)
-
-
-def side_by_side(blocks: Sequence[list[str]], width: int) -> str:
-    """Blocks of lines, as many abreast as fit."""
-    gap = 4
-    each = _widest(blocks) + gap
-    abreast = max((width + gap) // each, 1)
-    lines = []
-    for start in range(0, len(blocks), abreast):
-        rows = zip_longest(*blocks[start : start + abreast], fillvalue="")
-        lines += ["", *("".join(line.ljust(each) for line in row).rstrip() for row in rows)]
-    return "\n".join(lines)
 
 
 def printable(text: str) -> str:
@@ -159,17 +169,15 @@ def excerpt(output: str) -> str | None:
     return "\n".join([*output[:200].split("\n")[:10], "...", *output[-200:].split("\n")[-10:]])
 
 
+def _row(report: Report) -> list[str]:
+    name = normalize("NFC", report.file)  # a Mac stores Hangul as single letters
+    outputs = (_brief(output, report) for output in (report.expected, report.got))
+    cells = name, report.spell, tr(report.verdict), report.mistake, *outputs
+    return ["-" if cell is None else printable(str(cell).replace("\n", " ")) for cell in cells]
+
+
 def _brief(output: object, report: Report) -> object:
     """For the table. Text is shown only if it is short, and the answer is text too."""
-    if isinstance(output, str) and (len(output) > 20 or not isinstance(report.expected, str)):
-        return "(text)"
+    if isinstance(output, str) and (width_of(output) > 20 or not isinstance(report.expected, str)):
+        return tr("(text)")
     return output
-
-
-def _widest(blocks: Iterable[list[str]]) -> int:
-    return max(len(line) for block in blocks for line in block)
-
-
-def _width(text: str) -> int:
-    letters = (letter for letter in normalize("NFC", text) if not combining(letter))
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -8,13 +8,17 @@ from functools import cached_property
 from shark.kit.judge.languages import Program, Unrunnable
 from shark.kit.judge.languages.native import compile_and_link
 from shark.kit.judge.processes import run_together
+from shark.kit.translation import tr, tr_later
 
 SLOWER = 3  # times the limit, for a build that is not optimised
 CAUSES = {
-    "FPE": "divides by zero",
-    "stack-overflow": "is in a recursion that never ends",
-    "ABRT": "is where the program stops, often for an index outside a vector",
+    "FPE": tr_later("Line {line} divides by zero:"),
+    "stack-overflow": tr_later("Line {line} is in a recursion that never ends:"),
+    "ABRT": tr_later(
+        "Line {line} is where the program stops, often for an index outside a vector:"
+    ),
 }
+USUAL_CAUSE = tr_later("Line {line} reaches outside an array or a vector:")
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,14 @@ class Sanitisers:
         for text in inputs:
             stderr = self._stderr(self._with_bounds, text)
             if found := re.search(rf"index (-?\d+) leaves (.*) at .*{self.place}", stderr):
-                what = f"uses index {found[1]}, which is outside its array, {found[2]}"
-                return self._fault(int(found[3]), text, int(found[1]), what)
+                index, array, line = int(found[1]), found[2], int(found[3])
+                words = tr(
+                    "Line {line} uses index {index}, which is outside its array, {array}:",
+                    line=line,
+                    index=index,
+                    array=array,
+                )
+                return Fault(line, text, index, self.program.quoted(words, line))
         return None
 
     def bad_access(self, text: str) -> Fault | None:
@@ -48,8 +58,9 @@ class Sanitisers:
         found = re.search(rf"AddressSanitizer: ([\w-]+).*?{self.place}", stderr, re.DOTALL)
         if not found:
             return None
-        what = CAUSES.get(found[1], "reaches outside an array or a vector")
-        return self._fault(int(found[2]), text, None, what)
+        line = int(found[2])
+        words = tr(CAUSES.get(found[1], USUAL_CAUSE), line=line)
+        return Fault(line, text, None, self.program.quoted(words, line))
 
     @cached_property
     def _with_bounds(self) -> list[str]:
@@ -72,6 +83,3 @@ class Sanitisers:
         if not command:
             return ""
         return run_together(command, [text], self.program.copy.parent, self.seconds)[0].stderr
-
-    def _fault(self, line: int, text: str, index: int | None, what: str) -> Fault:
-        return Fault(line, text, index, f"Line {line} {what}:\n    {self.program.line(line)}")

@@ -7,10 +7,12 @@ from shark.kit.judge.advice import hints, luck, refuse_file_reading
 from shark.kit.judge.causes import answers_alike, solves_the_standard
 from shark.kit.judge.explanation import explained, report_of
 from shark.kit.judge.problem import Case, Problem
+from shark.kit.judge.proctor import EXTRA_OUTPUT
 from shark.kit.judge.report import Report
 from shark.kit.judge.spell_advice import failure_advice
 from shark.kit.judge.trials import Examiner, Trial
 from shark.kit.judge.variants import changes_answer
+from shark.kit.translation import tr
 
 SCREENING_CASES = 30  # most wrong programs fail one of these, and never need the large cases
 TIMED_CASES = 2  # the last of the large cases, which get a process each
@@ -26,14 +28,14 @@ def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[
     inputs, extra_output = [], None
     for trial in _all_trials(examiner, extra_cases):
         inputs.append(trial.input)
-        if not (extra_output and trial.verdict == "extra output"):
+        if not (extra_output and trial.verdict == EXTRA_OUTPUT):
             trial = examiner.confirmed(trial)
-        if trial.verdict == "extra output":
+        if trial.verdict == EXTRA_OUTPUT:
             extra_output = extra_output or trial
         elif trial.verdict != "pass":
             report = explained(examiner, trial, others)
             if solves_the_standard(examiner, trial):
-                return report.after(["It solves the standard rules, and not the changed ones."])
+                return report.after([tr("It solves the standard rules, and not the changed ones.")])
             return report
         if extra_output and len(inputs) == len(examiner.problem.small_cases()):
             break  # debug prints would only flood on the large cases
@@ -46,12 +48,24 @@ def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[
 def _passed(examiner: Examiner, inputs: Sequence[str]) -> Report:
     problem, count, seconds = examiner.problem, len(inputs), examiner.runner.seconds
     if not problem.standard:
-        lines = [f"Right on all {count} cases, up to the largest size, within {seconds:g} s."]
+        lines = [
+            tr(
+                "Right on all {count} cases, up to the largest size, within {seconds:g} s.",
+                count=count,
+                seconds=seconds,
+            )
+        ]
     else:
-        lines = [f"Right on all {count} cases under the changed rules, within {seconds:g} s."]
+        lines = [
+            tr(
+                "Right on all {count} cases under the changed rules, within {seconds:g} s.",
+                count=count,
+                seconds=seconds,
+            )
+        ]
         cases = chain(problem.small_cases(), problem.large_cases())
         if not any(changes_answer(problem, case) for case in cases):
-            lines.append("But these rules give the standard answers on all of them.")
+            lines.append(tr("But these rules give the standard answers on all of them."))
     lines += luck(examiner, inputs)
     return Report(examiner.program.name, problem.name, "pass", "\n".join(lines))
 

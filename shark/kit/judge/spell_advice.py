@@ -11,12 +11,25 @@ from shark.kit.judge.advice import (
     ending_advice,
 )
 from shark.kit.judge.answers import numbers_in
+from shark.kit.judge.problem import see_lesson
+from shark.kit.judge.proctor import EXTRA_OUTPUT
 from shark.kit.judge.trials import Examiner, Trial
+from shark.kit.translation import tr, tr_later
 
+SPEED_LESSON = "09_speed"
 USUAL_WASTE = {
-    "python": "`in` on a list, a copy of the grid in a loop, or a long move made a cell at a time",
-    "java": "Scanner in place of BufferedReader, `contains` on a list, or a new grid in a loop",
-    "cpp": "a vector passed by value, a search through a vector, or a copy of the grid in a loop",
+    "python": tr_later(
+        "It is right on smaller inputs. Look for `in` on a list, a copy of the grid in a loop,"
+        " or a long move made a cell at a time."
+    ),
+    "java": tr_later(
+        "It is right on smaller inputs. Look for Scanner in place of BufferedReader,"
+        " `contains` on a list, or a new grid in a loop."
+    ),
+    "cpp": tr_later(
+        "It is right on smaller inputs. Look for a vector passed by value,"
+        " a search through a vector, or a copy of the grid in a loop."
+    ),
 }
 
 
@@ -29,73 +42,93 @@ def failure_advice(examiner: Examiner, trial: Trial) -> Iterator[str]:
     elif trial.answer is None:
         yield from _form(examiner, trial)
     elif trial.verdict == "wrong" and trial.is_swapped:
-        yield "These are the right numbers, but in the wrong order."
+        yield tr("These are the right numbers, but in the wrong order.")
     if trial.before:
-        yield f"Test case #{trial.number} fails here, and yet each test case is right by itself."
+        yield tr(
+            "Test case #{number} fails here, and yet each test case is right by itself.",
+            number=trial.number,
+        )
         if trial.number > len(trial.before):
-            yield LEFT_OVER_ADVICE
+            yield tr(LEFT_OVER_ADVICE)
         else:
-            yield "Print each answer before the next test case replaces it."
+            yield tr("Print each answer before the next test case replaces it.")
 
 
 def _slow(examiner: Examiner, trial: Trial) -> Iterator[str]:
     language = examiner.program.language
     seconds = examiner.seconds_for(trial.input)
     if trial.is_tiny:
-        yield (
-            f"It did not finish within {seconds:g} s on a tiny input,"
-            " so look for a loop that never ends."
+        yield tr(
+            "It did not finish within {seconds:g} s on a tiny input,"
+            " so look for a loop that never ends.",
+            seconds=seconds,
         )
         return
-    yield f"It did not finish within {seconds:g} s."
+    yield tr("It did not finish within {seconds:g} s.", seconds=seconds)
     yield from busy_line(examiner, trial)
-    yield f"It is right on smaller inputs. Look for {USUAL_WASTE[language]}."
+    yield tr(USUAL_WASTE[language])
     if language == "python":
-        yield "Submitted as PyPy3, which runs loops several times faster, it may pass as it is."
-    yield "See lesson 09_speed."
+        yield tr("Submitted as PyPy3, which runs loops several times faster, it may pass as it is.")
+    yield see_lesson(SPEED_LESSON)
 
 
 def _form(examiner: Examiner, trial: Trial) -> Iterator[str]:
     printed, right = trial.finished.stdout.strip(), numbers_in(trial.expected)
     wanted = _wanted_form(examiner, len(right))
     if not examiner.program.source:
-        if printed == "None":
-            yield f"It returned None. Is a return missing? {wanted}"
+        if printed == str(None):
+            yield tr("It returned None. Is a return missing? {wanted}", wanted=wanted)
         else:
-            yield f"It returned {', '.join(printed.splitlines()):.60}. {wanted}"
+            yield tr(
+                "It returned {value:.60}. {wanted}",
+                value=", ".join(printed.splitlines()),
+                wanted=wanted,
+            )
     elif not printed and trial.finished.stderr.split()[-len(right) :] == list(map(str, right)):
-        yield STDERR_ADVICE
+        yield tr(STDERR_ADVICE)
     elif not printed:
-        yield SILENCE_ADVICE
+        yield tr(SILENCE_ADVICE)
     elif not trial.numbers:
-        yield f"It printed no answer: there is no number in its output. {wanted}"
+        yield tr("It printed no answer: there is no number in its output. {wanted}", wanted=wanted)
     elif examiner.samsung and re.match(r"#0\s", printed):
-        yield "It numbers the test cases from #0, and the judge counts from #1. Print t + 1."
+        yield tr("It numbers the test cases from #0, and the judge counts from #1. Print t + 1.")
     elif len(trial.numbers) < len(right):
-        yield f"It printed only part of the answer. {wanted}"
+        yield tr("It printed only part of the answer. {wanted}", wanted=wanted)
     elif len(trial.numbers) == len(right) and (decimal := re.search(r"-?\d+\.\d+", printed)):
-        yield f"It printed {decimal[0]}, and the judge wants a whole number with no decimal point."
+        yield tr(
+            "It printed {number}, and the judge wants a whole number with no decimal point.",
+            number=decimal[0],
+        )
     elif len(trial.numbers) == len(right) > 1:
-        yield f"Its output has the wrong form. {wanted}"
-    elif trial.verdict == "extra output" and trial.ends_right:
-        yield "The right answer is in the output, but debug prints or other text surround it."
-        yield f"{wanted} Remove the rest, and check again."
+        yield tr("Its output has the wrong form. {wanted}", wanted=wanted)
+    elif trial.verdict == EXTRA_OUTPUT and trial.ends_right:
+        yield tr("The right answer is in the output, but debug prints or other text surround it.")
+        yield tr("{wanted} Remove the rest, and check again.", wanted=wanted)
     else:
-        yield f"{wanted} Remove any debug prints. Is the answer printed at the end?"
+        yield tr(
+            "{wanted} Remove any debug prints. Is the answer printed at the end?", wanted=wanted
+        )
     if re.search(r"\d\.\d+$", printed, re.MULTILINE):
         python = examiner.program.language == "python"
-        yield "Divide with //, as / gives a float." if python else "Keep the amounts in an int."
+        yield (
+            tr("Divide with //, as / gives a float.")
+            if python
+            else tr("Keep the amounts in an int.")
+        )
 
 
 def _wanted_form(examiner: Examiner, count: int) -> str:
     if not examiner.program.source:
         if count == 1:
-            return "It should give one whole number."
-        return f"It should give {count} whole numbers, as in `return a, b`."
+            return tr("It should give one whole number.")
+        return tr("It should give {count} whole numbers, as in `return a, b`.", count=count)
     if examiner.samsung:
         if count == 1:
-            return "The judge wants one line '#t answer' for each test case."
-        return f"The judge wants one line for each test case: '#t', and then {count} numbers."
+            return tr("The judge wants one line '#t answer' for each test case.")
+        return tr(
+            "The judge wants one line for each test case: '#t', and then {count} numbers.",
+            count=count,
+        )
     if count == 1:
-        return "The judge wants the number alone."
-    return f"The judge wants {count} numbers, each on a line of its own."
+        return tr("The judge wants the number alone.")
+    return tr("The judge wants {count} numbers, each on a line of its own.", count=count)

@@ -18,11 +18,12 @@ from shark.kit.judge.languages import (
 from shark.kit.judge.report import printable
 from shark.kit.limits import InputError
 from shark.kit.reading import FileName, file_text
+from shark.kit.translation import tr
 
 Solution: TypeAlias = FileName | Callable[..., Any]
 
 MOST_SOURCE_BYTES = 10**6
-OTHER_LANGUAGES = {
+OTHER_LANGUAGES = {  # not shown but as names
     ".cs": "C#", ".go": "Go", ".js": "JavaScript", ".kt": "Kotlin",
     ".rb": "Ruby", ".rs": "Rust", ".swift": "Swift", ".ts": "TypeScript",
 }  # fmt: skip
@@ -40,7 +41,9 @@ def with_folders_opened(solutions: Iterable[Solution]) -> Iterator[Solution]:
         files = sorted(path for path in Path(solution).iterdir() if path.is_file())
         programs = [path for path in files if path.suffix.lower() in LANGUAGES | OTHER_LANGUAGES]
         if not programs:
-            raise InputError(f"found no programs in the folder {printable(str(solution))}")
+            raise InputError(
+                tr("found no programs in the folder {folder}", folder=printable(str(solution)))
+            )
         yield from programs
 
 
@@ -51,26 +54,36 @@ def is_folder(solution: object) -> bool:
 def name_of(solution: object) -> str:
     """What the report calls it. Refuses what is no solution at all."""
     if callable(solution):
-        return str(getattr(solution, "__name__", "your function"))
+        return str(getattr(solution, "__name__", tr("your function")))
     if not isinstance(solution, str | os.PathLike):
-        raise InputError(f"expected a file's name, a function or a program, not {solution!r:.40}")
+        raise InputError(
+            tr(
+                "expected a file's name, a function or a program, not {solution!r:.40}",
+                solution=solution,
+            )
+        )
     if os.path.isfile(solution):
         return str(solution)
     if isinstance(solution, str) and _is_garbled_path(solution):
         raise InputError(
-            f"{solution!r} was not found, because Python took a backslash in it for an escape."
-            ' Put r before the name, as in r"C:\\new\\main.py"'
+            tr(
+                "{solution!r} was not found, because Python took a backslash in it for an escape."
+                ' Put r before the name, as in r"C:\\new\\main.py"',
+                solution=solution,
+            )
         )
     if _is_text(solution):
-        return "your program"
+        return tr("your program")
     searched = Path(solution).absolute().parent
-    raise InputError(printable(f"{solution} was not found in the folder {searched}"))
+    raise InputError(
+        printable(tr("{name} was not found in the folder {folder}", name=solution, folder=searched))
+    )
 
 
 def program_of(solution: Solution, name: str, folder: Path, any_text: bool = False) -> Program:
     if callable(solution):
         if inspect.isfunction(solution) and not inspect.signature(solution).parameters:
-            raise Unrunnable("A function takes the input as arguments, and returns the answer.")
+            raise Unrunnable(tr("A function takes the input as arguments, and returns the answer."))
         return prepare_function(name, solution, folder, any_text)
     if _is_text(solution):
         source = str(solution).removeprefix("\n")
@@ -81,9 +94,11 @@ def program_of(solution: Solution, name: str, folder: Path, any_text: bool = Fal
         return prepare(name, source, language, folder)
     except Unrunnable as reason:
         if _is_text(solution) and BROKEN_STRING.search(str(reason)):
-            cause = 'Paste it between r""" and """. Without the r, each \\n in it breaks the line.'
+            cause = tr(
+                'Paste it between r""" and """. Without the r, each \\n in it breaks the line.'
+            )
         elif SECOND_MAIN.search(str(reason)):
-            cause = "The file seems to hold two solutions. Keep only one."
+            cause = tr("The file seems to hold two solutions. Keep only one.")
         else:
             raise
         raise Unrunnable(f"{cause}\n{reason}") from None
@@ -106,12 +121,20 @@ def _read(path: Path) -> tuple[str, str]:
     suffix = path.suffix.lower()
     if suffix in OTHER_LANGUAGES:
         raise Unrunnable(
-            f"The checker runs Python, Java, C and C++, but not {OTHER_LANGUAGES[suffix]}.\n"
-            "Run it yourself on the NAME.in files in the course's data folder, and compare with"
-            " each NAME.out.\nFor any other input, `shark solve` prints the right answer."
+            tr(
+                "The checker runs Python, Java, C and C++, but not {language}.\n"
+                "Run it yourself on the NAME.in files in the course's data folder, and compare with"
+                " each NAME.out.\nFor any other input, `shark solve` prints the right answer.",
+                language=OTHER_LANGUAGES[suffix],
+            )
         )
     if suffix not in LANGUAGES:
-        raise Unrunnable(f"Save the program in a file whose name ends in {', '.join(LANGUAGES)}.")
+        raise Unrunnable(
+            tr(
+                "Save the program in a file whose name ends in {suffixes}.",
+                suffixes=", ".join(LANGUAGES),
+            )
+        )
     try:
         return file_text(path, MOST_SOURCE_BYTES), LANGUAGES[suffix]
     except InputError as error:

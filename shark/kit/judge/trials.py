@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from shark.kit.judge.answers import WHOLE, answer_from, numbers_in
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.processes import Finished
-from shark.kit.judge.proctor import Attempt, Proctor
+from shark.kit.judge.proctor import EXTRA_OUTPUT, Attempt, Proctor
 from shark.kit.runs import Answer
 
 NUMBER = re.compile(r"(?<![#\d.])-?\d+(?:\.\d+)?")
@@ -58,7 +58,7 @@ class Trial(Attempt):
         if self.answer in self.accepted:
             return "pass"
         if self.answer is None and any(map(self._holds, self.accepted)):
-            return "extra output"
+            return EXTRA_OUTPUT
         return "wrong"
 
     def _holds(self, answer: Answer) -> bool:

@@ -9,6 +9,7 @@ from shark.kit.judge.follow.guide import Guide, Stage
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.limits import InputError
 from shark.kit.runs import Answer
+from shark.kit.translation import tr
 
 FEWEST_CASES = 10
 
@@ -57,7 +58,9 @@ def _explain_refusals(problem: Problem) -> None:
         try:
             problem.require_legal(case)
         except InputError as error:
-            raise InputError(f"these rules leave too few legal inputs: {error}") from None
+            raise InputError(
+                tr("these rules leave too few legal inputs: {error}", error=error)
+            ) from None
 
 
 def _without_reasons(guide: Guide, cases: Callable[[], Sequence[Case]]) -> Guide:

@@ -129,7 +129,7 @@ public class Worker {
             exited = true;
             out.close();
             err.close();
-            throw new Error("The program has exited.");
+            throw new Error(); // only to unwind the program
         }
 
         public static void arraycopy(Object from, int start, Object to, int at, int length) {

@@ -6,8 +6,9 @@ from pathlib import Path
 from shark.kit.judge.languages import java, native, python
 from shark.kit.judge.languages.program import Program, Unrunnable, restore_names
 from shark.kit.judge.languages.python import PYTHON, prepare_function
+from shark.kit.translation import tr
 
-__all__ = [
+__all__ = [  # not shown
     "LANGUAGES",
     "PYTHON",
     "Program",
@@ -33,7 +34,7 @@ def language_of(source: str) -> str:
 def prepare(name: str, source: str, language: str, folder: Path) -> Program:
     source = source.replace("\r\n", "\n").replace("\r", "\n")
     if not source.strip():
-        raise Unrunnable("The program is empty.")
+        raise Unrunnable(tr("The program is empty."))
     copy = folder / COPIES[language]
     try:
         return BUILDERS[language](name, source, copy)

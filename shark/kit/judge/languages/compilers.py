@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 
 from shark.kit.judge.languages.program import Unrunnable
 from shark.kit.judge.processes import Finished, run_in
+from shark.kit.translation import tr, tr_later
 
 COMPILE_SECONDS = 60
 STOPPED = {
-    "time": "The compiler was stopped: it used too much time.",
-    "memory": "The compiler was stopped: it used too much memory.",
-    "output": "The compiler was stopped: it printed too much.",
+    "time": tr_later("The compiler was stopped: it used too much time."),
+    "memory": tr_later("The compiler was stopped: it used too much memory."),
+    "output": tr_later("The compiler was stopped: it printed too much."),
 }
 
 
@@ -32,8 +33,14 @@ def find_compiler(names: Sequence[str], question: Sequence[str], advice: str) ->
                 try:
                     return path, _answer(path, *question)
                 except Unrunnable as reason:
-                    broken = broken or f"Found {path}, but it does not work. {advice}\n{reason}"
-    raise Unrunnable(broken.strip() or f"Found no {names[0]} on this computer's PATH. {advice}")
+                    words = tr(
+                        "Found {path}, but it does not work. {advice}", path=path, advice=advice
+                    )
+                    broken = broken or f"{words}\n{reason}"
+    raise Unrunnable(
+        broken.strip()
+        or tr("Found no {name} on this computer's PATH. {advice}", name=names[0], advice=advice)
+    )
 
 
 def run_compiler(command: list[str], folder: Path) -> str:
@@ -43,7 +50,7 @@ def run_compiler(command: list[str], folder: Path) -> str:
         lines = (done.stderr + done.stdout).strip().splitlines()
         errors = (i for i, line in enumerate(lines) if re.search("error:|undefined", line))
         first = next(errors, 0)  # warnings may come before it
-        raise Unrunnable("\n".join(["It does not compile.", *lines[first : first + 20]]))
+        raise Unrunnable("\n".join([tr("It does not compile."), *lines[first : first + 20]]))
     return done.stderr
 
 
@@ -63,5 +70,5 @@ def _run(command: Sequence[str], folder: Path) -> Finished:
     except OSError as error:  # such as a program for another processor
         raise Unrunnable(str(error)) from None
     if done.stopped_for:
-        raise Unrunnable(STOPPED[done.stopped_for])
+        raise Unrunnable(tr(STOPPED[done.stopped_for]))
     return done

@@ -7,23 +7,32 @@ from pathlib import Path
 from shark.kit.judge.languages.compilers import find_compiler, run_compiler
 from shark.kit.judge.languages.program import C_COMMENT, STRING, Program, Unrunnable, ascii_name
 from shark.kit.judge.processes import HOSTS
+from shark.kit.translation import tr, tr_later
 
 # Up to JDK 17 the first sets the encoding of all output. Later each stream has its own.
 ENCODINGS = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"]
 JAVA_FLAGS = ["-XX:-UsePerfData", "-XX:+UseSerialGC"]
 JAVA_FLAGS += [f"-D{name}.encoding=UTF-8" for name in ENCODINGS]
 JAVAC_FLAGS = [f"-J{flag}" for flag in [*JAVA_FLAGS, "-XX:TieredStopAtLevel=1"]]
-GET_JAVA = "Install a JDK, such as Temurin from adoptium.net. Debian: apt install default-jdk"
+GET_JAVA = tr_later(
+    "Install a JDK, such as Temurin from adoptium.net. Debian: apt install default-jdk"
+)
 
 
 def find_jdk() -> tuple[str, str]:
     """A javac, and the java of the same install. The PATH's own java is often an older one."""
     question = [*JAVAC_FLAGS, "-J-XshowSettings:properties", "-J-version"]
-    javac, settings = find_compiler(["javac"], question, GET_JAVA)
+    javac, settings = find_compiler(["javac"], question, tr(GET_JAVA))
     home = re.search(r"java\.home = ([^\r\n]+)", settings)
     java = home and shutil.which("java", path=Path(home[1], "bin"))
     if not java:
-        raise Unrunnable(f"Found {javac}, but no java that belongs to it. {GET_JAVA}")
+        raise Unrunnable(
+            tr(
+                "Found {javac}, but no java that belongs to it. {advice}",
+                javac=javac,
+                advice=tr(GET_JAVA),
+            )
+        )
     return javac, java
 
 
@@ -49,8 +58,8 @@ def build(name: str, source: str, copy: Path) -> Program:
         and b"([Ljava/lang/String;)V" in file.read_bytes()
     ]
     if not mains:
-        raise Unrunnable("No class has a public static void main(String[] args).")
-    main = min(mains, key=lambda file: (file.stem not in public_classes, file.stem != "Main"))
+        raise Unrunnable(tr("No class has a public static void main(String[] args)."))
+    main = min(mains, key=lambda file: (file.stem not in public_classes, file.stem != copy.stem))
     main_class = ".".join(main.relative_to(classes).with_suffix("").parts)
     _, launcher = find_jdk()
     java = [launcher, *JAVA_FLAGS, "-Xmx512m", "-Xss256m", "-DONLINE_JUDGE=1"]

@@ -13,8 +13,9 @@ from pathlib import Path
 from shark.kit.judge.languages.compilers import find_compiler, run_compiler
 from shark.kit.judge.languages.program import Program, Unrunnable, without_comments
 from shark.kit.judge.processes import HOSTS, MB
+from shark.kit.translation import tr, tr_later
 
-GET_COMPILER = (
+GET_COMPILER = tr_later(
     "Install g++ from MSYS2 (Windows), xcode-select --install (macOS) or apt install g++."
 )
 DIALECTS = {".c": ["-x", "c"], ".cpp": ["-std=gnu++17"]}
@@ -23,24 +24,26 @@ BIG_STACK = {
     "win32": [f"-Wl,--stack,{STACK_BYTES}"],
     "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
 }
-HEADERS = """algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint
+HEADERS = (  # not shown
+    """algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint
     cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list
     map memory numeric queue random set sstream stack string tuple unordered_map unordered_set
     utility vector"""
+)
 
 FUNCTION_HEAD = r"\b(?!(?:if|for|while|switch|catch)\b)(\w+)\s*\([^;{}()]*\)\s*(?:const\s*)?\{"
 ONLY_IN_VISUAL_STUDIO = {
-    r"\b(scanf|printf|freopen|fopen)_s\s*\(": (
+    r"\b(scanf|printf|freopen|fopen)_s\s*\(": tr_later(
         "Line {line} calls {name}_s, which is Visual Studio's. The judge has only {name}."
     ),
-    r"\bvoid\s+(main)\s*\(": (
+    r"\bvoid\s+(main)\s*\(": tr_later(
         "Line {line} has `void main`, which is Visual Studio's. Write `int main`, and return 0."
     ),
 }
 
 
 def find_cpp() -> str:
-    return find_compiler(["g++", "clang++"], ["--version"], GET_COMPILER)[0]
+    return find_compiler(["g++", "clang++"], ["--version"], tr(GET_COMPILER))[0]
 
 
 def build(name: str, source: str, copy: Path) -> Program:
@@ -96,13 +99,15 @@ def _missing_returns(messages: str, code: str, copy: Path) -> Iterator[str]:
     for line in dict.fromkeys(re.findall(warning, messages)):
         names = re.findall(FUNCTION_HEAD, "\n".join(code.split("\n")[: int(line)]))
         if names and names[-1] != "main":
-            yield (
-                f"The function `{names[-1]}` can end on line {line} without returning a value. "
-                "With the judge's -O2 that can crash or loop. Return a value, or make it `void`."
+            yield tr(
+                "The function `{name}` can end on line {line} without returning a value. "
+                "With the judge's -O2 that can crash or loop. Return a value, or make it `void`.",
+                name=names[-1],
+                line=line,
             )
 
 
 def _visual_studio_habits(code: str) -> Iterator[str]:
     for pattern, sentence in ONLY_IN_VISUAL_STUDIO.items():
         if found := re.search(pattern, code):
-            yield sentence.format(line=code.count("\n", 0, found.start()) + 1, name=found[1])
+            yield tr(sentence, line=code.count("\n", 0, found.start()) + 1, name=found[1])

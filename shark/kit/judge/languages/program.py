@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from shark.kit.translation import tr
+
 C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 STRING = r'"(?:\\.|[^"\\\n])*"' + r"|'(?:\\.|[^'\\\n])*'"
 PYTHON_COMMENT = r'#[^\n]*|"""[\s\S]*?"""' + r"|'''[\s\S]*?'''"
+NOTEBOOK_CELL = r'File "([^"]*ipykernel[^"]*|<dynamic-code>)"'  # the second is cloudpickle's name
 READS_FILE = {
     "python": r"\bopen\s*\((?!\s*0|.*(/dev/stdin|['\"][wa]\+?['\"]))|\.read_text\(",
     "java": r"System\s*\.\s*setIn|new\s+(java\.io\.)?File(InputStream|Reader)?\s*\(",
@@ -33,6 +36,10 @@ class Program:
 
     def line(self, number: int) -> str:
         return "".join(self.source.split("\n")[number - 1 : number]).strip()
+
+    def quoted(self, words: str, number: int) -> str:
+        """The words, and under them the line of this number."""
+        return f"{words}\n    {self.line(number)}"
 
     def restore_names(self, message: str) -> str:
         return restore_names(message, self.copy, self.name)
@@ -60,5 +67,5 @@ def ascii_name(name: str) -> str:
 
 def restore_names(message: str, copy: Path, name: str) -> str:
     message = re.sub(r"_U([0-9A-F]{5})", lambda code: chr(int(code[1], 16)), message)
-    message = re.sub(r'File "[^"]*ipykernel[^"]*"', "Your cell", message)
+    message = re.sub(NOTEBOOK_CELL, tr("Your cell"), message)
     return re.sub(f"{re.escape(str(copy))}|{re.escape(copy.name)}(?=:)", lambda _: name, message)

@@ -13,6 +13,7 @@ import cloudpickle
 
 from shark.kit.judge.languages.program import Program, Unrunnable
 from shark.kit.judge.processes import HOSTS
+from shark.kit.translation import tr
 
 PYTHON = [sys.executable, "-P", "-B", "-X", "utf8"]
 PYTHON_HOST = [*PYTHON, "-I", "-S", str(HOSTS / "python.py")]
@@ -46,7 +47,9 @@ def prepare_function(
     try:
         (folder / "function").write_bytes(cloudpickle.dumps(function))
     except Exception as error:
-        raise Unrunnable(f"It uses something that cannot go to another process: {error}") from None
+        raise Unrunnable(
+            tr("It uses something that cannot go to another process: {error}", error=error)
+        ) from None
     paths = [str(Path(path).absolute()) for path in sys.path]
     script = folder / "call.py"
     pickled = str(folder / "function")
@@ -65,12 +68,16 @@ def build(name: str, source: str, copy: Path) -> Program:
             compile(tree, str(copy), "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         reason = "".join(traceback.format_exception_only(error)).rstrip()
-        raise Unrunnable(f"It does not compile.\n{reason}") from None
+        raise Unrunnable("\n".join([tr("It does not compile."), reason])) from None
     for line, module in _imports(tree):
         if module not in sys.stdlib_module_names:
             raise Unrunnable(
-                f"Line {line} imports {module}, but the judge has only Python's standard library,"
-                " and takes one file."
+                tr(
+                    "Line {line} imports {module}, but the judge has only Python's standard"
+                    " library, and takes one file.",
+                    line=line,
+                    module=module,
+                )
             )
     host = [*PYTHON_HOST, str(copy)]
     return Program(name, "python", [*host, "once"], copy, source, host)
