@@ -127,7 +127,7 @@ MARKS = {  # not shown: the keys
     "smell, timer 1": Mark(tr_later("smell, timer 1"), _waves(1), SMELL, 1.2),
     "copies wait": Mark(tr_later("copies wait"), square(0.43), FAINT, 1, dashed=True),
     "barred": Mark(tr_later("barred"), CROSS, INK, 1.5),
-    "blocked": Mark(tr_later("barred to fish"), CROSS, INK, 1.5),
+    "blocked": Mark(tr_later("blocked"), CROSS, INK, 1.5),
     "changed": Mark(tr_later("changed"), square(0.47), INK, 1.6),
     "tornado": Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), TORNADO, 2),
     "shattered": Mark(tr_later("shattered"), SHARD, DEEP_ICE, 1.3, ICE[1]),

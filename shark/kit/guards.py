@@ -28,8 +28,18 @@ def guard(
     return lambda *arguments: check(rule(*arguments), where)
 
 
-def guarded(rules: Rules, true: Rules, spell: str, **checks: Callable[[Any, str], Any]) -> Rules:
-    """The same rules, where each replaced one gets copies, and has its result checked."""
+def guarded(
+    rules: Rules,
+    true: Rules,
+    spell: str,
+    *,
+    every: bool = False,
+    **checks: Callable[[Any, str], Any],
+) -> Rules:
+    """The same rules, where each replaced one gets copies, and has its result checked.
+
+    With `every`, so do the true ones, since a reader may have edited them.
+    """
     if not isinstance(rules, type(true)):
         fault = tr_later("the rules must be given as {spell}.Rules(...), not {rules!r:.40}")
         raise InputError(tr(fault, spell=spell, rules=rules))
@@ -38,7 +48,7 @@ def guarded(rules: Rules, true: Rules, spell: str, **checks: Callable[[Any, str]
         rule = guard(rules, true, name, checks[name])
         return lambda *arguments: rule(*deepcopy(arguments))
 
-    replaced = [name for name in checks if getattr(rules, name) is not getattr(true, name)]
+    replaced = [name for name in checks if every or getattr(rules, name) is not getattr(true, name)]
     return replace(rules, **{name: on_copies(name) for name in replaced})
 
 
