@@ -347,3 +347,15 @@ def test_every_run_follows_an_edited_file(file, old, new, tmp_path):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     changed = [a != b for a, b in zip(before, answers())]
     assert changed == ([True, True, False] if "tornado" in file else [False, False, True])
+
+
+def test_a_rain_run_counts_its_states_without_making_them():
+    run = rain.run([[0, 0], [0, 0]], [(1, 1)] * 3, rain.Rules(rain_on=lambda water, clouds: None))
+    assert len(run) == 16 and run.numbers_of_move(3) == range(10, 16)
+    with pytest.raises(InputError, match="rain_on"):
+        run.after(1, 2)
+
+
+def test_rules_given_to_solve_point_to_run():
+    with pytest.raises(InputError, match=r"rain\.run"):
+        rain.solve([[0, 0], [0, 0]], [(1, 1)], rain.Rules())

@@ -12,6 +12,7 @@ from shark.grid import Cell, Grid, Offset, cells, flags, inside
 from shark.kit.limits import InputError
 from shark.kit.practice.exercise import exercise
 from shark.kit.practice.whole_solution import WholeSolution
+from shark.kit.translation import tr, tr_later
 from shark.rain import plain
 from shark.rain.figures import compass_board, water_board
 from shark.rain.kit.inputs import random_input
@@ -40,14 +41,16 @@ def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
 def _flags(clouds: list[Cell], n: int) -> Grid:
     for cloud in clouds:
         if not inside(cloud, n):
-            raise InputError(f"your function put a cloud on {cloud}, which is off the grid")
+            raise InputError(
+                tr("your function put a cloud on {cell}, which is off the grid", cell=cloud)
+            )
     return flags(clouds, n)
 
 
 direction = exercise(
     plain.direction,
     BOJ,
-    wants="It should give a pair (dr, dc).",
+    wants=tr_later("It should give a pair (dr, dc)."),
     draw=lambda step, d: compass_board("", {d: step} if step in BOJ.values() else {}),
     plug=lambda mine: Rules(directions={d: mine(d) for d in BOJ}),
     examples=EXAMPLES,
@@ -81,7 +84,7 @@ def _plug_move(mine: Callable[[list[Cell], int, int, int], list[Cell]]) -> Rules
 move_clouds = exercise(
     plain.move_clouds,
     _moves(),
-    wants="It should give a list of (row, col) cells.",
+    wants=tr_later("It should give a list of (row, col) cells."),
     sort=sorted,
     draw=_draw_move,
     plug=_plug_move,
@@ -123,7 +126,7 @@ def _plug_rain(mine: Callable[[Rows, list[Cell]], Rows]) -> Rules:
 rain_and_copy = exercise(
     plain.rain_and_copy,
     _skies(),
-    wants="It should give a grid of the same size.",
+    wants=tr_later("It should give a grid of the same size."),
     keeps="clouds",  # phase 5 bars their cells
     draw=lambda result, water, clouds: water_board("", result, {"cloud": clouds}),
     plug=_plug_rain,
@@ -147,7 +150,9 @@ def _plug_form(mine: Callable[[Rows, list[Cell]], tuple[Rows, list[Cell]]]) -> R
 form_clouds = exercise(
     plain.form_clouds,
     _skies(),
-    wants="It should give a pair: a grid of the same size, and a list of (row, col) cells.",
+    wants=tr_later(
+        "It should give a pair: a grid of the same size, and a list of (row, col) cells."
+    ),
     sort=lambda result: (result[0], sorted(result[1])),
     draw=_draw_form,
     plug=_plug_form,

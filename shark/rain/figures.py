@@ -1,6 +1,7 @@
 """The rain's figures. Each returns a picture or, given `ax`, draws its one board there."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,15 +14,19 @@ from shark.display.plots import Chart
 from shark.display.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
 from shark.kit.limits import InputError, Limit, pair
+from shark.kit.translation import tr, tr_n
+from shark.rain.kit.guards import STEP
 from shark.rain.kit.inputs import MOVE, checked
 from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ, wrap
 
-DRAWN_SIZE = Limit("N", 2, WINDOW)
+
+def _drawn_size(n: object) -> int:
+    return Limit("N", 2, WINDOW).check(n, tr("to draw every number"))
 
 
 def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -> Board:
-    DRAWN_SIZE.check(len(water), "to draw every number")
+    _drawn_size(len(water))
     board = amounts_board(title, np.array(water), WATER, most=8)
     board.marks = dict(marks)
     return board
@@ -29,10 +34,10 @@ def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -
 
 def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
     if not isinstance(directions, Mapping):
-        raise InputError(f"{title} must be a table like rain.BOJ: {{d: (dr, dc)}}")
+        raise InputError(tr("{name} must be a table like rain.BOJ: {{d: (dr, dc)}}", name=title))
     numbers: dict[Offset, str] = {}
     for d, offset in directions.items():
-        cell = pair(offset, Limit("each of dr and dc", -6, 6), f"to draw direction {d}")
+        cell = pair(offset, STEP._replace(low=-6, high=6), tr("to draw direction {d}", d=d))
         numbers[cell] = f"{numbers[cell]},{d}" if cell in numbers else str(d)
     reach = int(np.abs([(1, 1), *numbers]).max())
     span = range(-reach, reach + 1)
@@ -42,15 +47,15 @@ def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
 def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture | Axes:
     """The direction numbers. The row and column numbers are dr and dc."""
     boards = [compass_board(name, directions) for name, directions in named.items()]
-    return drawn(*boards, title="The direction numbers", ax=ax)
+    return drawn(*boards, title=tr("The direction numbers"), ax=ax)
 
 
 def tiled(cloud: Cell, d: int, s: int, n: int = 4) -> Picture:
     """A cloud's walk over copies of the grid, beside the same walk on the one real grid."""
-    n = DRAWN_SIZE.check(n, "to draw every number")
-    cloud = cell_on(n, n, cloud, "the cloud")
+    n = _drawn_size(n)
+    cloud = cell_on(n, n, cloud, tr("the cloud"))
     dr, dc = BOJ[MOVE[0].check(d, "tiled")]
-    s = Limit("s", 0, 12).check(s, "to draw every step")
+    s = Limit("s", 0, 12).check(s, tr("to draw every step"))
     walk = [(cloud[0] + dr * step, cloud[1] + dc * step) for step in range(s + 1)]
     wrapped = [(wrap(row, n), wrap(col, n)) for row, col in walk]
 
@@ -65,28 +70,38 @@ def tiled(cloud: Cell, d: int, s: int, n: int = 4) -> Picture:
         return Board(title, rows, cols, steps, marks={**marks}, n=n, tiled=True)
 
     rows, cols = whole_tiles(cloud[0], walk[-1][0]), whole_tiles(cloud[1], walk[-1][1])
-    plane = board(f"On copies of the grid\nit ends at {walk[-1]}", walk, rows, cols)
+    title = tr("On copies of the grid\nit ends at {cell}", cell=walk[-1])
+    plane = board(title, walk, rows, cols)
     plane.arrows = [walk]
     plane.fills = {(r, c): COPY_FILL for r in rows for c in cols if not inside((r, c), n)}
-    real = board(f"On the real grid\nit ends at {wrapped[-1]}", wrapped, range(n), range(n))
-    return Picture(plane, real, title=f"From {cloud}, {s} steps {ARROWS[dr, dc]}, with N = {n}")
+    title = tr("On the real grid\nit ends at {cell}", cell=wrapped[-1])
+    real = board(title, wrapped, range(n), range(n))
+    title = tr_n(
+        "From {cell}, {count} step {arrow}, with N = {n}",
+        "From {cell}, {count} steps {arrow}, with N = {n}",
+        s,
+        cell=cloud,
+        arrow=ARROWS[dr, dc],
+        n=n,
+    )
+    return Picture(plane, real, title=title)
 
 
 def remainders(
     n: int, *, ax: Axes | None = None, **named: Callable[[int, int], int]
 ) -> Picture | Axes:
     """What each function makes of the positions around 0. Results off the grid are marked."""
-    n = DRAWN_SIZE.check(n, "to draw every number")
+    n = _drawn_size(n)
     positions = range(-n - 2, n + 2)
     boards = []
     for name, function in named.items():
         if not callable(function):
-            raise InputError(f"{name} must be a function of (position, n)")
+            raise InputError(tr("{name} must be a function of (position, n)", name=name))
         results = {(0, position): function(position, n) for position in positions}
         marks = {"off the grid": [at for at, result in results.items() if result not in range(n)]}
         title = name.replace("_", " ")
         boards.append(Board(title, range(1), positions, results, marks={**marks}, row_names=[""]))
-    title = f"Each position (grey) and its result, N = {n}"
+    title = tr("Each position (grey) and its result, N = {n}", n=n)
     return drawn(*boards, title=title, columns=1, ax=ax)
 
 
@@ -95,52 +110,58 @@ def diagonals(water: Any, *centres: Cell, ax: Axes | None = None) -> Picture | A
     water, _ = checked(water, [])
     n, boards = len(water), []
     for centre in centres:
-        row, col = cell_on(n, n, centre, "the cell")
+        row, col = cell_on(n, n, centre, tr("the cell"))
         near = [(row + dr, col + dc) for dr, dc in DIAGONALS]
         wet = [(r, c) for r, c in near if inside((r, c), n) and water[r][c] > 0]
         marks = {
             "look here": [(row, col)],
             "off the grid": [at for at in near if not inside(at, n)],
         }
-        board = water_board(f"{(row, col)} gains {len(wet)}", water, marks)
+        title = tr("{cell} gains {amount}", cell=(row, col), amount=len(wet))
+        board = water_board(title, water, marks)
         if marks["off the grid"]:
             board.rows = board.cols = range(-1, n + 1)
         board.arrows = [[cell, (row, col)] for cell in wet]
         boards.append(board)
-    return drawn(*boards, title="One arrow for each wet diagonal neighbour", ax=ax)
+    return drawn(*boards, title=tr("One arrow for each wet diagonal neighbour"), ax=ax)
 
 
 def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
     """The two records that a program keeps, a row for each phase. Phase 0 is before the move."""
-    DRAWN_SIZE.check(_a_run(run).n, "to draw every number")
+    _drawn_size(_a_run(run).n)
     boards = []
     for phase in phases or [0]:
         state = run.after(move, phase) if phase else run[run.numbers_of_move(move)[0]]
         listed = cells(state.clouds)
         flagged = state.barred if phase >= 3 else state.clouds
         marks = {"cloud": listed, "barred": cells(state.barred) if phase else []}
-        sky = water_board(state.title if phase else f"Before move {move}", state.water, marks)
+        title = state.title if phase else tr("Before move {move}", move=move)
+        sky = water_board(title, state.water, marks)
         rows = [[f"{r},{c}" for r, c in listed[i : i + 4]] for i in range(0, len(listed), 4)]
-        as_list = table_board(f"The list: {len(listed)} cells", rows, first=None)
+        title = tr_n("The list: {count} cell", "The list: {count} cells", len(listed))
+        as_list = table_board(title, rows, first=None)
         as_list.cols = range(4)
-        as_flags = table_board("The flags", flagged.astype(int).tolist())
+        as_flags = table_board(tr("The flags"), flagged.astype(int).tolist())
         as_flags.fills = dict.fromkeys(cells(flagged), CLOUD_FILL)
         boards += [sky, as_list, as_flags]
-    return Picture(*boards, title="The sky, and the two records of it")
+    return Picture(*boards, title=tr("The sky, and the two records of it"))
 
 
 def totals(run: RainRun) -> Picture:
     """The water and the number of clouds after each move."""
     numbers = range(0, len(_a_run(run)), 5)
     moves, water, clouds = zip(*[(s.move, s.total, s.clouds.sum()) for s in run.states(numbers)])
+    chart = partial(Chart, xs=moves, xlabel=tr("move"))
     return Picture(
-        Chart("Total water", moves, {"total": water}, "move", "water", colour=DEEP_WATER),
-        Chart("Clouds in the sky", moves, {"count": clouds}, "move", "clouds", colour=CLOUD),
-        title=f"A whole run: N = {run.n}, M = {len(run.moves)}",
+        chart(tr("Total water"), lines={tr("total"): water}, ylabel=tr("water"), colour=DEEP_WATER),
+        chart(
+            tr("Clouds in the sky"), lines={tr("count"): clouds}, ylabel=tr("clouds"), colour=CLOUD
+        ),
+        title=tr("A whole run: N = {n}, M = {m}", n=run.n, m=len(run.moves)),
     )
 
 
 def _a_run(run: RainRun) -> RainRun:
     if not isinstance(run, RainRun):
-        raise InputError(f"expected rain.run(grid, moves), not {run!r:.40}")
+        raise InputError(tr("expected rain.run(grid, moves), not {given!r:.40}", given=run))
     return run

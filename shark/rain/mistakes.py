@@ -1,6 +1,6 @@
 """The rain's known mistakes. Each is the true rule book with a rule replaced."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
@@ -10,8 +10,9 @@ import numpy as np
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Grid, Offset, cells, flags, inside
 from shark.kit.judge.problem import Mistake, Variant
+from shark.kit.translation import tr_later
 from shark.rain.kit.runs import RainRun
-from shark.rain.rules import Rules, first_clouds, form_clouds, phases, wet_diagonals, wrap
+from shark.rain.rules import Rules, first_clouds, form_clouds, wet_diagonals, wrap
 
 Formed = tuple[Grid, Grid]
 Visit = Callable[[list[Cell]], Iterable[Cell]]
@@ -97,7 +98,7 @@ class OneLoop(RainRun):
         super().__init__(grid, moves, rules)
         self.first_order, self.visit = first_order, visit
 
-    def _phases(self) -> Iterator[tuple[Grid, Grid, Grid]]:
+    def _rules_for_a_pass(self) -> Rules:
         n = self.n
         clouds = [first_clouds(n)[index] for index in self.first_order]  # the program's list
 
@@ -120,8 +121,7 @@ class OneLoop(RainRun):
             clouds[:] = cells(formed)
             return water, formed
 
-        rules = replace(self._rules, move_clouds=move, copy_water=rain_and_copy, form_clouds=form)
-        return phases(self.grid, self.moves, rules)
+        return replace(self._rules, move_clouds=move, copy_water=rain_and_copy, form_clouds=form)
 
 
 def latest(arrivals: Arrivals) -> list[Cell]:
@@ -158,7 +158,7 @@ class ListRun(RainRun):
         super().__init__(grid, moves, rules)
         self.lists = lists
 
-    def _phases(self) -> Iterator[tuple[Grid, Grid, Grid]]:
+    def _rules_for_a_pass(self) -> Rules:
         n, lists = self.n, self.lists
         clouds = first_clouds(n)
         arrivals: Arrivals = []
@@ -189,10 +189,9 @@ class ListRun(RainRun):
             clouds[:] = lists.keeps(clouds, arrivals) + cells(formed)
             return water, flags(clouds, n)
 
-        rules = replace(
+        return replace(
             self._rules, move_clouds=move, rain_on=rain, bar=bar, copy_water=copy, form_clouds=form
         )
-        return phases(self.grid, self.moves, rules)
 
 
 def with_repeats(lists: Lists) -> list[Lists]:
@@ -250,108 +249,143 @@ def mistakes(true: Rules) -> list[Mistake]:
         mistake(
             "stops-without-clouds",
             clouds,
-            "The program stops once no cloud is left. "
-            "An empty sky can cloud over again, so always run all M moves.",
+            tr_later(
+                "The program stops once no cloud is left.\n"
+                "An empty sky can cloud over again, so always run all M moves."
+            ),
             {"form_clouds": form_unless_stopped},
         ),
         mistake(
             "copy-eight-neighbours",
             turn,
-            "The water copy counts all eight neighbours. It must count only the four diagonals.",
+            tr_later(
+                "The water copy counts all eight neighbours.\n"
+                "It must count only the four diagonals."
+            ),
             {"copy_water": copy_from_eight_neighbours},
         ),
         mistake(
             "copy-to-neighbours",
             turn,
-            "The water copy adds water to the diagonal neighbours. "
-            "They are only counted: the cell that was rained on is the one that gains.",
+            tr_later(
+                "The water copy adds water to the diagonal neighbours.\n"
+                "They are only counted: the cell that was rained on is the one that gains."
+            ),
             {"copy_water": copy_to_wet_neighbours},
             {"copy_water": copy_to_all_neighbours},
         ),
         mistake(
             "count-to-neighbours",
             turn,
-            "The water copy counts the wet diagonal neighbours, and adds that count to each one. "
-            "Add it once, to the cell that was rained on.",
+            tr_later(
+                "The water copy counts the wet diagonal neighbours, "
+                "and adds that count to each one.\n"
+                "Add it once, to the cell that was rained on."
+            ),
             {"copy_water": count_to_wet_neighbours},
         ),
         mistake(
             "copy-wraps",
             turn,
-            "The water copy looks across the edge of the grid. "
-            "Only clouds wrap around: for the copy, skip a neighbour that is off the grid.",
+            tr_later(
+                "The water copy looks across the edge of the grid.\n"
+                "Only clouds wrap around: for the copy, skip a neighbour that is off the grid."
+            ),
             {"copy_water": copy_across_every_edge},
             {"copy_water": copy_with_no_lower_limit},
         ),
         Mistake(
             "copy-while-raining",
             turn,
-            "One loop both rains and copies, so one cloud finds a later cloud's cell still dry. "
-            "Let all the rain fall first, and copy in a second loop.",
+            tr_later(
+                "One loop both rains and copies, "
+                "so one cloud finds a later cloud's cell still dry.\n"
+                "Let all the rain fall first, and copy in a second loop."
+            ),
             [partial(OneLoop, rules=true, first_order=order, visit=how) for how, order in loops],
         ),
         mistake(
             "more-than-two",
             turn,
-            "A cell that holds exactly 2 forms no cloud. Two is enough: test >= 2 and not > 2.",
+            tr_later(
+                "A cell that holds exactly 2 forms no cloud.\nTwo is enough: test >= 2 and not > 2."
+            ),
             {"form_clouds": form_above_threshold},
         ),
         mistake(
             "rows-shared",
             turn,
-            "A bar covers other rows of its column, as when [[False] * n] * n repeats one row. "
-            "Make each row anew: [[False] * n for _ in range(n)].",
+            tr_later(
+                "A bar covers other rows of its column, "
+                "as when [[False] * n] * n repeats one row.\n"
+                "Make each row anew: [[False] * n for _ in range(n)]."
+            ),
             {"bar": bar_in_shared_rows},
             {"bar": bar_in_shared_rows_until_read},
         ),
         mistake(
             "old-clouds-reform",
             turn,
-            "Cells that were just rained on form new clouds. "
-            "They are barred in phase 5, so remember them after the clouds vanish.",
+            tr_later(
+                "Cells that were just rained on form new clouds.\n"
+                "They are barred in phase 5, so remember them after the clouds vanish."
+            ),
             {"bar": lambda before, started, reached: np.zeros_like(reached)},
         ),
         mistake(
             "skips-start-cells",
             turn,
-            "The program bars the cells that the clouds left. "
-            "It must bar the cells that they reached, where the rain fell.",
+            tr_later(
+                "The program bars the cells that the clouds left.\n"
+                "It must bar the cells that they reached, where the rain fell."
+            ),
             {"bar": lambda before, started, reached: started},
         ),
         mistake(
             "marks-never-cleared",
             clouds,
-            "A cell that once had a cloud stays barred for ever. "
-            "A bar lasts for one move, so clear the flags before the next.",
+            tr_later(
+                "A cell that once had a cloud stays barred for ever.\n"
+                "A bar lasts for one move, so clear the flags before the next."
+            ),
             {"bar": lambda before, started, reached: before | reached},
             {"bar": lambda before, started, reached: before | started | reached},
         ),
         mistake(
             "same-clouds-forever",
             clouds,
-            "Every move uses the first four clouds. "
-            "They vanish in phase 3, and the next move uses the clouds that phase 5 forms.",
+            tr_later(
+                "Every move uses the first four clouds.\n"
+                "They vanish in phase 3, and the next move uses the clouds that phase 5 forms."
+            ),
             *({"form_clouds": keep_four(p, r)} for p in (True, False) for r in (False, True)),
         ),
         Mistake(
             "clouds-not-emptied",
             clouds,
-            "A list of clouds is never emptied, so old clouds take part in later moves. "
-            "They vanish in phase 3: start each list afresh in every move.",
+            tr_later(
+                "A list of clouds is never emptied, so old clouds take part in later moves.\n"
+                "They vanish in phase 3: start each list afresh in every move."
+            ),
             listed(NOT_EMPTIED),
         ),
         Mistake(
             "negative-remainder",
             wraparound,
-            "A cloud that leaves by the top or the left bounces back, as when abs() hides a minus. "
-            "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++.",
+            tr_later(
+                "A cloud that leaves by the top or the left bounces back, "
+                "as when abs() hides a minus.\n"
+                "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++."
+            ),
             listed(WITH_ABS),
         ),
         mistake(
             "directions-mirrored",
             wraparound,
-            "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree. "
-            "Fix the table, or name your judge: BOJ by default, or --directions codetree.",
+            tr_later(
+                "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree.\n"
+                "Fix the table, or name your judge: BOJ by default, or --directions codetree."
+            ),
             {"directions": {d: (dr, -dc) for d, (dr, dc) in true.directions.items()}},
         ),
     ]

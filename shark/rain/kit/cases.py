@@ -8,6 +8,8 @@ from random import Random
 
 from shark.kit.judge.problem import Case
 from shark.kit.judge.shrinking import crop, smaller_sizes
+from shark.kit.limits import InputError
+from shark.kit.translation import tr
 from shark.rain.kit.inputs import random_input
 
 JUDGE_M, JUDGE_AMOUNT = 100, 100
@@ -38,10 +40,20 @@ class Judge:
         grid, moves = case
         return grid, [(d, (s - 1) % self.farthest(len(grid)) + 1) for d, s in moves]
 
-    def __str__(self) -> str:
-        sizes = f"N {self.sizes[0]} to {self.sizes[-1]}, M 1 to {JUDGE_M}"
-        farthest = self.distance if self.laps else f"min(N, {self.distance})"
-        return f"{sizes}, amounts to {JUDGE_AMOUNT} and s 1 to {farthest}"
+    def require_legal(self, case: Case) -> None:
+        if not self.allows(case):
+            farthest = self.distance if self.laps else f"min(N, {self.distance})"
+            raise InputError(
+                tr(
+                    "the problem allows N {least} to {most}, M 1 to {moves}, "
+                    "amounts to {amount} and s 1 to {farthest}",
+                    least=self.sizes[0],
+                    most=self.sizes[-1],
+                    moves=JUDGE_M,
+                    amount=JUDGE_AMOUNT,
+                    farthest=farthest,
+                )
+            )
 
 
 JUDGES = {

@@ -8,6 +8,7 @@ import numpy as np
 from shark.grid import cells
 from shark.kit.judge.follow.guide import Guide, Stage
 from shark.kit.judge.problem import Case
+from shark.kit.translation import tr
 from shark.rain.kit.runs import State
 
 AMOUNTS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9]  # many are near the thresholds
@@ -26,25 +27,27 @@ def cases() -> list[Case]:
 
 
 def stage(state: State) -> Stage:
-    name = f"phase {state.phase} of move {state.move}"
+    name = tr("phase {phase} of move {move}", phase=state.phase, move=state.move)
     story = reason = ""
     if state.phase == 2:
-        story = (
-            f"In move {state.move} the clouds go {state.heading}, and then it rains (phase 2).\n"
-            "Rain on the wrong cells comes from where the clouds were, or from how they move."
+        story = tr(
+            "In move {move} the clouds go {heading}, and then it rains (phase 2).\n"
+            "Rain on the wrong cells comes from where the clouds were, or from how they move.",
+            move=state.move,
+            heading=state.heading,
         )
-        reason = "the rain of a cloud"
+        reason = tr("the rain of a cloud")
     elif state.phase == 4:
-        story = f"Next in move {state.move} comes the water copy (phase 4)."
-        reason = "one for each wet diagonal neighbour"
+        story = tr("Next in move {move} comes the water copy (phase 4).", move=state.move)
+        reason = tr("one for each wet diagonal neighbour")
     elif state.phase == 5:
-        story = f"Next in move {state.move}, new clouds form (phase 5)."
-        reason = "for a new cloud"
+        story = tr("Next in move {move}, new clouds form (phase 5).", move=state.move)
+        reason = tr("for a new cloud")
     reasons = dict.fromkeys(cells(state.gained), reason)
     if state.phase == 5:
-        reasons |= dict.fromkeys(cells(state.barred), "since it has just been rained on")
+        reasons |= dict.fromkeys(cells(state.barred), tr("since it has just been rained on"))
     everywhere = np.ones(state.water.shape, bool)
     return Stage(state.number, name, state.move, state.water, everywhere, None, story, reasons)
 
 
-GUIDE = Guide(cases, stage, turn="move")
+GUIDE = Guide(cases, stage, shades="water")

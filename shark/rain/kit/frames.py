@@ -25,12 +25,13 @@ def board(state: State, centre: Cell, most: float, differing: list[Cell] | None)
     def where(flags: Grid) -> list[Cell]:
         return [cell for cell in drawing.values if flags[cell]]
 
-    drawing.notes = {cell: f"{int(state.gained[cell]):+}" for cell in where(state.gained)}
+    changed = where(state.water != state.before.water)
+    drawing.notes = {cell: f"{state.water[cell] - state.before.water[cell]:+}" for cell in changed}
     drawing.marks = {"cloud": where(state.clouds), "barred": where(state.barred)}
     if state.phase == 1:
-        drawing.marks["cloud was here"] = where(state.clouds_before)
+        drawing.marks["cloud was here"] = where(state.before.clouds)
     if differing is None:
-        drawing.marks["changed"] = where(state.gained)
+        drawing.marks["changed"] = changed
     else:
         drawing.marks["differs"] = differing
     return drawing

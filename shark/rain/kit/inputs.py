@@ -7,21 +7,22 @@ import numpy as np
 from shark.grid import Grid
 from shark.kit.limits import AMOUNT, MAX_N, MOST, SEED, Limit, length, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
+from shark.kit.translation import tr, tr_later
 
 Move: TypeAlias = tuple[int, int]  # (d, s)
 
 SIZE = Limit("N", 2, MAX_N)
 MOVES = Limit("M", 0, 100_000)
-MOVE = [Limit("the direction", 1, 8), Limit("the distance", 0, 10**9)]
+MOVE = [Limit(tr_later("the direction"), 1, 8), Limit(tr_later("the distance"), 0, 10**9)]
 
 
 def read(text: str) -> tuple[Grid, list[Move]]:
     """The grid and the moves in a pasted input."""
     lines = Lines(text)
     n, m = lines.header(SIZE, MOVES)
-    grid = lines.table(n, [AMOUNT] * n, "row")
-    moves = lines.table(m, MOVE, "move")
-    lines.end(f"move {m}")
+    grid = lines.table(n, [AMOUNT] * n, tr("row"))
+    moves = lines.table(m, MOVE, tr("move"))
+    lines.end(tr("move {move}", move=m))
     return grid, _pairs(moves)
 
 

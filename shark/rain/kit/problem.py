@@ -7,13 +7,20 @@ from typing import Any
 
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.shrinking import fewer_amounts, fewer_items, lower_numbers, smaller_amounts
-from shark.kit.limits import InputError
 from shark.kit.runs import Run
+from shark.kit.translation import tr, tr_later
 from shark.rain.kit import cases, inputs
 from shark.rain.kit.following import GUIDE
 from shark.rain.kit.runs import RainRun, numbered
 from shark.rain.mistakes import mistakes
 from shark.rain.rules import RULES, Rules
+
+TRACED = {  # by phase; no number changes in phase 3
+    1: tr_later("move {move}: moved (*)"),
+    2: tr_later("move {move}: rain"),
+    4: tr_later("move {move}: copy"),
+    5: tr_later("move {move}: new (*)"),
+}
 
 
 def problem(rules: Rules = RULES, directions: str = "boj") -> Problem:
@@ -27,7 +34,7 @@ def problem(rules: Rules = RULES, directions: str = "boj") -> Problem:
         run=partial(RainRun, rules=rules),
         write=inputs.write,
         read=read,
-        require_legal=partial(require_legal, judge),
+        require_legal=judge.require_legal,
         small_cases=partial(cases.small_cases, judge),
         large_cases=partial(cases.large_cases, judge),
         simplifiers=[
@@ -50,19 +57,14 @@ def read(text: str) -> Case:
     return grid.tolist(), moves
 
 
-def require_legal(judge: cases.Judge, case: Case) -> None:
-    if not judge.allows(case):
-        raise InputError(f"the problem allows {judge}")
-
-
 def trace(run: Run[Any]) -> Iterator[list[str]]:
     states = run[1:]
     width = max(len(str(state.water.max())) for state in states)
     for state in states:
-        if state.phase != 3:  # no number changes
+        if state.phase in TRACED:
             rows = [
                 " ".join(f"{water:{width}}{'*' if cloud else ' '}" for water, cloud in zip(*row))
                 for row in zip(state.water.tolist(), state.clouds.tolist())
             ]
-            name = ["moved (*)", "rain", "", "copy", "new (*)"][state.phase - 1]
-            yield [f"move {state.move}: {name}", *rows, f"total {state.total}"]
+            title = tr(TRACED[state.phase], move=state.move)
+            yield [title, *rows, tr("total {total}", total=state.total)]

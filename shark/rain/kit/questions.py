@@ -6,10 +6,13 @@ from random import Random
 from shark.display.board import Board
 from shark.grid import cells
 from shark.kit.practice.sheets import Question
+from shark.kit.translation import tr, tr_later
 from shark.rain import plain
 from shark.rain.figures import compass_board, water_board
 from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ
+
+TITLE = tr_later("The rain")
 
 
 def questions(random: Random) -> list[Question]:
@@ -22,11 +25,15 @@ def _wrapped(random: Random) -> Question:
     moved = sorted(plain.move_clouds(clouds, d, s, 5))
     skies = [
         Board(title, range(5), range(5), marks={"cloud": sky}, n=5)
-        for title, sky in [("The clouds", clouds), ("After the move", moved)]
+        for title, sky in [(tr("The clouds"), clouds), (tr("After the move"), moved)]
     ]
-    text = f"The clouds move with d = {d} and s = {s}. Draw them, and list their (row, column)."
+    text = tr(
+        "The clouds move with d = {d} and s = {s}. Draw them, and list their (row, column).",
+        d=d,
+        s=s,
+    )
     answer = ", ".join(map(str, moved))
-    return Question(text, [compass_board("The directions", BOJ), skies[0]], skies[1:], answer)
+    return Question(text, [compass_board(tr("The directions"), BOJ), skies[0]], skies[1:], answer)
 
 
 def _one_move(random: Random) -> Question:
@@ -34,10 +41,10 @@ def _one_move(random: Random) -> Question:
     grid = [[random.choice([0, 0, 1, 2, 3, 4]) for _ in range(4)] for _ in range(4)]
     run = RainRun(grid, [(d, s)])
     titles = {
-        0: "The water and the clouds",
-        2: "After the rain",
-        4: "After the copy",
-        5: "New clouds",
+        0: tr("The water and the clouds"),
+        2: tr("After the rain"),
+        4: tr("After the copy"),
+        5: tr("New clouds"),
     }
     boards = [
         water_board(
@@ -45,8 +52,10 @@ def _one_move(random: Random) -> Question:
         )
         for title, state in zip(titles.values(), run.states(titles))
     ]
-    text = (
-        f"Make one whole move with d = {d} and s = {s}. Fill in the water, draw the clouds, and"
-        " cross the barred cells. What is the total water at the end?"
+    text = tr(
+        "Make one whole move with d = {d} and s = {s}. Fill in the water, draw the clouds, and"
+        " cross the barred cells. What is the total water at the end?",
+        d=d,
+        s=s,
     )
     return Question(text, boards[:1], boards[1:], str(run.answer))
