@@ -21,6 +21,7 @@ class State:
     title: str
     grid: Grid
     changed: Grid  # True where it differs from the grid before it
+    shades: Sequence[str] = tuple(SAND)
 
     @property
     def cell(self) -> Cell:
@@ -86,7 +87,7 @@ def board(state: State, centre: Cell, most: float, differing: list[Cell] | None)
     rows, cols = window(centre[0], range(height)), window(centre[1], range(width))
     held = {(row, col): state.grid[row, col] for row in rows for col in cols}
     values = {cell: _text(value) for cell, value in held.items()}
-    fills = {cell: tint(_amount(value), most, SAND) for cell, value in held.items()}
+    fills = {cell: tint(_amount(value), most, state.shades) for cell, value in held.items()}
     fills |= {cell: WALL_FILL for cell, text in values.items() if text == "#"}
     drawing = Board(state.title, rows, cols, values, fills, n=height, width=width)
     if differing is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from inspect import signature
 from typing import Any, TypeVar
 
@@ -40,9 +40,7 @@ def guarded(
 
     With `every`, so do the true ones, since a reader may have edited them.
     """
-    if not isinstance(rules, type(true)):
-        fault = tr_later("the rules must be given as {spell}.Rules(...), not {rules!r:.40}")
-        raise InputError(tr(fault, spell=spell, rules=rules))
+    require_rules(rules, true, spell)
 
     def on_copies(name: str) -> Callable[..., Any]:
         rule = guard(rules, true, name, checks[name])
@@ -50,6 +48,15 @@ def guarded(
 
     replaced = [name for name in checks if every or getattr(rules, name) is not getattr(true, name)]
     return replace(rules, **{name: on_copies(name) for name in replaced})
+
+
+def require_rules(rules: object, true: object, spell: str) -> None:
+    """Refuse all but this spell's Rules. Another spell's are named by their type."""
+    kind = type(rules)
+    if not isinstance(rules, type(true)):
+        given = f"{kind.__module__}.{kind.__name__}" if is_dataclass(kind) else f"{rules!r:.40}"
+        fault = tr_later("the rules must be given as {spell}.Rules(...), not {given}")
+        raise InputError(tr(fault, spell=spell, given=given))
 
 
 def square(rows: object, where: str, n: int, limit: Limit) -> Grid:

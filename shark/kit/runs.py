@@ -119,12 +119,3 @@ def move_number(move: object, last: int) -> int:
         fault = tr_later("this run has moves 1 to {last}, so there is no move {move}")
         raise OutOfRange(tr(fault, last=last, move=whole))
     return whole
-
-
-def counted(number: object, name: str, last: int) -> int:
-    """The number of a move or a phase, counted from 1."""
-    whole = Limit(f"the {name}").check(number, "in this run")
-    if not 1 <= whole <= last:
-        span = f"{name}s 1 to {last}" if last else f"no {name}s"
-        raise OutOfRange(f"this run has {span}, so there is no {name} {whole}")
-    return whole
