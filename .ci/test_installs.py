@@ -72,14 +72,17 @@ def test_an_install_gives_the_whole_course(way, tmp_path):
 
     folder = tmp_path / "마법사 상어"
     run(shark, "lab", folder, "--copy-only", cwd=tmp_path)
-    assert len(list(folder.glob("notebooks/*.ipynb"))) == len(list(ROOT.glob("notebooks/*.ipynb")))
+    for edition in "notebooks/*.ipynb", "notebooks/ko/*.ipynb":
+        assert len(list(folder.glob(edition))) == len(list(ROOT.glob(edition))) > 0
     assert run(shark, "solve", "tornado", "data/tornado/small-run.in", cwd=folder) == "186\n"
     run(shark, "export", cwd=tmp_path)
     assert (tmp_path / "site/index.html").exists()
 
     run(python, "-m", "pip", "install", "nbval", cwd=tmp_path)
     options = "--nbval", "--nbval-current-env", "--nbval-sanitize-with", ROOT / "tests/nbval.cfg"
-    assert " passed" in run(python, "-m", "pytest", *options, "notebooks", cwd=folder)
+    # Between them these need the data, the programs, the checker, the catalogue and the font.
+    lessons = "notebooks/00_start_here.ipynb", "notebooks/ko/15_mock_exam.ipynb"
+    assert " passed" in run(python, "-m", "pytest", *options, *lessons, cwd=folder)
 
 
 def test_run_py_in_a_korean_folder(tmp_path, monkeypatch):

@@ -4,6 +4,8 @@ import ast
 import re
 from string import Formatter
 
+from shark.display.style import MARKS
+
 HANGUL = re.compile("[가-힣]")
 CHOSEN_PARTICLE = re.compile(
     r"""\}[)\]'"`%]*(은|는|이|가|을|를|과|와|으?로|으?로는|이?[고며면나라란]|이?라서|이?라는|이?므로"""
@@ -43,6 +45,8 @@ def bare_english(code):
                 excused.update(each for each in node.args if isinstance(each, ast.Constant))
             elif name.startswith("re.") or name in ("TypeVar", "AttributeError"):
                 excused.update(each for first in node.args[:1] for each in ast.walk(first))
+        elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+            excused.update(ast.walk(node))
         if isinstance(node, ast.stmt | ast.expr) and "# not shown" in lines[node.lineno - 1]:
             excused.update(ast.walk(node))
     texts = [n for n in ast.walk(tree) if isinstance(n, ast.Constant) and isinstance(n.value, str)]
@@ -50,6 +54,7 @@ def bare_english(code):
         (node.lineno, node.value)
         for node in texts
         if node not in excused
+        and node.value not in MARKS
         and WORDS.search(TAG.sub("|", node.value))
         and not CODE.search(node.value)
     )

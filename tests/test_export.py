@@ -102,13 +102,13 @@ def test_links_at_both_ends_stay_within_a_folder(course):
     export.command("site")
     assert titles() == ["Stock", "b", "z", "ko/a", "ko/b"]
     for name, expected in {
-        "b": ["Stock", "Wizard Shark", "z"],
+        "b": ["Stock", "Wizard Shark", "z", "ko/b"],
         "z": ["b", "Wizard Shark"],
         "ko/a": ["Wizard Shark", "ko/b"],
     }.items():
         path = f"site/{name}.html"
         assert [page(linked).title.text for linked in follow(path, "nav a")] == expected * 2
-        assert page(path).text.count("read-only") == 1
+        assert page(path).text.count("읽기 전용" if name == "ko/a" else "read-only") == 1
 
 
 def test_links_and_images_in_a_lesson_still_work(course):
@@ -166,3 +166,13 @@ def test_the_page_of_a_removed_lesson_is_pointed_out(course, capsys):
     export.command("site")
     assert capsys.readouterr().out.count("answers.html is left from an earlier export") == 1
     assert titles() == ["Stock"]
+
+
+def test_an_image_with_a_korean_name_is_built_in_but_none_from_above(course):
+    for name in "notebooks/비교.gif", "secret.gif":
+        (course / name).write_bytes(b"GIF89a")
+    save(course / "notebooks/mine.ipynb", "![a](비교.gif) ![b](../secret.gif)")
+    export.command("site")
+    inside, above = (image["src"] for image in page("site/mine.html").select("img"))
+    assert b64decode(inside.removeprefix("data:image/gif;base64,")) == b"GIF89a"
+    assert above == "../secret.gif"

@@ -1,10 +1,13 @@
 """The HTML of an export: a page for a lesson, for a linked program, and for the index."""
 
 import re
+from base64 import b64encode
 from html import escape
 from importlib.resources import files
+from mimetypes import guess_type
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import nbformat
 from bs4 import BeautifulSoup, Tag
@@ -45,7 +48,7 @@ PHONE_WIDTH = 420  # a wider figure is shrunk enough on a phone to need enlargin
 
 # The "basic" template is the one that loads nothing from a CDN.
 EXPORTER = HTMLExporter(
-    template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True, embed_images=True
+    template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True
 )
 
 
@@ -59,10 +62,12 @@ def lesson(path: Path) -> Lesson:
     """A notebook with its saved outputs. Its title is its first heading, or else its name."""
     notebook = nbformat.reads(file_text(path), as_version=4)
     _keep_title_as_text(notebook)
-    html, _ = EXPORTER.from_notebook_node(notebook, {"metadata": {"path": str(path.parent)}})
+    html, _ = EXPORTER.from_notebook_node(notebook)
     body = BeautifulSoup(html, "html.parser")
     for anchor in body.select(".anchor-link"):
         anchor.decompose()
+    for image in body.select("img[src]"):
+        _build_in(image, path.parent.resolve())
     for image in body.select(".output_area img[width]"):
         _let_enlarge(image, body)
 
@@ -82,6 +87,16 @@ def _keep_title_as_text(notebook: nbformat.NotebookNode) -> None:
             text = re.sub(r"(`[^`]*`)|\\?<", lambda match: match[1] or "&lt;", title[0])
             cell.source = cell.source[: title.start()] + text + cell.source[title.end() :]
             return
+
+
+def _build_in(image: Tag, folder: Path) -> None:
+    """Only images from the lesson's folder, so that a shared page leaks no other file."""
+    if ":" in (address := str(image["src"])):  # built in already, or on the web
+        return
+    file = (folder / unquote(address)).resolve()
+    kind, _ = guess_type(file)
+    if kind and kind.startswith("image/") and folder in file.parents and file.is_file():
+        image["src"] = f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
 
 
 def _let_enlarge(image: Tag, body: BeautifulSoup) -> None:
