@@ -145,3 +145,14 @@ def test_a_bad_request_writes_nothing(call, words):
     with pytest.raises(InputError, match=words):
         call()
     assert files() == []
+
+
+@pytest.mark.parametrize(
+    "save", [lambda grid: show(grid).save("a.png"), lambda grid: play(grid).save_gif("a.gif")]
+)
+def test_a_save_says_when_it_replaces_something_else(save, capsys):
+    said = []
+    for grid in [[1]], [[1]], [[2]]:
+        save(grid)
+        said.append("was replaced" in capsys.readouterr().out)
+    assert said == [False, False, True]

@@ -24,3 +24,12 @@ def writing(path: FileName) -> Iterator[Path]:
         raise InputError(fault) from None
     except (OSError, ValueError) as error:
         raise InputError(tr("cannot write {path}: {reason}", path=path, reason=error)) from None
+
+
+@contextmanager
+def telling_if_replaced(file: Path) -> Iterator[None]:
+    """Saving the same thing again loses nothing, and is not worth a word."""
+    before = file.read_bytes() if file.is_file() else None
+    yield
+    if before is not None and before != file.read_bytes():
+        print(tr("{file}: a different file of this name was replaced.", file=file.as_posix()))

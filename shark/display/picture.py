@@ -20,7 +20,7 @@ from PIL import Image
 
 from shark.display.board import Board
 from shark.display.describe import alt_text, describe
-from shark.display.files import writing
+from shark.display.files import telling_if_replaced, writing
 from shark.display.plots import Chart, HeatMap
 from shark.display.style import FAINT, MARKS, setting
 from shark.display.text import HangulFigure, allow_hangul, width_of, wrapped
@@ -131,7 +131,8 @@ class Picture:
         """Write a PNG, SVG or PDF file, by the name's ending."""
         with writing(path) as file:
             file = file if file.suffix else file.with_suffix(".png")
-            self.figure.savefig(file, dpi=2 * self.figure.dpi)
+            with telling_if_replaced(file):
+                self.figure.savefig(file, dpi=2 * self.figure.dpi)
         print(tr("Wrote the picture {file}.", file=file.as_posix()))
 
     def __repr__(self) -> str:

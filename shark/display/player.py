@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from shark.display.files import writing
+from shark.display.files import telling_if_replaced, writing
 from shark.display.film import Scene, film
 from shark.display.picture import image_tag, png_base64
 from shark.display.slides import Size, natural_size, slides
@@ -97,7 +97,8 @@ class Player:
                 raise ValueError(tr("a GIF's name must end in .gif"))
             first, *rest = slides(self.scenes, list(map(str, captions)), (width, height))
             duration = 1000 * seconds_per_frame
-            first.save(file, save_all=True, append_images=rest, duration=duration, loop=0)
+            with telling_if_replaced(file):
+                first.save(file, save_all=True, append_images=rest, duration=duration, loop=0)
         wrote = tr_later("Wrote the GIF {file}. Frames: {count}. Pixels: {width}×{height}.")
         print(tr(wrote, file=file.as_posix(), count=count, width=width, height=height))
 

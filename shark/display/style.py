@@ -1,5 +1,6 @@
 """One meaning for each colour and each mark. Every mark has a shape, so none relies on colour."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -137,7 +138,7 @@ MARKS = {  # not shown: the keys
 }
 
 
-def tint(amount: float, most: float, shades: list[str]) -> str:
+def tint(amount: float, most: float, shades: Sequence[str]) -> str:
     """A stronger shade for a larger amount. Only nothing is white."""
     steps = len(shades) - 1
     if amount <= 0:
