@@ -14,7 +14,9 @@ from shark import InputError, blizzard, check, mistake, show
 from shark.blizzard import Rules, exercises, figures, plain
 from shark.blizzard.kit.cases import long_chain, random_case
 from shark.blizzard.kit.problem import problem
+from shark.blizzard.kit.questions import questions
 from shark.kit.judge.problem import outcome
+from shark.kit.practice.sheets import page
 
 PROBLEM = problem()
 INPUTS = [*sorted(ROOT.glob("data/blizzard/*.in")), *sorted(ROOT.glob("tests/edges/blizzard/*.in"))]
@@ -305,3 +307,14 @@ def test_an_exercise_tells_right_from_wrong(name, wrong):
             run().first_difference(run(exercise.rules(wrong))) is not None
             for run in exercise.examples
         )
+
+
+def test_a_worksheet_s_transform_always_overflows():
+    assert all(int(questions(Random(seed))[1].answer) > 0 for seed in range(20))
+
+
+def test_a_worksheet_s_blank_grids_keep_the_shark():
+    grids = page("", questions(Random(3)), answered=False).axes
+    assert ["shark" in [shape.get_label() for shape in ax.collections] for ax in grids] == [
+        True
+    ] * 4

@@ -287,7 +287,7 @@ def test_the_lesson_s_prediction():
 def test_the_figures_say_what_the_rules_do():
     tour = duplicate.run(*TOUR)
     ages = repr(figures.smell_age(tour, (1, 1)))
-    assert "0 2 1 0 0\n  3 2 1 0 0\n  2 1 0 0 0" in ages and "barred: (0, 1) (0, 2)\n" in ages
+    assert "0 2 1 0 0\n  3 2 1 0 0\n  2 1 0 0 0" in ages and "blocked: (0, 1) (0, 2)\n" in ages
     assert "The shark takes ← ↑ ←\n" in repr(figures.all_paths(tour[2].fish, tour[2].shark))
     back = repr(figures.walk({(0, 1, 1): 2}, (0, 0), [(0, 1), (0, 0), (0, 1)]))
     assert "Step 1 eats 2" in back and "Step 3 eats 0" in back

@@ -13,10 +13,11 @@ from shark.blizzard.rules import Rules
 from shark.display.board import Board
 from shark.kit.practice.exercise import exercise
 from shark.kit.practice.whole_solution import WholeSolution
+from shark.kit.translation import tr, tr_later
 
 __all__ = ["close_up", "explode", "find_runs", "shatter", "solve", "transform", "unroll"]
 
-A_LINE = "It should give a list of marbles."
+A_LINE = tr_later("It should give a list of marbles.")
 
 
 def _lines(text: str) -> list[list[int]]:
@@ -75,15 +76,15 @@ close_up = exercise(
 find_runs = exercise(
     plain.find_runs,
     SHORT_RUNS + LONG_RUNS,
-    wants="It should give a list of (length, marble) pairs.",
+    wants=tr_later("It should give a list of (length, marble) pairs."),
     keeps="line",
 )
 
 explode = exercise(
     plain.explode,
     SHORT_RUNS + LONG_RUNS,
-    wants="It should give a pair: a list of marbles, and the points.",
-    draw=lambda result, line: _drawn(result[0], title=f"{result[1]} points"),
+    wants=tr_later("It should give a pair: a list of marbles, and the points."),
+    draw=lambda result, line: _drawn(result[0], title=tr("{points} points", points=result[1])),
     plug=lambda mine: Rules(explode=lambda line, least: mine(line.tolist())),
     examples=EXAMPLES,
 )

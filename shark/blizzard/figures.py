@@ -6,7 +6,7 @@ from itertools import accumulate, product
 from shark.blizzard import plain
 from shark.blizzard.kit.boards import LineBoard, grid_board, lines_board
 from shark.blizzard.kit.frames import marks_of
-from shark.blizzard.kit.inputs import cast_limits, coil
+from shark.blizzard.kit.inputs import cast_limits, sizes
 from shark.blizzard.kit.runs import LENGTH, BlizzardRun, State, as_line
 from shark.blizzard.rules import STEPS
 from shark.display.board import WINDOW
@@ -14,16 +14,17 @@ from shark.display.picture import Picture
 from shark.display.style import ICE
 from shark.grid import ARROWS
 from shark.kit.limits import InputError, Limit
+from shark.kit.translation import tr, tr_later
 from shark.kit.views import MOST_PANELS
 
 
 def numbering(n: int) -> Picture:
     """The spiral's cells, as the statement numbers them and as a list does."""
-    titles = {1: "The statement counts from 1", 0: "Our list counts from 0"}
+    titles = {1: tr("The statement counts from 1"), 0: tr("Our list counts from 0")}
     boards = [_numbered(title, n, first) for first, title in titles.items()]
     for board in boards:
         board.trail = plain.spiral(n)
-    return Picture(*boards, title="One corridor, from the shark to the top left")
+    return Picture(*boards, title=tr("One corridor, from the shark to the top left"))
 
 
 def aim(n: int, s: int) -> Picture:
@@ -36,64 +37,72 @@ def aim(n: int, s: int) -> Picture:
         board.title = f"d = {d}: {ARROWS[dr, dc]}\n{[board.values[cell] for cell in hit]}"
         board.fills, board.arrows = dict.fromkeys(hit, ICE[2]), [[(n // 2, n // 2), *hit]]
         boards.append(board)
-    return Picture(*boards, title=f"The indexes that a cast hits, with s = {s}", columns=4)
+    return Picture(*boards, title=tr("The indexes that a cast hits, with s = {s}", s=s), columns=4)
 
 
 def closing(line: object) -> Picture:
     """Where each marble goes when a line closes up."""
-    before = as_line(line, "the line").tolist()
+    before = as_line(line, tr("the line")).tolist()
     board = lines_board([(before, {}), (plain.close_up(before), {})])
-    board.row_names = ["With gaps", "", "Closed up"]
+    board.row_names = [tr("With gaps"), "", tr("Closed up")]
     kept = [i for i, marble in enumerate(before) if marble != 0]
     board.arrows = [[(0, old), (2, new)] for new, old in enumerate(kept)]
-    return Picture(board, title="Each marble slides one cell for each gap before it")
+    return Picture(board, title=tr("Each marble slides one cell for each gap before it"))
 
 
 def runs(line: object) -> Picture:
     """A line, cut into its runs. Under each run's first marble stands its length."""
-    marbles = as_line(line, "the line").tolist()
+    marbles = as_line(line, tr("the line")).tolist()
     board = lines_board([(marbles, {})])
     starts = _cut_into_runs(board, marbles)
     lengths = {(1, i): length for i, (length, _) in zip(starts, plain.find_runs(marbles))}
     board.values, board.rows = {**board.values, **lengths}, range(2)
-    board.row_names = ["Marble", "Length"]
-    return Picture(board, title="A thick line stands between two runs")
+    board.row_names = [tr("Marble"), tr("Length")]
+    return Picture(board, title=tr("A thick line stands between two runs"))
 
 
 def pairs(line: object, room: int) -> Picture:
     """Each run of a line, and the pair that it becomes."""
-    before, room = as_line(line, "the line").tolist(), LENGTH.check(room, "room")
+    before, room = as_line(line, tr("the line")).tolist(), LENGTH.check(room, "room")
     after = plain.transform(before, 2 * len(before))
     lost = {"off the grid": range(room, len(after))}
     board = lines_board([(before, {}), (after, lost)])
-    board.row_names = ["Runs", "", "Pairs"]
+    board.row_names = [tr("Runs"), "", tr("Pairs")]
     starts = _cut_into_runs(board, before)
     board.walls = [*board.walls, *(((2, i - 1), (2, i)) for i in range(2, len(after), 2))]
     board.arrows = [[(0, start), (2, 2 * run)] for run, start in enumerate(starts)]
-    return Picture(board, title="Each run becomes (length, number)")
+    return Picture(board, title=tr("Each run becomes (length, number)"))
 
 
 def lines(run: BlizzardRun, numbers: Iterable[int] | None = None, title: str = "") -> Picture:
     """The line in some states of a run, one under another. By default, in all of them."""
     states = list(_a_run(run).states(range(len(run)) if numbers is None else numbers))
-    Limit("the number of states", 1, MOST_PANELS).check(len(states), "lines")
-    headings = [f"{state.title}. Score: {state.world.score}" for state in states]
-    return Picture(_headed(states, headings), title=title or "The line after each step")
+    Limit(tr_later("the number of states"), 1, MOST_PANELS).check(len(states), "lines")
+    headings = [
+        tr("{title}. Score: {score}", title=state.title, score=state.score) for state in states
+    ]
+    return Picture(_headed(states, headings), title=title or tr("The line after each step"))
 
 
 def parting(right: BlizzardRun, wrong: BlizzardRun, title: str = "") -> Picture:
     """The last line on which two runs agree, and what each makes of it."""
     number = _a_run(right).first_difference(wrong)
     if not number:
-        raise InputError("parting needs two runs that start alike, and then differ")
+        raise InputError(tr("parting needs two runs that start alike, and then differ"))
     before, ours, theirs = right[number - 1], right[number], wrong[number]
-    headings = [before.title, f"RIGHT. {ours.title}", f"WRONG. {theirs.title}"]
+    headings = [
+        before.title,
+        tr("RIGHT. {title}", title=ours.title),
+        tr("WRONG. {title}", title=theirs.title),
+    ]
     board = _headed([before, ours, theirs], headings)
-    board.title = f"Final scores: right {right.answer}, wrong {wrong.answer}"
+    board.title = tr(
+        "Final scores: right {right}, wrong {wrong}", right=right.answer, wrong=wrong.answer
+    )
     if ours.phase == theirs.phase:
         differing = [i for i in board.cols if board.values.get((2, i)) != board.values.get((4, i))]
         board.marks["differs"] = [at for at in product([2, 4], differing) if board.has(at)]
-    return Picture(board, title=title or "Where the two runs first differ")
+    return Picture(board, title=title or tr("Where the two runs first differ"))
 
 
 def _headed(states: list[State], headings: list[str]) -> LineBoard:
@@ -109,7 +118,8 @@ def _headed(states: list[State], headings: list[str]) -> LineBoard:
 
 
 def _numbered(title: str, n: int, first: int) -> LineBoard:
-    n = len(coil([], Limit("N", 3, WINDOW).check(n, "to draw every number")))  # and N is odd
+    n = Limit("N", 3, WINDOW).check(n, tr("to draw every number"))
+    n, _ = sizes(n, 0, tr("to draw every number"))
     board = grid_board(title, range(first, first + n * n - 1), n, {}, (0, 0))
     board.fills, board.first = {}, None
     return board
@@ -124,5 +134,5 @@ def _cut_into_runs(board: LineBoard, line: list[int]) -> list[int]:
 
 def _a_run(run: BlizzardRun) -> BlizzardRun:
     if not isinstance(run, BlizzardRun):
-        raise InputError(f"expected blizzard.run(grid, casts), not {run!r:.40}")
+        raise InputError(tr("expected blizzard.run(grid, casts), not {run!r:.40}", run=run))
     return run

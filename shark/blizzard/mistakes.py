@@ -21,10 +21,11 @@ from shark.blizzard.rules import (
 )
 from shark.grid import Grid
 from shark.kit.judge.problem import Mistake, Variant
+from shark.kit.translation import tr_later
 
 Scored = tuple[Line, int]
 LESSON = "13_blizzard"
-MAY_BE_ACCEPTED = (
+MAY_BE_ACCEPTED = tr_later(
     "This is wrong by the rules, but the judge may accept it: "
     "its tests seem weak at the end of the line."
 )
@@ -62,7 +63,7 @@ def transform_over_old_line(line: Line, room: int) -> Line:
 
 def transform_from_first_marble(line: Line, room: int) -> Line:
     if len(line) == 0:
-        raise IndexError("the program reads line[0], but the line is empty")
+        raise IndexError  # the program reads line[0]
     return transform(line, room)
 
 
@@ -140,89 +141,123 @@ def changed(**replaced: Any) -> Variant:
     return partial(BlizzardRun, rules=Rules(**replaced))
 
 
-def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
-    return Mistake(id, LESSON, explanation, variants)
+def mistake(id: str, explanation: str, *variants: Variant, note: str = "") -> Mistake:
+    return Mistake(id, LESSON, explanation, variants, note)
 
 
 MISTAKES = [  # the first seven pass all the judge's samples
     mistake(
         "last-run-never-explodes",
-        "A run is handled only when a different marble follows it, so the last run never explodes. "
-        f"The end of the line ends a run too.\n{MAY_BE_ACCEPTED}",
+        tr_later(
+            "A run is handled only when a different marble follows it, "
+            "so the last run never explodes.\n"
+            "The end of the line ends a run too."
+        ),
         changed(explode=explode_all_but_last),
         changed(explode=explode_all_but_last, transform=transform_all_but_last),
         changed(explode=explode_and_lose_last, transform=transform_all_but_last),
         changed(explode=explode_and_lose_last, transform=transform_all_but_two),
         changed(explode=lambda line, least: explode(without_last_run(line), least)),
+        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "last-group-dropped",
-        "A run is transformed only when a different marble follows it, so the last run is lost. "
-        f"The end of the line ends a run too.\n{MAY_BE_ACCEPTED}",
+        tr_later(
+            "A run is transformed only when a different marble follows it, "
+            "so the last run is lost.\n"
+            "The end of the line ends a run too."
+        ),
         changed(transform=transform_all_but_last),
+        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "stale-tail",
-        "A shorter new line is written over the old one, whose tail stays. "
-        f"Build the new line in a new list, or clear the cells behind it.\n{MAY_BE_ACCEPTED}",
+        tr_later(
+            "A shorter new line is written over the old one, whose tail stays.\n"
+            "Build the new line in a new list, or clear the cells behind it."
+        ),
         changed(transform=transform_over_old_line),
+        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "last-cell-never-moves",
-        "Closing up stops one cell early, so the marble at the top left never moves up. "
-        f"The line has N²-1 cells, and every one of them counts.\n{MAY_BE_ACCEPTED}",
+        tr_later(
+            "Closing up stops one cell early, so the marble at the top left never moves up.\n"
+            "The line has N²-1 cells, and every one of them counts."
+        ),
         partial(last_cell_stuck, stops_at_gap=True),
         partial(last_cell_stuck, stops_at_gap=False),
+        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "overflow-kept",
-        "The transform keeps marbles that have no cell, and they come back when the line shrinks. "
-        f"Keep only the first N²-1.\n{MAY_BE_ACCEPTED}",
+        tr_later(
+            "The transform keeps marbles that have no cell, "
+            "and they come back when the line shrinks.\n"
+            "Keep only the first N²-1."
+        ),
         changed(transform=lambda line, room: transform(line, 2 * len(line))),
+        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "empty-line-crashes",
-        "The program reads the first marble of a line that has none. "
-        f"The line can start empty or become empty, and then it stays so.\n{MAY_BE_ACCEPTED}",
+        tr_later(
+            "The program reads the first marble of a line that has none.\n"
+            "The line can start empty or become empty, and then it stays so."
+        ),
         changed(transform=transform_from_first_marble),
+        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "explodes-one-run-at-a-time",
-        "The line closes up after each run, as a stack does, so marbles meet that never should. "
-        "Remove every run of four or more in one wave, and only then close up.",
+        tr_later(
+            "The line closes up after each run, as a stack does, "
+            "so marbles meet that never should.\n"
+            "Remove every run of four or more in one wave, and only then close up."
+        ),
         changed(explode=explode_first_run),
     ),
     mistake(
         "one-wave-only",
-        "Nothing explodes after the first wave of a cast. "
-        "Closing up can make new runs, so repeat until a wave finds nothing.",
+        tr_later(
+            "Nothing explodes after the first wave of a cast.\n"
+            "Closing up can make new runs, so repeat until a wave finds nothing."
+        ),
         OneWave,
     ),
     mistake(
         "shattered-score",
-        "The shattered marbles score, as they do in CodeTree's twin. "
-        "In BOJ 21611 only the marbles that explode score.",
+        tr_later(
+            "The shattered marbles score, as they do in CodeTree's twin.\n"
+            "In BOJ 21611 only the marbles that explode score."
+        ),
         changed(shatter=shatter_for_points),
     ),
     mistake(
         "scores-count-only",
-        "Every marble that explodes scores 1. It must score its own number: 1, 2 or 3.",
+        tr_later("Every marble that explodes scores 1.\nIt must score its own number: 1, 2 or 3."),
         changed(explode=explode_for_one_point_each),
     ),
     mistake(
         "pair-swapped",
-        "The transform writes a run's number first. The length comes first, and then the number.",
+        tr_later(
+            "The transform writes a run's number first.\n"
+            "The length comes first, and then the number."
+        ),
         changed(transform=transform_number_first),
     ),
     mistake(
         "directions-clockwise",
-        "The directions 1 to 4 are taken as ↑ → ↓ ←. In this problem they are ↑ ↓ ← →.",
+        tr_later("The directions 1 to 4 are taken as ↑ → ↓ ←.\nIn this problem they are ↑ ↓ ← →."),
         changed(shatter=shatter_clockwise),
     ),
     mistake(
         "deletes-while-shattering",
-        "Each shattered marble is deleted at once, so the later ones move and the next hit misses. "
-        "Write a 0 for every hit first, and close up afterwards.",
+        tr_later(
+            "Each shattered marble is deleted at once, "
+            "so the later ones move and the next hit misses.\n"
+            "Write a 0 for every hit first, and close up afterwards."
+        ),
         changed(shatter=shatter_by_deleting),
     ),
 ]

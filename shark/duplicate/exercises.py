@@ -15,6 +15,7 @@ from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
 from shark.kit.practice.exercise import exercise
 from shark.kit.practice.whole_solution import WholeSolution
+from shark.kit.translation import tr_later
 
 __all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
 
@@ -75,7 +76,7 @@ def _plug_swim(mine: Callable[..., Fish]) -> Rules:
 swim = exercise(
     plain.swim,
     _swims(),
-    wants="It should give (row, col, d).",
+    wants=tr_later("It should give (row, col, d)."),
     keeps="smell",
     draw=_draw_swim,
     plug=_plug_swim,
@@ -85,7 +86,7 @@ swim = exercise(
 move_fish = exercise(
     plain.move_fish,
     [({(0, 0, 7): 2, (0, 0, 1): 3}, (3, 3), _smell([])), *_seas()],  # the first two end up alike
-    wants="It should give a dict {(row, col, d): count}.",
+    wants=tr_later("It should give a dict {(row, col, d): count}."),
     sort=_without_zeros,
     keeps="smell",
     draw=lambda moved, fish, shark, smell: sea("", _on_grid(moved), shark, smell),
@@ -102,7 +103,7 @@ def _draw_paths(found: list[list[Cell]], start: Cell, steps: int) -> Board:
 paths = exercise(
     plain.paths,
     [(start, steps) for steps in (1, 2, 3, 0) for start in [(1, 1), (0, 0), (3, 2), (2, 3)]],
-    wants="It should give a list of paths, each a list of (row, col) cells.",
+    wants=tr_later("It should give a list of paths, each a list of (row, col) cells."),
     draw=_draw_paths,
 )
 
@@ -125,7 +126,7 @@ def _draw_path(path: list[Cell], fish: Counts, shark: Cell) -> Board:
 best_path = exercise(
     plain.best_path,
     _choices(),
-    wants="It should give a list of three (row, col) cells.",
+    wants=tr_later("It should give a list of three (row, col) cells."),
     keeps="fish",
     draw=_draw_path,
     plug=lambda mine: Rules(best_path=mine),
@@ -142,7 +143,7 @@ def _draw_meal(result: tuple[Counts, Rows], fish: Counts, smell: Rows, path: lis
 eat = exercise(
     plain.eat,
     [(fish, smell, plain.best_path(fish, shark)) for fish, shark, smell in _seas()],
-    wants="It should give a pair: a dict {(row, col, d): count}, and a 4×4 grid.",
+    wants=tr_later("It should give a pair: a dict {(row, col, d): count}, and a 4×4 grid."),
     sort=lambda result: (_without_zeros(result[0]), result[1]),
     keeps="path",
     draw=_draw_meal,

@@ -15,6 +15,7 @@ from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, pa
 from shark.duplicate.rules import N
 from shark.grid import ARROWS, Cell, inside
 from shark.kit.limits import InputError, Limit
+from shark.kit.translation import tr, tr_later
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
 ROUNDS = Limit("S", 1, inputs.ROUNDS.high)
@@ -26,30 +27,31 @@ def compass(*, ax: Axes | None = None) -> Picture | Axes:
     board = Board("", span, span, {step: d for d, step in STEPS.items()}, first=None, roomy=True)
     board.pointers = [(step, step) for step in STEPS.values()]
     board.arrows = [[STEPS[d] for d in (8, 7, 6, 5, 4, 3, 2, 1, 8)]]
-    return drawn(board, title="Anticlockwise, d goes down", ax=ax)
+    return drawn(board, title=tr("Anticlockwise, d goes down"), ax=ax)
 
 
 def tries(*fish: Fish, shark: Cell, smell: Rows, ax: Axes | None = None) -> Picture | Axes:
     """For each fish, the directions that it tries, written on the cells that they lead to."""
-    shark, smell = cell_on(N, N, shark, "the shark"), guards.smell(smell, "smell")
+    shark, smell = cell_on(N, N, shark, tr("the shark")), guards.smell(smell, "smell")
     boards = []
     for each in fish:
-        row, col, d = guards.fish_key(each, "a fish")
+        row, col, d = guards.fish_key(each, tr("a fish"))
         r, c, new_d = swim(row, col, d, shark, smell)
         stuck = (r, c) == (row, col)
         tried = [(d - 1 - turn) % 8 + 1 for turn in range(8 if stuck else (d - new_d) % 8 + 1)]
         ends = {(row + DR[k], col + DC[k]): k for k in tried}
-        title = (
-            "d = {d}: it stays, with d = {new}" if stuck else "d = {d}: it moves, with d = {new}"
-        )
-        board = sea(title.format(d=d, new=new_d), {(row, col, d): 1}, shark, smell)
+        if stuck:
+            title = tr("d = {d}: it stays, with d = {new}", d=d, new=new_d)
+        else:
+            title = tr("d = {d}: it moves, with d = {new}", d=d, new=new_d)
+        board = sea(title, {(row, col, d): 1}, shark, smell)
         board.rows = board.cols = range(-1, N + 1)
         board.values = ends
-        board.marks["barred"] = [cell for cell in ends if cell != (r, c)]
+        board.marks["blocked"] = [cell for cell in ends if cell != (r, c)]
         board.marks["off the grid"] = [cell for cell in ends if not inside(cell, N)]
         board.arrows = [[(row, col), (r, c)]]
         boards.append(board)
-    return drawn(*boards, title="The directions that one fish tries", ax=ax)
+    return drawn(*boards, title=tr("The directions that one fish tries"), ax=ax)
 
 
 def waiting(run: DuplicateRun, move: int) -> Picture:
@@ -59,17 +61,18 @@ def waiting(run: DuplicateRun, move: int) -> Picture:
     grids = [frames.board(state, state.shark, 0, None) for state in shown]
     copies = []
     for state, grid in zip(shown, grids):
-        board = sea(f"Copies waiting: {short(sum(state.copies.values()))}", state.copies)
+        count = short(sum(state.copies.values()))
+        board = sea(tr("Copies waiting: {count}", count=count), state.copies)
         board.marks["copies wait"] = grid.marks.pop("copies wait")
         board.fills = dict.fromkeys(board.fills, COPY_FILL)
         grid.roomy = False  # four boards stand in a row
         copies.append(board)
-    return Picture(*grids, *copies, title="The grid changes, and the copies do not", columns=4)
+    return Picture(*grids, *copies, title=tr("The grid changes, and the copies do not"), columns=4)
 
 
 def all_paths(fish: Counts, shark: Cell, *, ax: Axes | None = None) -> Picture | Axes:
     """The 64 paths in dictionary order, each with what it would eat."""
-    fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, "the shark")
+    fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
     crowd = per_cell(fish)
     meals = {spelled(shark, p): sum(crowd[r][c] for r, c in set(p)) for p in paths(shark, 3)}
     words = {divmod(i, 16): " ".join(word) for i, word in enumerate(product("↑←↓→", repeat=3))}
@@ -77,57 +80,65 @@ def all_paths(fish: Counts, shark: Cell, *, ax: Axes | None = None) -> Picture |
     board.values = {at: short(meals[word]) for at, word in words.items() if word in meals}
     board.fills = {at: FISH for at, word in words.items() if meals.get(word) == max(meals.values())}
     board.walls = [((row, col - 1), (row, col)) for row in range(4) for col in (4, 8, 12)]
-    board.title = f"The shark takes {spelled(shark, best_path(fish, shark))}"
+    board.title = tr("The shark takes {steps}", steps=spelled(shark, best_path(fish, shark)))
     board.marks["off the grid"] = [at for at, word in words.items() if word not in meals]
-    return drawn(board, title="All 64 paths in dictionary order, and what each eats", ax=ax)
+    return drawn(board, title=tr("All 64 paths in dictionary order, and what each eats"), ax=ax)
 
 
 def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None) -> Picture:
     """The shark's start and each of its steps, with what it has eaten so far."""
-    fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, "the shark")
+    fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
     path = guards.path(path, "path")
-    Limit("the number of steps", 1, 7).check(len(path), "to draw every step")
+    Limit(tr_later("the number of steps"), 1, 7).check(len(path), tr("to draw every step"))
     smell = [[0] * N] * N if smell is None else guards.smell(smell, "smell")
-    boards = [sea("Start", fish, shark, smell)]
+    boards = [sea(tr("Start"), fish, shark, smell)]
     for step, cell in enumerate(path, 1):
         meal = per_cell(fish)[cell[0]][cell[1]]
         fish, smell = eat(fish, smell, [cell])
-        boards.append(sea(f"Step {step} eats {short(meal)}", fish, cell, smell))
+        title = tr("Step {step} eats {meal}", step=step, meal=short(meal))
+        boards.append(sea(title, fish, cell, smell))
         boards[-1].arrows = [[shark, *path[:step]]]
-    return Picture(*boards, title=f"The path {spelled(shark, path)}, step by step", columns=4)
+    title = tr("The path {steps}, step by step", steps=spelled(shark, path))
+    return Picture(*boards, title=title, columns=4)
 
 
 def smell_age(run: DuplicateRun, *cells: Cell, ax: Axes | None = None) -> Picture | Axes:
     """For each cell, its timer through the first rounds. A column is a round."""
-    rounds = range(min(ROUNDS.check(_a_run(run).rounds, "to draw a timer"), 6))
-    names = {"swim": "fish move", "eat": "shark eats", "fade": "smells fade"}
+    rounds = range(min(ROUNDS.check(_a_run(run).rounds, tr("to draw a timer")), 6))
+    names = {"swim": tr("fish move"), "eat": tr("shark eats"), "fade": tr("smells fade")}
     states = [state for state in run[: 5 * len(rounds) + 1] if state.phase in names]
     boards = []
     for cell in cells:
-        row, col = cell_on(N, N, cell, "the cell")
+        row, col = cell_on(N, N, cell, tr("the cell"))
         timers = {(i % 3, i // 3): state.smell[row][col] for i, state in enumerate(states)}
-        board = Board(f"Cell {(row, col)}, by round", range(3), rounds, timers, first=1)
+        title = tr("Cell {cell}, by round", cell=(row, col))
+        board = Board(title, range(3), rounds, timers, first=1)
         board.roomy = True  # three waves stay clear of the number
         board.row_names = list(names.values())
         board.marks = frames.smell_marks(timers)
-        board.marks["barred"] = [at for at, timer in timers.items() if at[0] == 0 and timer]
+        board.marks["blocked"] = [at for at, timer in timers.items() if at[0] == 0 and timer]
         boards.append(board)
-    return drawn(*boards, title="A smell's timer: read down each round", ax=ax)
+    return drawn(*boards, title=tr("A smell's timer: read down each round"), ax=ax)
 
 
 def counters(state: State) -> Picture:
     """All 128 counters: a grid for each direction."""
     if not isinstance(state, State):
-        raise InputError(f"expected one state of a run, such as run[-1], not {state!r:.40}")
+        raise InputError(
+            tr("expected one state of a run, such as run[-1], not {state!r:.40}", state=state)
+        )
     boards = []
     for d, step in STEPS.items():
         board = sea(f"d = {d} {ARROWS[step]}", {k: n for k, n in state.fish.items() if k[2] == d})
         board.pointers, board.first = [], None
         boards.append(board)
-    return Picture(*boards, title=f"{short(state.total)} fish in 128 counters", columns=4)
+    title = tr("{total} fish in 128 counters", total=short(state.total))
+    return Picture(*boards, title=title, columns=4)
 
 
 def _a_run(run: DuplicateRun) -> DuplicateRun:
     if not isinstance(run, DuplicateRun):
-        raise InputError(f"expected duplicate.run(fish, rounds, shark), not {run!r:.40}")
+        raise InputError(
+            tr("expected duplicate.run(fish, rounds, shark), not {run!r:.40}", run=run)
+        )
     return run

@@ -11,6 +11,7 @@ from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, per_cell
 from shark.duplicate.rules import N, Rules, World, best_path, choices, phases
 from shark.grid import Cell, inside
 from shark.kit.judge.problem import Mistake, Variant
+from shark.kit.translation import tr_later
 
 Path = list[Cell]
 
@@ -165,27 +166,37 @@ def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
 MISTAKES = [
     mistake(
         "start-cell-counted",
-        "The fish under the shark count for every path or for none, so a step back gains nothing. "
-        "They count just when step two returns there: do not mark the start as visited.",
+        tr_later(
+            "The fish under the shark count for every path or for none, "
+            "so a step back gains nothing.\n"
+            "They count just when step two returns there: do not mark the start as visited."
+        ),
         replaced(best_path=path_blind_to_start),
     ),
     mistake(
         "revisit-counted-twice",
-        "A path that enters a cell twice counts its fish twice. "
-        "They are eaten on the first visit, so count each cell of a path once.",
+        tr_later(
+            "A path that enters a cell twice counts its fish twice.\n"
+            "They are eaten on the first visit, so count each cell of a path once."
+        ),
         replaced(best_path=path_counting_twice),
     ),
     mistake(
         "shark-never-revisits",
-        "The shark may not enter a cell that it has already entered. "
-        "Up, down, up is a legal path: a visit stops the second count, not the second step.",
+        tr_later(
+            "The shark may not enter a cell that it has already entered.\n"
+            "Up, down, up is a legal path: a visit stops the second count, not the second step."
+        ),
         replaced(best_path=path_of_three_cells),
         replaced(best_path=path_of_new_cells),
     ),
     mistake(
         "hungry-shark-stays",
-        "When no path eats anything, none is chosen: the shark stays, reuses a path or crashes. "
-        "It must still take the first path, so start the best score at -1, not at 0.",
+        tr_later(
+            "When no path eats anything, none is chosen: "
+            "the shark stays, reuses a path or crashes.\n"
+            "It must still take the first path, so start the best score at -1, not at 0."
+        ),
         replaced(best_path=path_only_if_fed),
         replaced(best_path=lambda fish, shark: usable(path_only_if_fed(fish, shark))),
         remembering(lambda memory: Rules(best_path=memory.old_cells_if_hungry)),
@@ -193,38 +204,50 @@ MISTAKES = [
     ),
     mistake(
         "ties-go-to-last",
-        "Of the paths that eat equally many, the last one wins. "
-        "Try up, left, down, right in that order, and replace the best only on >, not on >=.",
+        tr_later(
+            "Of the paths that eat equally many, the last one wins.\n"
+            "Try up, left, down, right in that order, and replace the best only on >, not on >=."
+        ),
         replaced(best_path=last_best_path),
     ),
     mistake(
         "steps-in-wrong-order",
-        "The shark's steps are tried in another order, so a tie goes to the wrong path. "
-        "Dictionary order here is up, left, down, right.",
+        tr_later(
+            "The shark's steps are tried in another order, so a tie goes to the wrong path.\n"
+            "Dictionary order here is up, left, down, right."
+        ),
         *(replaced(best_path=partial(path_in_order, order)) for order in ("↑↓←→", "↑→↓←")),
     ),
     mistake(
         "fish-turn-clockwise",
-        "A blocked fish turns clockwise, as when d goes up by 1. "
-        "It turns anticlockwise: d goes down by 1, and 1 becomes 8.",
+        tr_later(
+            "A blocked fish turns clockwise, as when d goes up by 1.\n"
+            "It turns anticlockwise: d goes down by 1, and 1 becomes 8."
+        ),
         replaced(move_fish=partial(move_badly, turn=1, last_turn=0)),
     ),
     mistake(
         "stuck-fish-vanish",
-        "A fish that is blocked in all eight directions is lost. "
-        "It stays where it is, so it must be written to the new grid too.",
+        tr_later(
+            "A fish that is blocked in all eight directions is lost.\n"
+            "It stays where it is, so it must be written to the new grid too."
+        ),
         replaced(move_fish=partial(move_badly, turn=-1, last_turn=None)),
     ),
     mistake(
         "stuck-fish-turned",
-        "A fish that cannot move is left facing the last way that it tried. "
-        "It keeps the direction that it had before the move.",
+        tr_later(
+            "A fish that cannot move is left facing the last way that it tried.\n"
+            "It keeps the direction that it had before the move."
+        ),
         replaced(move_fish=partial(move_badly, turn=-1, last_turn=1)),
     ),
     mistake(
         "counts-overwritten",
-        "When two groups of fish reach the same cell and direction, one replaces the other. "
-        "Add to the new counter with +=, and do not set it with =.",
+        tr_later(
+            "When two groups of fish reach the same cell and direction, one replaces the other.\n"
+            "Add to the new counter with +=, and do not set it with =."
+        ),
         replaced(move_fish=move_and_overwrite),
         replaced(move_fish=overwrite_row_by_row),
         replaced(  # the dict lists the copies first
@@ -234,38 +257,54 @@ MISTAKES = [
     ),
     mistake(
         "smell-on-whole-path",
-        "Every cell of the shark's path gets a smell. Only a cell where it ate a fish gets one.",
+        tr_later(
+            "Every cell of the shark's path gets a smell.\n"
+            "Only a cell where it ate a fish gets one."
+        ),
         replaced(eat=eat_and_mark_path),
     ),
     mistake(
         "smell-fades-early",
-        "A smell blocks fish for one round, as when a timer of 2 counts down in its own round. "
-        "It must block them for the next two rounds: start the timer at 3.",
+        tr_later(
+            "A smell blocks fish for one round, "
+            "as when a timer of 2 counts down in its own round.\n"
+            "It must block them for the next two rounds: start the timer at 3."
+        ),
         replaced(eat=partial(eat_with_timer, 2)),
     ),
     mistake(
         "smell-fades-late",
-        "A smell blocks fish for three rounds, as when a timer of 3 skips its first countdown. "
-        "It must block them for two: a smell of round 1 is gone before round 4.",
+        tr_later(
+            "A smell blocks fish for three rounds, "
+            "as when a timer of 3 skips its first countdown.\n"
+            "It must block them for two: a smell of round 1 is gone before round 4."
+        ),
         replaced(eat=partial(eat_with_timer, 4)),
     ),
     mistake(
         "smell-not-renewed",
-        "Eating on a cell that already smells leaves the old timer running. "
-        "Each meal makes a new smell, so set the timer afresh.",
+        tr_later(
+            "Eating on a cell that already smells leaves the old timer running.\n"
+            "Each meal makes a new smell, so set the timer afresh."
+        ),
         replaced(eat=eat_without_renewing),
     ),
     mistake(
         "copies-alias-originals",
-        "The copies share their lists with the fish, so they move with them. "
-        "They appear where the fish were before the move: make a real copy in phase 1.",
+        tr_later(
+            "The copies share their lists with the fish, so they move with them.\n"
+            "They appear where the fish were before the move: make a real copy in phase 1."
+        ),
         remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_moved_fish)),
         replaced(add_copies=lambda fish, copies: plain.add_copies(fish, fish)),
     ),
     mistake(
         "eaten-fish-linger",
-        "Eaten fish come back when a copy lands on their cell, as if only their count was cleared. "
-        "Clear the cell's list too, or keep nothing but counts.",
+        tr_later(
+            "Eaten fish come back when a copy lands on their cell, "
+            "as if only their count was cleared.\n"
+            "Clear the cell's list too, or keep nothing but counts."
+        ),
         remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_and_revive)),
     ),
 ]

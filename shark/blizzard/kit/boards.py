@@ -12,11 +12,12 @@ from shark.display.board import Board, amounts_board
 from shark.display.style import MARBLES, tint
 from shark.grid import Cell, inside
 from shark.kit.limits import Limit
+from shark.kit.translation import tr, tr_later
 
 Marks = Mapping[str, Collection[int]]  # for each mark's name, indexes in the line
 ACROSS = 12  # marbles in a row of the list under a grid
 LARGEST_WITH_LIST = 7
-DRAWN_LENGTH = Limit("the line's length", 0, LARGEST_WITH_LIST**2 - 1)
+DRAWN_LENGTH = Limit(tr_later("the line's length"), 0, LARGEST_WITH_LIST**2 - 1)
 
 
 @dataclass
@@ -24,6 +25,10 @@ class LineBoard(Board):
     """Outside the grid, only a cell with a value gets a square, so a short line looks short."""
 
     headings: Sequence[str] = ()  # one above each line of a `lines_board`
+
+    def __post_init__(self) -> None:
+        if self.n:  # a grid always has its shark, even one that a worksheet leaves blank
+            self.marks["shark"] = [(self.n // 2, self.n // 2)]
 
     def draw(self, ax: Axes) -> None:
         super().draw(ax)
@@ -52,7 +57,6 @@ def grid_board(title: str, line: Sequence[int], n: int, marks: Marks, centre: Ce
     view = amounts_board(title, np.array(laid_out(line, n)), MARBLES, 3, centre)
     index, shark = index_table(n), (n // 2, n // 2)
     board = LineBoard(title, view.rows, view.cols, {**view.values, shark: ""}, n=n)
-    board.marks["shark"] = [shark]
     board.put(line, spiral(n), marks)
     pairs = [((r, c), other) for r, c in view.values for other in [(r + 1, c), (r, c + 1)]]
     board.walls = [
@@ -82,7 +86,7 @@ def both_board(title: str, line: Sequence[int], n: int, marks: Marks) -> LineBoa
 def lines_board(rows: Sequence[tuple[Sequence[int], Marks]], title: str = "") -> LineBoard:
     """Each (line, marks) as a row, with a blank row between two. A column is an index."""
     longest = max(len(line) for line, _ in rows)
-    DRAWN_LENGTH.check(longest, "to draw every marble")
+    DRAWN_LENGTH.check(longest, tr("to draw every marble"))
     board = LineBoard(title, range(2 * len(rows) - 1), range(max(longest, 1)))
     board.row_names = [""] * len(board.rows)
     for row, (line, marks) in enumerate(rows):

@@ -13,6 +13,7 @@ from shark.blizzard.plain import index_table, unroll
 from shark.kit.judge.problem import Case
 from shark.kit.judge.shrinking import fewer_items, smaller_sizes
 from shark.kit.limits import InputError
+from shark.kit.translation import tr
 
 JUDGE_N, JUDGE_M = 49, 100
 UP, DOWN, LEFT, RIGHT = 1, 2, 3, 4
@@ -43,7 +44,7 @@ AS_THEY_ARE = [
 def require_legal(case: Case) -> None:
     grid, casts = checked(*case)
     if len(grid) > JUDGE_N or not 1 <= len(casts) <= JUDGE_M:
-        raise InputError(f"the problem allows N 3 to {JUDGE_N} and M 1 to {JUDGE_M}")
+        raise InputError(tr("the problem allows N 3 to {n} and M 1 to {m}", n=JUDGE_N, m=JUDGE_M))
 
 
 def random_case(n: int, m: int, seed: int, marbles: int | None = None) -> Case:

@@ -9,22 +9,29 @@ from shark.blizzard.kit.runs import State
 from shark.blizzard.plain import spiral
 from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.problem import Case
+from shark.kit.translation import tr, tr_later
 
 NAMES = {
-    "start": "the start",
-    "shatter": "the shattering of cast {cast}",
-    "close_up": "the closing up and exploding of cast {cast}",
-    "explode": "the closing up and exploding of cast {cast}",
-    "transform": "the transform of cast {cast}",
+    "start": tr_later("the start"),
+    "shatter": tr_later("the shattering of cast {cast}"),
+    "close_up": tr_later("the closing up and exploding of cast {cast}"),
+    "explode": tr_later("the closing up and exploding of cast {cast}"),
+    "transform": tr_later("the transform of cast {cast}"),
 }
 STORIES = {
-    "start": "The spiral goes from the shark ← ↓ → ↑, and ends in the top left corner.",
-    "shatter": "Cast {cast} has d = {d} and s = {s}. The marbles that it hits become gaps.",
-    "close_up": (
-        "Next in cast {cast}, the line closes up, and runs of four or more explode, "
-        "again and again until there is none."
+    "start": tr_later("The spiral goes from the shark ← ↓ → ↑, and ends in the top left corner."),
+    "shatter": tr_later(
+        "Cast {cast} has d = {d} and s = {s}. The marbles that it hits become gaps."
     ),
-    "transform": "Next in cast {cast}, each run becomes two marbles: its length, then its number.",
+    "close_up": (
+        tr_later(
+            "Next in cast {cast}, the line closes up, and runs of four or more explode, "
+            "again and again until there is none."
+        )
+    ),
+    "transform": tr_later(
+        "Next in cast {cast}, each run becomes two marbles: its length, then its number."
+    ),
 }
 
 
@@ -39,8 +46,8 @@ def cases() -> list[Case]:
 
 def stage(state: State) -> Stage:
     d, s = state.cast or (0, 0)
-    name = NAMES[state.phase].format(cast=state.move)
-    story = STORIES.get(state.phase, "").format(cast=state.move, d=d, s=s)
+    name = tr(NAMES[state.phase], cast=state.move)
+    story = tr(STORIES.get(state.phase, ""), cast=state.move, d=d, s=s)
     everywhere = np.ones(state.grid.shape, bool)
     return Stage(state.number, name, state.move, state.grid, everywhere, state.score, story, {})
 
@@ -48,14 +55,18 @@ def stage(state: State) -> Stage:
 GUIDE = Guide(
     cases,
     stage,
-    turn="cast",
-    right_to_the_end="So the fault is in the score.",
+    shades="marbles",
+    right_to_the_end=tr_later("So the fault is in the score."),
     measures=[
         Measure(
-            "What is compared is the marble in each cell, with a line laid along the spiral.",
+            tr_later(
+                "What is compared is the marble in each cell, with a line laid along the spiral."
+            ),
             lambda state: state.grid,
         )
     ],
     path=spiral,
-    to_print="If you keep only a line, print that instead, with all its marbles in one row.",
+    to_print=tr_later(
+        "If you keep only a line, print that instead, with all its marbles in one row."
+    ),
 )

@@ -13,6 +13,7 @@ from shark.blizzard.rules import RULES, Rules
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.shrinking import fewer_items, lower_numbers
 from shark.kit.runs import Run
+from shark.kit.translation import tr
 
 
 def problem(rules: Rules = RULES) -> Problem:
@@ -47,4 +48,5 @@ def read(text: str) -> Case:
 def trace(run: Run[Any]) -> Iterator[list[str]]:
     """Each state as a line, which is how a program holds it."""
     for state in run:
-        yield [state.title, *wrap(str(state.line.tolist()), 72), f"score {state.score}"]
+        score = tr("score {score}", score=state.score)
+        yield [state.title, *wrap(str(state.line.tolist()), 72), score]

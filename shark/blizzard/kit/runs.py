@@ -13,25 +13,38 @@ from shark.grid import ARROWS, Cell, Grid, frozen
 from shark.kit.guards import guarded
 from shark.kit.limits import InputError, Limit, length
 from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.translation import tr, tr_later
 
-LENGTH = Limit("the line's length", 0, 100_000)
-MARBLE = Limit("a marble", 0, LENGTH.high)  # under changed rules, any run's length may become one
-POINTS, LEAST = Limit("the points", 0, 10**12), Limit("`least`", 1, LENGTH.high)
+LENGTH = Limit(tr_later("the line's length"), 0, 100_000)
+MARBLE = Limit(
+    tr_later("a marble"), 0, LENGTH.high
+)  # under changed rules, any run's length may become one
+POINTS, LEAST = Limit(tr_later("the points"), 0, 10**12), Limit("`least`", 1, LENGTH.high)
 
 TITLES = {
-    "start": "Start",
-    "shatter": "Cast {move}: shatter {arrow} {s}",
-    "close_up": "Cast {move}: close up",
-    "explode": "Cast {move}: explode, wave {wave}",
-    "transform": "Cast {move}: transform",
+    "start": tr_later("Start"),
+    "shatter": tr_later("Cast {move}: shatter {arrow} {s}"),
+    "close_up": tr_later("Cast {move}: close up"),
+    "explode": tr_later("Cast {move}: explode, wave {wave}"),
+    "transform": tr_later("Cast {move}: transform"),
 }
 CAPTIONS = {
-    "start": "Start. Marbles: {count:,}.",
-    "shatter": "Cast {move} goes {arrow} {s}. Marbles shattered: {gone:,}. Score: {score:,}.",
-    "close_up": "Cast {move}. The line closed up. Marbles: {count:,}. Score: {score:,}.",
-    "explode": "Cast {move}, wave {wave}. Marbles that exploded: {gone:,}. Score: {score:,}.",
-    "transform": "Cast {move}. Each run became two marbles. Marbles: {count:,}. Score: {score:,}.",
+    "start": tr_later("Start. Marbles: {count:,}."),
+    "shatter": tr_later(
+        "Cast {move} goes {arrow} {s}. Marbles shattered: {gone:,}. Score: {score:,}."
+    ),
+    "close_up": tr_later("Cast {move}. The line closed up. Marbles: {count:,}. Score: {score:,}."),
+    "explode": tr_later(
+        "Cast {move}, wave {wave}. Marbles that exploded: {gone:,}. Score: {score:,}."
+    ),
+    "transform": tr_later(
+        "Cast {move}. Each run became two marbles. Marbles: {count:,}. Score: {score:,}."
+    ),
 }
+ENDLESS = tr_later(
+    "the waves of cast {move} never end: explode must give back a line with "
+    "nothing to explode unchanged, and close_up must add no marbles"
+)
 
 
 class State(PhasedState[World]):
@@ -70,7 +83,7 @@ class State(PhasedState[World]):
         line, score, _, cast, wave = self.world
         arrow, s = (ARROWS[STEPS[cast[0]]], cast[1]) if cast else ("", 0)
         counts = {"count": np.count_nonzero(line), "gone": len(self.removed)}
-        return text.format(move=self.move, arrow=arrow, s=s, wave=wave, score=score, **counts)
+        return tr(text, move=self.move, arrow=arrow, s=s, wave=wave, score=score, **counts)
 
 
 class BlizzardRun(PhasedRun[State]):
@@ -87,15 +100,12 @@ class BlizzardRun(PhasedRun[State]):
         self._rules = replace(safe, least=LEAST.check(rules.least, "rules"))
 
     def __repr__(self) -> str:
-        return f"<blizzard run: N={self.n}, M={len(self.casts)}>"
+        return tr("<blizzard run: N={n}, M={m}>", n=self.n, m=len(self.casts))
 
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         for move, phase, world in phases(self.grid, self.casts, self._rules):
             if world.wave > self.n**2:
-                raise InputError(
-                    f"the waves of cast {move} never end: explode must give back a line with "
-                    "nothing to explode unchanged, and close_up must add no marbles"
-                )
+                raise InputError(tr(ENDLESS, move=move))
             yield move, phase, world
 
     def _answer_in(self, world: World) -> int:
@@ -118,5 +128,5 @@ def as_line(marbles: Any, where: str) -> Line:
 
 def _line_and_points(both: object, where: str) -> tuple[Line, int]:
     if not isinstance(both, tuple | list) or len(both) != 2:
-        raise InputError(f"{where} must be a pair: (line, points)")
+        raise InputError(tr("{where} must be a pair: (line, points)", where=where))
     return as_line(both[0], f"{where}, line"), POINTS.check(both[1], where)

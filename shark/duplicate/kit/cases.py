@@ -9,6 +9,7 @@ from shark.duplicate.kit.inputs import JUDGE_FISH, random_input, rounds_within
 from shark.duplicate.rules import Rules
 from shark.kit.judge.problem import Case
 from shark.kit.limits import InputError
+from shark.kit.translation import tr, tr_later
 
 JUDGE_M, JUDGE_S = 10, 100
 FEW_FISH = 2000  # so that a program with a list of fish is quick on the small cases
@@ -38,12 +39,11 @@ DESIGNED: list[Case] = [  # random inputs seldom have these
 def require_legal(rules: Rules, case: Case) -> None:
     fish, rounds, shark = case
     if not (1 <= len(fish) <= JUDGE_M and 1 <= rounds <= JUDGE_S):
-        raise InputError(f"the problem allows M 1 to {JUDGE_M} and S 1 to {JUDGE_S}")
+        raise InputError(tr("the problem allows M 1 to {m} and S 1 to {s}", m=JUDGE_M, s=JUDGE_S))
     allowed = rounds_within(JUDGE_FISH, fish, rounds, shark, checked_rules(rules))
     if allowed < rounds:
-        raise InputError(
-            f"the problem allows at most {JUDGE_FISH:,} fish, and round {allowed + 1} makes more"
-        )
+        message = tr_later("the problem allows at most {most:,} fish, and round {move} makes more")
+        raise InputError(tr(message, most=JUDGE_FISH, move=allowed + 1))
 
 
 @cache

@@ -10,21 +10,28 @@ from shark.duplicate.plain import per_cell
 from shark.grid import Grid
 from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.problem import Case
+from shark.kit.translation import tr, tr_later
 
 NAMES = {
-    "start": "the start",
-    "swim": "the fish's move in round {move}",
-    "eat": "the shark's move in round {move}",
-    "appear": "the copies' arrival in round {move}",
+    "start": tr_later("the start"),
+    "swim": tr_later("the fish's move in round {move}"),
+    "eat": tr_later("the shark's move in round {move}"),
+    "appear": tr_later("the copies' arrival in round {move}"),
 }
 STORIES = {
     "swim": (
-        "In round {move} the fish move. The shark is on {shark}. "
-        "The list of cells that smell is {smelly}.\n"
-        "The checker does not see your shark or your smell, so compare those too."
+        tr_later(
+            "In round {move} the fish move. The shark is on {shark}. "
+            "The list of cells that smell is {smelly}.\n"
+            "The checker does not see your shark or your smell, so compare those too."
+        )
     ),
-    "eat": "Next in round {move}, the shark goes {steps} from {shark}, and eats on its way.",
-    "appear": "Next in round {move}, the copies appear where the fish were before they moved.",
+    "eat": tr_later(
+        "Next in round {move}, the shark goes {steps} from {shark}, and eats on its way."
+    ),
+    "appear": tr_later(
+        "Next in round {move}, the copies appear where the fish were before they moved."
+    ),
 }
 
 
@@ -49,32 +56,36 @@ def directions(first: int, state: State) -> Grid:
 
 def stage(state: State) -> Stage:
     shark, smell = state.before.shark, np.argwhere(state.before.smell).tolist()
-    story = STORIES.get(state.phase, "").format(
+    story = tr(
+        STORIES.get(state.phase, ""),
         move=state.move,
         shark=shark,
         smelly=[tuple(cell) for cell in smell],
         steps=spelled(shark, state.path),
     )
-    name, grid = NAMES.get(state.phase, "").format(move=state.move), fish(state)
+    name, grid = tr(NAMES.get(state.phase, ""), move=state.move), fish(state)
     return Stage(state.number, name, state.move, grid, np.ones(grid.shape, bool), None, story, {})
 
 
 GUIDE = Guide(
     cases,
     stage,
-    turn="round",
-    right_to_the_end="So the fault is in counting the fish at the end.",
+    right_to_the_end=tr_later("So the fault is in counting the fish at the end."),
     measures=[
-        Measure("What is compared is the number of fish in each cell.", fish),
-        *(
-            Measure(
-                f"What is compared is the sum of the directions in each cell, with ← as {first}.",
-                partial(directions, first),
-                printed=False,
-            )
-            for first in (0, 1)
+        Measure(tr_later("What is compared is the number of fish in each cell."), fish),
+        Measure(
+            tr_later("What is compared is the sum of the directions in each cell, with ← as 0."),
+            partial(directions, 0),
+            printed=False,
+        ),
+        Measure(
+            tr_later("What is compared is the sum of the directions in each cell, with ← as 1."),
+            partial(directions, 1),
+            printed=False,
         ),
     ],
     skipped=["copy", "fade"],
-    to_print="In place of grid[r_][c_], print the number of fish in the cell. Here n is 4.",
+    to_print=tr_later(
+        "In place of grid[r_][c_], print the number of fish in the cell. Here n is 4."
+    ),
 )

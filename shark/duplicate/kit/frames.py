@@ -3,23 +3,36 @@
 from collections.abc import Collection
 
 import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patheffects import withStroke
 
 from shark.display.board import Board
 from shark.display.style import FISH
+from shark.display.text import CellText
 from shark.duplicate.kit.runs import State, short
 from shark.duplicate.plain import DC, DR, Counts, Rows, per_cell
 from shark.duplicate.rules import N
 from shark.grid import Cell, Grid
 
 CELLS = [(row, col) for row in range(N) for col in range(N)]
-SMELLS = {1: "smell, timer 1", 2: "smell, timer 2", 3: "smell, timer 3"}
+SMELLS = {1: "smell, timer 1", 2: "smell, timer 2", 3: "smell, timer 3"}  # not shown
+
+
+class Sea(Board):
+    """A long count is wider than the shark's fin. A rim keeps the fin's lines off its digits."""
+
+    def draw_text(self, ax: Axes, cell: Cell, value: str, note: str) -> list[CellText]:
+        texts = super().draw_text(ax, cell, value, note)
+        if len(value) > 2:
+            texts[0].set_path_effects([withStroke(linewidth=4, foreground=FISH)])
+        return texts
 
 
 def sea(title: str, fish: Counts, shark: Cell | None = None, smell: Rows | None = None) -> Board:
     """Each cell's number of fish, with an arrowhead for each way that they face."""
     crowd = per_cell(fish)
     values = {(r, c): short(crowd[r][c]) if crowd[r][c] else "" for r, c in CELLS}
-    board = Board(title, range(N), range(N), values, n=N)
+    board = Sea(title, range(N), range(N), values, n=N)
     board.fills = {(row, col): FISH for row, col, _ in fish}
     board.pointers = [((row, col), (DR[d], DC[d])) for row, col, d in fish]
     board.marks["shark"] = [shark] if shark else []

@@ -7,25 +7,32 @@ from shark.duplicate.rules import RULES, N, Rules
 from shark.grid import Cell
 from shark.kit.guards import cell_list, guarded, square
 from shark.kit.limits import InputError, Limit, pair
+from shark.kit.translation import tr, tr_later
 
-PLACE, DIRECTION = Limit("a row or a column", 0, N - 1), Limit("the direction", 1, 8)
+PLACE, DIRECTION = (
+    Limit(tr_later("a row or a column"), 0, N - 1),
+    Limit(tr_later("the direction"), 1, 8),
+)
 MOST_ALIKE = 10**305  # more than the true rules can make, and 128 of these still fit in a float
 
 
 def checked_rules(rules: Rules) -> Rules:
-    checks = {"move_fish": counts, "best_path": path, "eat": _meal, "fade": smell}
-    return guarded(rules, RULES, "duplicate", add_copies=counts, **checks)
+    return guarded(
+        rules, RULES, "duplicate",
+        move_fish=counts, best_path=path, eat=_meal, fade=smell, add_copies=counts,
+    )  # fmt: skip
 
 
 def counts(fish: object, where: str) -> Counts:
     """The same dict, without its counts of 0."""
     if not isinstance(fish, Mapping):
-        raise InputError(f"{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
+        message = tr_later("{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
+        raise InputError(tr(message, where=where, fish=fish))
     found = {}
     for key, value in fish.items():
-        count = Limit("a count").check(value, where)
+        count = Limit(tr_later("a count")).check(value, where)
         if not 0 <= count <= MOST_ALIKE:
-            raise InputError(f"{where}: a count must be from 0 to 10^305")
+            raise InputError(tr("{where}: a count must be from 0 to 10^305", where=where))
         if count:
             found[fish_key(key, where)] = count
     return found
@@ -33,7 +40,9 @@ def counts(fish: object, where: str) -> Counts:
 
 def fish_key(key: object, where: str) -> Fish:
     if not isinstance(key, tuple | list) or len(key) != 3:
-        raise InputError(f"{where}: expected (row, col, d), not {key!r:.40}")
+        raise InputError(
+            tr("{where}: expected (row, col, d), not {key!r:.40}", where=where, key=key)
+        )
     return *pair(key[:2], PLACE, where), DIRECTION.check(key[2], where)
 
 
@@ -42,10 +51,16 @@ def path(cells: object, where: str) -> list[Cell]:
 
 
 def smell(rows: object, where: str) -> Rows:
-    return square(rows, where, N, Limit("a smell's timer", 0, 10**9)).tolist()
+    return square(rows, where, N, Limit(tr_later("a smell's timer"), 0, 10**9)).tolist()
 
 
 def _meal(result: object, where: str) -> tuple[Counts, Rows]:
     if not isinstance(result, tuple | list) or len(result) != 2:
-        raise InputError(f"{where} must be a pair (fish, smell), not {result!r:.40}")
+        raise InputError(
+            tr(
+                "{where} must be a pair (fish, smell), not {result!r:.40}",
+                where=where,
+                result=result,
+            )
+        )
     return counts(result[0], where), smell(result[1], where)

@@ -9,13 +9,19 @@ from shark.duplicate.rules import RULES, N, Rules, phases
 from shark.grid import Cell
 from shark.kit.limits import SEED, InputError, Limit, length, pair, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
+from shark.kit.translation import tr, tr_later
 
 Input: TypeAlias = tuple[list[Fish], int, Cell]  # (the fish, S, the shark)
 
 JUDGE_FISH = 1_000_000  # the statement promises that the grid never holds more
 COUNT, ROUNDS = Limit("M", 0, 100), Limit("S", 0, 1000)
-CELL = [Limit("the row", 1, N), Limit("the column", 1, N)]
-FISH = [*CELL, Limit("the direction", 1, 8)]
+CELL = [Limit(tr_later("the row"), 1, N), Limit(tr_later("the column"), 1, N)]
+FISH = [*CELL, Limit(tr_later("the direction"), 1, 8)]
+CODETREE = tr_later(
+    "{where}: this looks like CodeTree's Pac-Man (팩맨), which gives Pac-Man's "
+    "cell before the monsters; move that line to the end, and renumber each "
+    "direction: 1 2 3 4 5 6 7 8 become 3 2 1 8 7 6 5 4"
+)
 
 
 def read(text: str) -> Input:
@@ -23,17 +29,13 @@ def read(text: str) -> Input:
     lines = Lines(text)
     m, rounds = lines.header(COUNT, ROUNDS)
     try:
-        fish = lines.table(m, FISH, "fish")
+        fish = lines.table(m, FISH, tr("fish"))
     except InputError:
         if _is_codetree(text):
-            raise InputError(
-                f"{lines.where}: this looks like CodeTree's Pac-Man (팩맨), which gives Pac-Man's "
-                "cell before the monsters; move that line to the end, and renumber each "
-                "direction: 1 2 3 4 5 6 7 8 become 3 2 1 8 7 6 5 4"
-            ) from None
+            raise InputError(tr(CODETREE, where=lines.where)) from None
         raise
-    row, col = lines.row(CELL, "the shark's cell")
-    lines.end("the shark's cell")
+    row, col = lines.row(CELL, tr("the shark's cell"))
+    lines.end(tr("the shark's cell"))
     return checked(fish, rounds, (row, col))
 
 
@@ -42,8 +44,8 @@ def _is_codetree(text: str) -> bool:
     lines = Lines(text)
     try:
         m, _ = lines.header(COUNT, ROUNDS)
-        lines.row(CELL, "Pac-Man's cell")
-        lines.table(m, FISH, "monster")
+        lines.row(CELL, "")
+        lines.table(m, FISH, "")
     except InputError:
         return False
     return True
@@ -64,7 +66,7 @@ def checked(fish: object, rounds: object, shark: object) -> Input:
     """Lists or arrays as tuples of ints, held to the same limits as a file."""
     COUNT.check(length(fish, "fish"), "fish")
     listed = [(r, c, d) for r, c, d in table(fish, FISH, "fish").tolist()]
-    place = Limit("a row or a column", 1, N)
+    place = Limit(tr_later("a row or a column"), 1, N)
     return listed, ROUNDS.check(rounds, "rounds"), pair(shark, place, "shark")
 
 

@@ -13,6 +13,7 @@ from shark.duplicate.rules import RULES, Rules
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.shrinking import fewer_items
 from shark.kit.runs import Run
+from shark.kit.translation import tr
 
 
 def problem(rules: Rules = RULES) -> Problem:
@@ -48,7 +49,7 @@ def trace(run: Run[Any]) -> Iterator[list[str]]:
             for r, counts in enumerate(per_cell(state.fish)):
                 signs = [_sign(state, r, c) for c in range(len(counts))]
                 rows.append(" ".join(f"{n:{width}}{sign:2}" for n, sign in zip(counts, signs)))
-            yield [state.title, *rows, "S shark, ~ smell"]
+            yield [state.title, *rows, tr("S shark, ~ smell")]
 
 
 def _sign(state: Any, row: int, col: int) -> str:

@@ -9,22 +9,27 @@ from shark.duplicate.kit.inputs import checked
 from shark.duplicate.rules import RULES, N, Rules, World, phases
 from shark.grid import ARROWS, Cell
 from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.translation import tr, tr_later
 
 TITLES = {
-    "start": "Start",
-    "copy": "Round {move}: copy",
-    "swim": "Round {move}: fish move",
-    "eat": "Round {move}: shark {steps}",
-    "fade": "Round {move}: smells fade",
-    "appear": "Round {move}: copies appear",
+    "start": tr_later("Start"),
+    "copy": tr_later("Round {move}: copy"),
+    "swim": tr_later("Round {move}: fish move"),
+    "eat": tr_later("Round {move}: shark {steps}"),
+    "fade": tr_later("Round {move}: smells fade"),
+    "appear": tr_later("Round {move}: copies appear"),
 }
 CAPTIONS = {
-    "start": "Start. Fish: {total}.",
-    "copy": "Round {move}, phase 1. Every fish was noted. Copies waiting: {waiting}.",
-    "swim": "Round {move}, phase 2. The fish moved, but not their copies. Fish: {total}.",
-    "eat": "Round {move}, phase 3. The shark's path: {steps}. Eaten: {eaten}. Fish: {total}.",
-    "fade": "Round {move}, phase 4. Every smell counted down. Cells that smell: {smelly}.",
-    "appear": "Round {move}, phase 5. Copies that appeared: {appeared}. Fish: {total}.",
+    "start": tr_later("Start. Fish: {total}."),
+    "copy": tr_later("Round {move}, phase 1. Every fish was noted. Copies waiting: {waiting}."),
+    "swim": tr_later("Round {move}, phase 2. The fish moved, but not their copies. Fish: {total}."),
+    "eat": tr_later(
+        "Round {move}, phase 3. The shark's path: {steps}. Eaten: {eaten}. Fish: {total}."
+    ),
+    "fade": tr_later(
+        "Round {move}, phase 4. Every smell counted down. Cells that smell: {smelly}."
+    ),
+    "appear": tr_later("Round {move}, phase 5. Copies that appeared: {appeared}. Fish: {total}."),
 }
 
 
@@ -56,12 +61,13 @@ class State(PhasedState[World]):
     @property
     def title(self) -> str:
         steps = spelled(self.before.shark, self.world.path)
-        return TITLES[self.phase].format(move=self.move, steps=steps)
+        return tr(TITLES[self.phase], move=self.move, steps=steps)
 
     @property
     def caption(self) -> str:
         gained = self.total - sum(self.before.fish.values())
-        return CAPTIONS[self.phase].format(
+        return tr(
+            CAPTIONS[self.phase],
             move=self.move,
             total=short(self.total),
             waiting=short(sum(self.world.copies.values())),
@@ -82,7 +88,7 @@ class DuplicateRun(PhasedRun[State]):
         self.rules, self._rules = rules, checked_rules(rules)
 
     def __repr__(self) -> str:
-        return f"<duplicate run: M={len(self.fish)}, S={self.rounds}>"
+        return tr("<duplicate run: M={m}, S={s}>", m=len(self.fish), s=self.rounds)
 
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         return phases(self.fish, self.rounds, self.shark, self._rules)
