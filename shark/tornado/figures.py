@@ -126,7 +126,7 @@ def follow(offset: Offset, turns: int = 3, *, ax: Axes | None = None) -> Picture
     boards = []
     for heading in range(Limit("turns", 0, 3).check(turns, "follow") + 1):
         board, target = mask_board(heading), rules.face(offset, heading)
-        board.title = f"{heading_label(heading)}: (dr, dc) = {target}"
+        board.title = tr("{heading}: (dr, dc) = {at}", heading=heading_label(heading), at=target)
         board.arrows = [[rules.face(cell, heading) for cell in route]]
         board.marks["look here"] = [target]
         boards.append(board)

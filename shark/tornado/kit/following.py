@@ -6,7 +6,7 @@ from random import Random
 from shark.grid import Cell, Grid, cells, flags
 from shark.kit.judge.follow.guide import Guide, Stage
 from shark.kit.judge.problem import Case
-from shark.kit.translation import tr, tr_later
+from shark.kit.translation import tr
 from shark.tornado.kit.runs import State, heading_label
 
 
@@ -56,4 +56,4 @@ def another_cell(y: Cell, before: Grid, after: Grid) -> str:
     )
 
 
-GUIDE = Guide(cases, stage, turn=tr_later("step"), exact_after=2)
+GUIDE = Guide(cases, stage, exact_after=2)

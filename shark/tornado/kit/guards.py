@@ -5,8 +5,8 @@ from functools import partial
 from itertools import pairwise, product
 
 from shark.grid import Cell, inside
-from shark.kit.guards import cell_list, guard
-from shark.kit.limits import InputError, Limit, pair
+from shark.kit.guards import cell_list, guard, require_rules
+from shark.kit.limits import ROW_OR_COLUMN, InputError, Limit, pair
 from shark.kit.translation import tr, tr_later
 from shark.tornado.mask import ALPHA_MARKS, Mask, marks_of, mask_of
 from shark.tornado.rules import HEADINGS, RULES, Rules
@@ -52,18 +52,11 @@ def read_mask(picture: str) -> Mask:
 
 def checked_rules(rules: Rules, n: int) -> Rules:
     """The same rules for an n×n grid, giving either a sound result or an InputError."""
-    if not isinstance(rules, Rules):
-        raise InputError(
-            tr(
-                "the rules must be given as {spell}.Rules(...), not {rules!r:.40}",
-                spell="tornado",
-                rules=rules,
-            )
-        )
+    require_rules(rules, RULES, "tornado")
     if not isinstance(rules.mask, Mask):
         raise InputError(tr("give the mask as Rules(mask=read_mask(picture))"))
     rule = partial(guard, rules, RULES)
-    place = Limit(tr_later("a row or a column"), 0, n - 1)
+    place = ROW_OR_COLUMN._replace(low=0, high=n - 1)
 
     face = rule("face", lambda offset, where: pair(offset, OFFSET, where))
     faced = {turn: face(*turn) for turn in product(rules.mask.offsets, range(4))}
