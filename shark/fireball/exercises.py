@@ -15,12 +15,13 @@ from shark.fireball.plain import Ball
 from shark.fireball.rules import Rules
 from shark.kit.practice.exercise import exercise
 from shark.kit.practice.whole_solution import WholeSolution
+from shark.kit.translation import tr_later
 
 __all__ = ["collide", "group", "move", "solve", "split"]
 
 N = 4
 EXAMPLES = [partial(FireballRun, *random_input(N, 6, 3, seed, most=30)) for seed in range(6)]
-WANTS = "It should give a list of fireballs, each (r, c, m, s, d)."
+WANTS = tr_later("It should give a list of fireballs, each (r, c, m, s, d).")
 
 LONE = [[(1, 2, m, 3, 5)] for m in (7, 1)]
 CROWDS = [
@@ -60,7 +61,7 @@ move = exercise(
 group = exercise(
     plain.group,
     [(balls,) for balls in SKIES],
-    wants="It should give a dict from each cell (r, c) to a list of whole fireballs.",
+    wants=tr_later("It should give a dict from each cell (r, c) to a list of whole fireballs."),
     sort=lambda cells: {cell: sorted(here) for cell, here in cells.items()},
 )
 

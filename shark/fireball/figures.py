@@ -12,6 +12,7 @@ from shark.fireball.kit.frames import balls_board
 from shark.fireball.kit.inputs import columns, listed
 from shark.fireball.plain import DC, DR, Ball
 from shark.kit.limits import InputError, Limit, length, table
+from shark.kit.translation import tr, tr_later
 
 DRAWN_SIZE = Limit("N", 2, WINDOW)
 
@@ -24,71 +25,83 @@ def compass_board(title: str, directions: Sequence[int]) -> Board:
 
 def compass() -> Picture:
     """The direction numbers. The row and column numbers are dr and dc."""
-    straight = compass_board("Even: straight", [0, 2, 4, 6])
-    diagonal = compass_board("Odd: diagonal", [1, 3, 5, 7])
-    return Picture(straight, diagonal, title="The direction numbers")
+    straight = compass_board(tr("Even: straight"), [0, 2, 4, 6])
+    diagonal = compass_board(tr("Odd: diagonal"), [1, 3, 5, 7])
+    return Picture(straight, diagonal, title=tr("The direction numbers"))
 
 
 def flights(n: int, balls: Sequence[Ball]) -> Picture:
     """The cells that each fireball passes over in one turn, numbered by step."""
     boards = []
     for r, c, m, s, d in _checked(n, balls):
-        Limit("the speed", 0, 2 * n - 1).check(s, "to draw every step")
+        Limit(tr_later("the speed"), 0, 2 * n - 1).check(s, tr("to draw every step"))
         route = [ball[:2] for ball in plain.move([(r, c, m, step, d) for step in range(s + 1)], n)]
         steps = {at: ",".join(str(i) for i, each in enumerate(route) if each == at) for at in route}
-        title = f"s = {s}, d = {d}\nfrom {route[0]} to {route[-1]}"
+        title = tr(
+            "s = {s}, d = {d}\nfrom {start} to {end}", s=s, d=d, start=route[0], end=route[-1]
+        )
         board = Board(title, range(n), range(n), steps, {route[-1]: FIRE}, n=n)
         board.marks = {"look here": route[-1:]}
         lap = pairwise(route[: n + 1])
         board.arrows = [(a, b) for a, b in lap if b == (a[0] + DR[d], a[1] + DC[d])]
         boards.append(board)
-    return Picture(*boards, title="The steps of one move")
+    return Picture(*boards, title=tr("The steps of one move"))
 
 
 def records(n: int, balls: Sequence[Ball]) -> Picture:
     """Some fireballs on the grid, in a list, and in a dict by cell."""
     balls = _checked(n, balls)
-    as_list = _list_board("The list, by fireball", balls)
+    as_list = _list_board(tr("The list, by fireball"), balls)
     cells = plain.group(balls)
     rows = [[f"{r},{c}", "→", *(m for _, _, m, _, _ in here)] for (r, c), here in cells.items()]
-    as_dict = table_board("The dict, by cell\n(only the masses are shown)", rows, first=None)
+    as_dict = table_board(tr("The dict, by cell\n(only the masses are shown)"), rows, first=None)
     as_dict.fills = {(row, col): FIRE for row, col in as_dict.values if col >= 2}
-    title = "The same fireballs, three ways"
-    return Picture(balls_board("The grid", balls, n), as_list, as_dict, title=title)
+    title = tr("The same fireballs, three ways")
+    return Picture(balls_board(tr("The grid"), balls, n), as_list, as_dict, title=title)
 
 
 def merging(n: int, crowd: Sequence[Ball]) -> Picture:
     """The fireballs of one cell: as they land, as one, and as four pieces."""
     crowd = _checked(n, crowd)
     if len(plain.group(crowd)) != 1 or len(crowd) < 2:
-        raise InputError("give two or more fireballs that are on one cell")
+        raise InputError(tr("give two or more fireballs that are on one cell"))
     _, _, masses, speeds, _ = zip(*crowd)
     mass, speed, count = sum(masses), sum(speeds), len(crowd)
     pieces = plain.split(crowd)
     r, c, m, s, _ = pieces[0]
-    landed = _list_board(f"They land\n{count} fireballs on {(r, c)}", crowd)
-    merged = balls_board(
-        f"They merge\ntotals: mass {mass}, speed {speed}", [(r, c, mass, speed, 0)], n
-    )
+    title = tr("They land\n{count} fireballs on {cell}", count=count, cell=(r, c))
+    landed = _list_board(title, crowd)
+    title = tr("They merge\ntotals: mass {mass}, speed {speed}", mass=mass, speed=speed)
+    merged = balls_board(title, [(r, c, mass, speed, 0)], n)
     merged.pointers = []
-    title = f"They split\nmass {mass} // 5 = {m}, speed {speed} // {count} = {s}"
-    return Picture(landed, merged, balls_board(title, pieces, n), title="One cell, in phase 2")
+    title = tr(
+        "They split\nmass {mass} // 5 = {m}, speed {speed} // {count} = {s}",
+        mass=mass,
+        m=m,
+        speed=speed,
+        count=count,
+        s=s,
+    )
+    return Picture(landed, merged, balls_board(title, pieces, n), title=tr("One cell, in phase 2"))
 
 
 def parities(*crowds: Sequence[int]) -> Picture:
     """For each list of directions that land together, the directions of the pieces."""
-    Limit("the number of crowds", 1, 4).check(len(crowds), "parities")
+    Limit(tr_later("the number of crowds"), 1, 4).check(len(crowds), "parities")
     landed, left = [], []
     for crowd in crowds:
-        Limit("the number of directions", 2, 8).check(length(crowd, "each crowd"), "parities")
-        directions = [Limit("a direction", 0, 7).check(d, "parities") for d in crowd]
+        Limit(tr_later("the number of directions"), 2, 8).check(
+            length(crowd, tr("each crowd")), "parities"
+        )
+        directions = [Limit(tr_later("a direction"), 0, 7).check(d, "parities") for d in crowd]
         odd = sum(d % 2 for d in directions)
         pieces = plain.split([(0, 0, 5, 1, d) for d in directions])
-        landed.append(compass_board(f"Landed: {odd} of {len(crowd)} odd", directions))
-        left.append(compass_board("The pieces", [d for *_, d in pieces]))
+        title = tr("Landed: {odd} of {count} odd", odd=odd, count=len(crowd))
+        landed.append(compass_board(title, directions))
+        left.append(compass_board(tr("The pieces"), [d for *_, d in pieces]))
     for board in landed + left:
         board.first = None
-    return Picture(*landed, *left, title="Which way the pieces go", columns=len(crowds))
+    return Picture(*landed, *left, title=tr("Which way the pieces go"), columns=len(crowds))
 
 
 def _list_board(title: str, balls: list[Ball]) -> Board:
@@ -98,6 +111,8 @@ def _list_board(title: str, balls: list[Ball]) -> Board:
 
 
 def _checked(n: int, balls: Sequence[Ball]) -> list[Ball]:
-    n = DRAWN_SIZE.check(n, "to draw every number")
-    Limit("the number of fireballs", 1, WINDOW).check(length(balls, "balls"), "to draw them")
+    n = DRAWN_SIZE.check(n, tr("to draw every number"))
+    Limit(tr_later("the number of fireballs"), 1, WINDOW).check(
+        length(balls, "balls"), tr("to draw them")
+    )
     return listed(table(balls, columns(n, first=0), "balls"))

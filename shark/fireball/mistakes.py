@@ -12,6 +12,7 @@ from shark.fireball.plain import DC, DR, Ball, group, move, split
 from shark.fireball.rules import Rules
 from shark.grid import Grid, inside
 from shark.kit.judge.problem import Mistake, Variant
+from shark.kit.translation import tr_later
 
 Balls = list[Ball]
 Phase = Callable[[Balls, int], Balls]
@@ -28,7 +29,7 @@ def move_with_c_remainder(balls: Balls, n: int) -> Balls:
 def move_to_a_negative_index(balls: Balls, n: int) -> Balls:
     moved = move_with_c_remainder(balls, n)
     if not all(inside(ball[:2], n) for ball in moved):
-        raise IndexError("a negative row or column")
+        raise IndexError("a negative row or column")  # not shown
     return moved
 
 
@@ -135,90 +136,120 @@ def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
 MISTAKES = [
     mistake(
         "negative-remainder",
-        "A fast fireball that leaves by the top or the left gets a negative row or column, or "
-        "abs() hides the minus. In Java and C++ adding N once is not enough: write "
-        "(a % n + n) % n.",
+        tr_later(
+            "A fast fireball that leaves by the top or the left gets a negative row or column, "
+            "or abs() hides the minus.\n"
+            "In Java and C++ adding N once is not enough: write (a % n + n) % n."
+        ),
         wrong(move=move_with_c_remainder),
         wrong(move=move_to_a_negative_index),
         wrong(move=move_with_abs),
     ),
     mistake(
         "speed-stored-mod-n",
-        "A fireball keeps s % N as its speed, so a merge averages the wrong numbers. "
-        "Use s % N only for the move, and keep the true speed.",
+        tr_later(
+            "A fireball keeps s % N as its speed, so a merge averages the wrong numbers.\n"
+            "Use s % N only for the move, and keep the true speed."
+        ),
         wrong(move=move_and_store_the_remainder),
     ),
     mistake(
         "parity-of-sum",
-        "The pieces go straight when the sum of the directions is even. "
-        "They must go straight when the directions are all even or all odd: count the odd ones.",
+        tr_later(
+            "The pieces go straight when the sum of the directions is even.\n"
+            "They must go straight when the directions are all even or all odd: count the odd "
+            "ones."
+        ),
         wrong(crowd=split_by_the_sum),
     ),
     mistake(
         "only-even-is-alike",
-        "The pieces go diagonally when all the directions were odd. "
-        "All odd counts just as all even does: the pieces get 0, 2, 4 and 6.",
+        tr_later(
+            "The pieces go diagonally when all the directions were odd.\n"
+            "All odd counts just as all even does: the pieces get 0, 2, 4 and 6."
+        ),
         wrong(crowd=split_straight_if_all_even),
     ),
     mistake(
         "weightless-balls-kept",
-        "Pieces of mass 0 stay on the grid, and later make other fireballs split. "
-        "Remove them in the turn that makes them.",
+        tr_later(
+            "Pieces of mass 0 stay on the grid, and later make other fireballs split.\n"
+            "Remove them in the turn that makes them."
+        ),
         wrong(vanish=False),
     ),
     mistake(
         "cell-key-off-by-one",
-        "A cell is packed as r * N + c, counting from 1, so column N unpacks into the next row. "
-        "Subtract 1 from the row and the column as you read them.",
+        tr_later(
+            "A cell is packed as r * N + c, counting from 1, so column N unpacks into the next "
+            "row.\n"
+            "Subtract 1 from the row and the column as you read them."
+        ),
         wrong(crowd=split_and_unpack),
         wrong(crowd=split_and_unpack, lone=unpacked),
     ),
     mistake(
         "row-zero-lost",
-        "Cells count from 1, but % N gives row or column 0, where the loops never look. "
-        "Subtract 1 from the row and the column as you read them, and loop from 0.",
+        tr_later(
+            "Cells count from 1, but % N gives row or column 0, where the loops never look.\n"
+            "Subtract 1 from the row and the column as you read them, and loop from 0."
+        ),
         wrong(move=move_into_row_zero),
     ),
     mistake(
         "moves-in-place",
-        "A fireball that lands on a cell that the loop has yet to visit is moved again. "
-        "Read from the old grid, and put each fireball into a new one.",
+        tr_later(
+            "A fireball that lands on a cell that the loop has yet to visit is moved again.\n"
+            "Read from the old grid, and put each fireball into a new one."
+        ),
         wrong(move=move_within_one_grid),
     ),
     mistake(
         "parity-swapped",
-        "The two sets of directions are swapped. "
-        "All even or all odd gives 0, 2, 4 and 6, and a mixture gives 1, 3, 5 and 7.",
+        tr_later(
+            "The two sets of directions are swapped.\n"
+            "All even or all odd gives 0, 2, 4 and 6, and a mixture gives 1, 3, 5 and 7."
+        ),
         wrong(crowd=split_straight_if_mixed),
     ),
     mistake(
         "lone-ball-splits",
-        "A fireball that lands alone is split into four. "
-        "Only a cell with two or more splits, and a lone fireball stays as it is.",
+        tr_later(
+            "A fireball that lands alone is split into four.\n"
+            "Only a cell with two or more splits, and a lone fireball stays as it is."
+        ),
         wrong(lone=true_split),
     ),
     mistake(
         "lone-ball-dropped",
-        "A fireball that lands alone is lost. "
-        "Carry it into the next turn's list, as well as the pieces.",
+        tr_later(
+            "A fireball that lands alone is lost.\n"
+            "Carry it into the next turn's list, as well as the pieces."
+        ),
         wrong(lone=lambda balls, n: []),
     ),
     mistake(
         "pieces-move-at-once",
-        "The four pieces are put on other cells. "
-        "They stay on the cell where they were made, and first move in the next turn.",
+        tr_later(
+            "The four pieces are put on other cells.\n"
+            "They stay on the cell where they were made, and first move in the next turn."
+        ),
         wrong(crowd=split_onto_the_neighbours),
         wrong(crowd=lambda crowd, n: move(split(crowd), n)),
     ),
     mistake(
         "speed-over-four",
-        "The total speed is divided by 4. Divide it by the number of fireballs that landed.",
+        tr_later(
+            "The total speed is divided by 4.\nDivide it by the number of fireballs that landed."
+        ),
         wrong(crowd=split_the_speed_in_four),
     ),
     mistake(
         "falls-off-edge",
-        "A fireball that passes an edge leaves the grid. "
-        "It must come back on the other side: take the row % N and the column % N.",
+        tr_later(
+            "A fireball that passes an edge leaves the grid.\n"
+            "It must come back on the other side: take the row % N and the column % N."
+        ),
         wrong(move=move_and_drop_the_strays),
         wrong(move=move_off_the_edge),
     ),

@@ -18,6 +18,7 @@ from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
 from shark.kit.practice.exercise import exercise
 from shark.kit.practice.whole_solution import WholeSolution
+from shark.kit.translation import tr, tr_later, tr_n
 
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
 
@@ -38,14 +39,14 @@ NUMBERED = {n: np.arange(1, 4**n + 1).reshape(2**n, 2**n).tolist() for n in (1, 
 
 def _draw_cell(turned: Cell, r: int, c: int, size: int) -> Board:
     places = range(size)
-    values = {(r, c): "from", turned: "to"}
+    values = {(r, c): tr("from"), turned: tr("to")}
     return Board("", places, places, values, arrows=[[(r, c), turned]], n=size)
 
 
 turn_cell = exercise(
     plain.turn_cell,
     [(r, c, size) for size in (4, 2, 1, 8) for r, c in product(range(size), repeat=2)],
-    wants="It should give a pair (row, column).",
+    wants=tr_later("It should give a pair (row, column)."),
     draw=_draw_cell,
 )
 
@@ -75,7 +76,7 @@ def _draw_neighbours(found: list[Cell], ice: Rows, row: int, col: int) -> Board:
 icy_neighbours = exercise(
     plain.icy_neighbours,
     [(ice, *cell) for ice in SHEETS[:6] for cell in product([1, 0, 2, 3], repeat=2)],
-    wants="It should give a list of (row, col) cells.",
+    wants=tr_later("It should give a list of (row, col) cells."),
     sort=sorted,
     keeps="ice",
     draw=_draw_neighbours,
@@ -91,7 +92,7 @@ melt = exercise(
 
 
 def _draw_waves(waves: list[list[Cell]], ice: Rows, row: int, col: int) -> Board:
-    board = wave_board("", ice, waves)
+    board = wave_board(tr_n("{count} wave", "{count} waves", len(waves)), ice, waves)
     visits = Counter(cell for wave in waves for cell in wave)
     board.notes = {cell: f"×{count}" for cell, count in visits.items() if count > 1}
     return board
@@ -100,7 +101,7 @@ def _draw_waves(waves: list[list[Cell]], ice: Rows, row: int, col: int) -> Board
 flood = exercise(
     plain.flood,
     [(ice, *cell) for ice in SHEETS for cell in cells(np.array(ice))[::7]],
-    wants="It should give a list of waves, and each wave is a list of (row, col) cells.",
+    wants=tr_later("It should give a list of waves, and each wave is a list of (row, col) cells."),
     sort=lambda waves: [sorted(wave) for wave in waves],
     keeps="ice",
     draw=_draw_waves,
@@ -117,7 +118,7 @@ def _draw_lumps(lumps: list[list[Cell]], ice: Rows) -> Board:
 find_lumps = exercise(
     plain.find_lumps,
     [(ice,) for ice in SHEETS],
-    wants="It should give a list of lumps, and each lump is a list of (row, col) cells.",
+    wants=tr_later("It should give a list of lumps, and each lump is a list of (row, col) cells."),
     sort=lambda lumps: sorted(sorted(lump) for lump in lumps),
     draw=_draw_lumps,
     plug=lambda mine: Rules(find_lumps=lambda ice: mine(ice.tolist())),

@@ -19,8 +19,9 @@ from shark.firestorm.kit.runs import FirestormRun
 from shark.firestorm.rules import RULES, Rules, count_icy_neighbours, melt
 from shark.grid import Cell, Grid, cells, inside
 from shark.kit.limits import InputError, Limit
+from shark.kit.translation import tr, tr_later
 
-DRAWN_SIDE = Limit("the side", 1, 8)
+DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
 Marks = Mapping[str, Collection[Cell]]
 
 
@@ -40,46 +41,49 @@ def wave_board(title: str, ice: Any, waves: Sequence[Sequence[Cell]]) -> Board:
 
 def blocks(n: int, *levels: int, rules: Rules = RULES) -> Picture:
     """A grid of side 2 ** n with its cells numbered, and what each level's turn makes of it."""
-    side = 2 ** Limit("N", 1, 3).check(n, "to draw every number")
+    side = 2 ** Limit("N", 1, 3).check(n, tr("to draw every number"))
     numbered = np.arange(1, side * side + 1).reshape(side, side)
-    boards = [ice_board("Before", numbered)]
+    boards = [ice_board(tr("Before"), numbered)]
     for level in levels:
         turned = FirestormRun(numbered, [level], rules)[1]
         size = 2**turned.level
-        boards.append(ice_board(f"After L = {level}: blocks of {size}×{size}", turned.ice))
+        title = tr("After L = {level}: blocks of {size}×{size}", level=level, size=size)
+        boards.append(ice_board(title, turned.ice))
         boards[-1].walls = block_walls(boards[-1], size)
     for board in boards:
         board.fills = {cell: ICE[3] for cell, value in board.values.items() if value in numbered[0]}
-    return Picture(*boards, title="Each block turns in its own place. Follow the top row")
+    return Picture(*boards, title=tr("Each block turns in its own place. Follow the top row"))
 
 
 def follow(size: int, *, row: int | None = None, col: int | None = None) -> Picture:
     """One row or one column of a block, before and after the turn."""
-    places = range(DRAWN_SIDE.check(size, "to draw every number"))
+    places = range(DRAWN_SIDE.check(size, tr("to draw every number")))
     if (row is None) == (col is None):
-        raise InputError("give a row or a column, as in follow(4, row=0) or follow(4, col=0)")
+        raise InputError(tr("give a row or a column, as in follow(4, row=0) or follow(4, col=0)"))
     if row is not None:
-        row = Limit("the row", 0, size - 1).check(row, "follow")
-        line, title = [(row, c) for c in places], f"Row {row} becomes column {size - 1 - row}"
+        row = Limit(tr_later("the row"), 0, size - 1).check(row, "follow")
+        line = [(row, c) for c in places]
+        title = tr("Row {row} becomes column {col}", row=row, col=size - 1 - row)
     else:
-        col = Limit("the column", 0, size - 1).check(col, "follow")
-        line, title = [(r, col) for r in places], f"Column {col} becomes row {col}"
+        col = Limit(tr_later("the column"), 0, size - 1).check(col, "follow")
+        line = [(r, col) for r in places]
+        title = tr("Column {col} becomes row {col}", col=col)
     turned = [plain.turn_cell(r, c, size) for r, c in line]
     boards = [
         Board(name, places, places, dict(zip(at, "abcdefgh")), dict.fromkeys(at, ICE[3]), n=size)
-        for name, at in [("Before", line), ("After", turned)]
+        for name, at in [(tr("Before"), line), (tr("After"), turned)]
     ]
     return Picture(*boards, title=title)
 
 
 def inside_block(n: int, level: int, cell: Cell) -> Picture:
     """One cell's turn in three steps: take away its block's corner, turn, and add the corner."""
-    side = 2 ** Limit("N", 1, 3).check(n, "to draw every number")
+    side = 2 ** Limit("N", 1, 3).check(n, tr("to draw every number"))
     size = 2 ** level_limit(n).check(level, "inside_block")
-    row, col = cell = cell_on(side, side, cell, "the cell")
-    r, c = row % size, col % size
+    row, col = cell = cell_on(side, side, cell, tr("the cell"))
+    r, c = old = row % size, col % size
     top, left = row - r, col - c
-    new_r, new_c = plain.turn_cell(r, c, size)
+    new_r, new_c = new = plain.turn_cell(r, c, size)
     end = top + new_r, left + new_c
 
     def board(title: str, side: int, marked: Cell, corner: Cell) -> Board:
@@ -88,14 +92,16 @@ def inside_block(n: int, level: int, cell: Cell) -> Picture:
         drawing.fills, drawing.walls = dict.fromkeys(block, ICE[1]), block_walls(drawing, size)
         return drawing
 
-    turning = board(f"Inside the block:\n{(r, c)} → {(new_r, new_c)}", size, (new_r, new_c), (0, 0))
-    turning.arrows = [[(r, c), (new_r, new_c)]]
-    turning.values = {(r, c): "from", (new_r, new_c): "to"}
+    turning = board(tr("Inside the block:\n{old} → {new}", old=old, new=new), size, new, (0, 0))
+    turning.arrows = [[old, new]]
+    turning.values = {old: tr("from"), new: tr("to")}
+    first = tr("{cell} is\ncorner {corner} + {old}", cell=cell, corner=(top, left), old=old)
+    last = tr("Corner {corner} + {new}\nis {cell}", corner=(top, left), new=new, cell=end)
     return Picture(
-        board(f"{cell} is\ncorner {(top, left)} + {(r, c)}", side, cell, (top, left)),
+        board(first, side, cell, (top, left)),
         turning,
-        board(f"Corner {(top, left)} + {(new_r, new_c)}\nis {end}", side, end, (top, left)),
-        title="Take away the corner, turn, and add the corner back",
+        board(last, side, end, (top, left)),
+        title=tr("Take away the corner, turn, and add the corner back"),
     )
 
 
@@ -104,66 +110,84 @@ def neighbours(ice: Any, *centres: Cell, ax: Axes | None = None) -> Picture | Ax
     ice = _drawable(ice)
     n, boards = len(ice), []
     for centre in centres:
-        row, col = cell = cell_on(n, n, centre, "the cell")
+        row, col = cell = cell_on(n, n, centre, tr("the cell"))
         icy = plain.icy_neighbours(ice.tolist(), row, col)
         sides = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
         marks = {"look here": [cell], "off the grid": [at for at in sides if not inside(at, n)]}
-        title = f"Icy neighbours: {len(icy)}\nIts ice: {ice[cell]} → {melt(ice)[cell]}"
+        title = tr(
+            "Icy neighbours: {count}\nIts ice: {old} → {new}",
+            count=len(icy),
+            old=ice[cell],
+            new=melt(ice)[cell],
+        )
         boards.append(ice_board(title, ice, marks))
         boards[-1].rows = boards[-1].cols = range(-1, n + 1)
         boards[-1].arrows = [[neighbour, cell] for neighbour in icy]
-    return drawn(*boards, title="One arrow for each icy neighbour", ax=ax)
+    return drawn(*boards, title=tr("One arrow for each icy neighbour"), ax=ax)
 
 
 def counts(ice: Any) -> Picture:
     """A whole melt: the ice, each icy cell's count of icy neighbours, and the result."""
     ice = _drawable(ice)
     count, melting = count_icy_neighbours(ice), cells(ice != melt(ice))
-    counted = wave_board("Icy neighbours", ice, [])
+    counted = wave_board(tr("Icy neighbours"), ice, [])
     counted.values, counted.marks = {at: count[at] for at in cells(ice)}, {"look here": melting}
-    after = ice_board("After the melt", melt(ice), {"changed": melting})
-    return Picture(ice_board("Before", ice), counted, after, title="Count everywhere, then melt")
+    after = ice_board(tr("After the melt"), melt(ice), {"changed": melting})
+    return Picture(
+        ice_board(tr("Before"), ice), counted, after, title=tr("Count everywhere, then melt")
+    )
 
 
 def waves(ice: Any, start: Cell, *shown: int) -> Picture:
     """A flood fill from one cell, stopped after each of some waves. By default, after the last."""
     ice = _drawable(ice)
-    row, col = cell_on(len(ice), len(ice), start, "the start")
+    row, col = cell_on(len(ice), len(ice), start, tr("the start cell"))
     if not ice[row, col]:
-        raise InputError(f"a flood fill must start on ice, but {(row, col)} has none")
+        raise InputError(tr("a flood fill must start on ice, but {cell} has none", cell=(row, col)))
     found = plain.flood(ice.tolist(), row, col)
+    limit = Limit(tr_later("the wave's number"), 0, len(found) - 1)
     boards = []
     for number in shown or [len(found) - 1]:
-        so_far = found[: Limit("the wave", 0, len(found) - 1).check(number, "waves") + 1]
-        boards.append(wave_board(f"Wave {number}", ice, so_far))
+        so_far = found[: limit.check(number, "waves") + 1]
+        boards.append(wave_board(tr("Wave {number}", number=number), ice, so_far))
         boards[-1].marks = {"newest wave": so_far[-1]}
-    return Picture(*boards, title=f"The distance from {(row, col)}")
+    return Picture(*boards, title=tr("The distance from {cell}", cell=(row, col)))
 
 
 def search(ice: Any) -> Player:
     """The search for every lump, a wave to a frame."""
     ice = _drawable(ice)
-    boards = [wave_board("Before the search", ice, [])]
-    captions = ["A dot is an icy cell that has not been seen yet."]
+    boards = [wave_board(tr("Before the search"), ice, [])]
+    captions = [tr("A dot is an icy cell that has not been seen yet.")]
     lumps = plain.find_lumps(ice.tolist())
     finished: dict[Cell, str] = {}
     for count, lump in enumerate(lumps, 1):
         found = plain.flood(ice.tolist(), *lump[0])
         for number, wave in enumerate(found):
-            board = wave_board(f"Lump {count}, wave {number}", ice, found[: number + 1])
+            title = tr("Lump {lump}, wave {number}", lump=count, number=number)
+            board = wave_board(title, ice, found[: number + 1])
             size = sum(map(len, found[: number + 1]))
             board.values, board.marks = {**board.values, **finished}, {"newest wave": wave}
             boards.append(board)
-            captions.append(f"Lump {count}. New cells: {len(wave)}. Its cells so far: {size}.")
+            captions.append(
+                tr(
+                    "Lump {lump}. New cells: {new}. Its cells so far: {size}.",
+                    lump=count,
+                    new=len(wave),
+                    size=size,
+                )
+            )
         finished |= dict.fromkeys(lump, "✓")
     largest: list[Cell] = max(lumps, key=len, default=[])
-    boards.append(replace(boards[0], title="The end", values=finished))
+    boards.append(replace(boards[0], title=tr("The end"), values=finished))
     boards[-1].marks = {"largest lump": largest}
-    captions.append(f"Every icy cell has been seen. Cells in the largest lump: {len(largest)}.")
+    captions.append(
+        tr("Every icy cell has been seen. Cells in the largest lump: {size}.", size=len(largest))
+    )
     return filmed([[board] for board in boards], captions)
 
 
 def _drawable(ice: Any) -> Grid:
     grid, _ = checked(ice, [])
-    DRAWN_SIDE.check(len(grid), "to draw every number")
+    DRAWN_SIDE.check(len(grid), tr("to draw every number"))
     return grid

@@ -12,6 +12,7 @@ from shark.firestorm.kit.runs import FirestormRun
 from shark.firestorm.rules import Rules, World, count_icy_neighbours, find_lumps, melt, phases, turn
 from shark.grid import Cell, Grid, cells
 from shark.kit.judge.problem import Mistake, Variant
+from shark.kit.translation import tr_later
 
 Lumps = list[list[Cell]]
 
@@ -68,7 +69,7 @@ def search_from_every_cell(ice: Grid, count_bare_start: bool) -> Lumps:
 
 def lumps_or_crash(ice: Grid) -> Lumps:
     if not ice.any():
-        raise ValueError("max() of an empty list of lumps")
+        raise ValueError("max() of an empty list of lumps")  # not shown
     return find_lumps(ice)
 
 
@@ -80,49 +81,65 @@ def _mistake(id: str, explanation: str, *variants: Rules | Variant) -> Mistake:
 MISTAKES = [
     _mistake(
         "no-ice-unhandled",
-        "The program crashes when no ice is left, as when it takes max of an empty list. "
-        "With no ice, both answers are 0.",
+        tr_later(
+            "The program crashes when no ice is left, as when it takes max of an empty list.\n"
+            "With no ice, both answers are 0."
+        ),
         Rules(find_lumps=lumps_or_crash),
     ),
     _mistake(
         "search-starts-on-bare-cell",
-        "A search starts on a cell with no ice, and so joins the lumps around that cell. "
-        "Start a search only on a cell that has ice.",
+        tr_later(
+            "A search starts on a cell with no ice, and so joins the lumps around that cell.\n"
+            "Start a search only on a cell that has ice."
+        ),
         Rules(find_lumps=partial(search_from_every_cell, count_bare_start=False)),
     ),
     _mistake(
         "bare-start-counted",
-        "A search starts on a cell with no ice, and counts that cell as part of a lump. "
-        "Start a search only on a cell that has ice.",
+        tr_later(
+            "A search starts on a cell with no ice, and counts that cell as part of a lump.\n"
+            "Start a search only on a cell that has ice."
+        ),
         Rules(find_lumps=partial(search_from_every_cell, count_bare_start=True)),
     ),
     _mistake(
         "counts-all-icy-cells",
-        "The second answer counts the cells of all the lumps together. "
-        "Start the count afresh for each lump, and keep the largest.",
+        tr_later(
+            "The second answer counts the cells of all the lumps together.\n"
+            "Start the count afresh for each lump, and keep the largest."
+        ),
         Rules(find_lumps=lambda ice: [cells(ice)]),
     ),
     _mistake(
         "melts-in-place",
-        "A cell melts while others are still being judged, so one melt causes the next. "
-        "Judge every cell on the old grid, and write to a second one.",
+        tr_later(
+            "A cell melts while others are still being judged, so one melt causes the next.\n"
+            "Judge every cell on the old grid, and write to a second one."
+        ),
         Rules(melt=melt_in_place),
     ),
     _mistake(
         "melts-below-zero",
-        "A cell with no ice loses 1 too, and goes below 0. Only a cell that has ice can melt.",
+        tr_later(
+            "A cell with no ice loses 1 too, and goes below 0.\nOnly a cell that has ice can melt."
+        ),
         Rules(melt=melt_bare_cells_too),
     ),
     _mistake(
         "outside-is-ice",
-        "Cells off the grid count as ice, as when the program counts bare neighbours. "
-        "Count the icy ones: a corner has at most two, and so always melts.",
+        tr_later(
+            "Cells off the grid count as ice, as when the program counts bare neighbours.\n"
+            "Count the icy ones: a corner has at most two, and so always melts."
+        ),
         Rules(melt=melt_with_ice_outside),
     ),
     _mistake(
         "melts-before-turning",
-        "The melt is judged on the grid as it was before the turn. "
-        "Turn first, and then count the neighbours on the turned grid.",
+        tr_later(
+            "The melt is judged on the grid as it was before the turn.\n"
+            "Turn first, and then count the neighbours on the turned grid."
+        ),
         Rules(turn=lambda ice, level: turn(melt(ice), level), melt=lambda ice: ice),
         Rules(
             turn=lambda ice, level: np.maximum(
@@ -133,25 +150,34 @@ MISTAKES = [
     ),
     _mistake(
         "level-zero-skipped",
-        "A cast of level 0 is skipped altogether. It turns nothing, but the ice still melts.",
+        tr_later(
+            "A cast of level 0 is skipped altogether.\nIt turns nothing, but the ice still melts."
+        ),
         SkipsLevelZero,
     ),
     _mistake(
         "turns-anticlockwise",
-        "The blocks turn anticlockwise. "
-        "Clockwise, (r, c) goes to (c, size - 1 - r): the top row becomes the right column.",
+        tr_later(
+            "The blocks turn anticlockwise.\n"
+            "Clockwise, (r, c) goes to (c, size - 1 - r): the top row becomes the right column."
+        ),
         Rules(turn=turn_anticlockwise),
     ),
     _mistake(
         "turns-in-place",
-        "The turn writes over cells that it has not yet read. "
-        "Write to a second grid, and remember that turned = ice makes no copy.",
+        tr_later(
+            "The turn writes over cells that it has not yet read.\n"
+            "Write to a second grid, and remember that turned = ice makes no copy."
+        ),
         Rules(turn=turn_in_place),
     ),
     _mistake(
         "quarters-slide",
-        "The four quarters of a block slide round without turning, as in CodeTree's problem. "
-        "In BOJ's, the whole block turns: (r, c) goes to (c, size - 1 - r).",
+        tr_later(
+            "The four quarters of a block slide round without turning, as in CodeTree's "
+            "problem.\n"
+            "In BOJ's, the whole block turns: (r, c) goes to (c, size - 1 - r)."
+        ),
         Rules(turn=slide_quarters),
     ),
 ]

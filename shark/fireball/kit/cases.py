@@ -9,6 +9,7 @@ from shark.fireball.plain import Ball, move
 from shark.kit.judge.problem import Case
 from shark.kit.judge.shrinking import smaller_sizes
 from shark.kit.limits import InputError
+from shark.kit.translation import tr
 
 SIZES, MOST = range(4, 51), 1000  # the judge's N; and its largest K, mass and speed
 
@@ -17,9 +18,9 @@ def require_legal(case: Case) -> None:
     n, fireballs, k = case
     amounts = [k, *(amount for _, _, m, s, _ in fireballs for amount in (m, s))]
     if n not in SIZES or not all(1 <= amount <= MOST for amount in amounts):
-        raise InputError("the problem allows N 4 to 50, and K, masses and speeds 1 to 1,000")
+        raise InputError(tr("the problem allows N 4 to 50, and K, masses and speeds 1 to 1,000"))
     if len({(r, c) for r, c, *_ in fireballs}) < len(fireballs):
-        raise InputError("the problem allows no two fireballs to start on one cell")
+        raise InputError(tr("the problem allows no two fireballs to start on one cell"))
 
 
 def meeting(n: int, row: int, col: int, *arrivals: tuple[int, int, int]) -> list[Ball]:

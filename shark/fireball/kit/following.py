@@ -10,18 +10,24 @@ from shark.fireball.rules import MASS
 from shark.grid import Grid
 from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.problem import Case
+from shark.kit.translation import tr, tr_later
 
 SPEED, DIRECTION = MASS + 1, MASS + 2
 NAMES = {
-    "start": "the start",
-    "move": "the move of turn {turn}",
-    "collide": "the merging of turn {turn}",
-    "vanish": "the merging of turn {turn}",  # most programs never make the pieces that vanish
+    "start": tr_later("the start"),
+    "move": tr_later("the move of turn {turn}"),
+    "collide": tr_later("the merging of turn {turn}"),
+    "vanish": tr_later(
+        "the merging of turn {turn}"
+    ),  # most programs never make the pieces that vanish
 }
 STORIES = {
-    "move": "In turn {turn}, every fireball goes s cells in direction d, and the edges wrap.",
-    "vanish": (
-        "Next in turn {turn}, two or more fireballs on a cell become four pieces. "
+    "move": tr_later(
+        "In turn {turn}, every fireball goes s cells in direction d, and the edges wrap."
+    ),
+    "vanish": tr_later(
+        "Next in turn {turn}, two or more fireballs on a cell become four pieces.\n"
+        "Each has the total mass // 5, and the total speed // the number that landed.\n"
         "Pieces of mass 0 vanish."
     ),
 }
@@ -43,8 +49,8 @@ def totals(column: int | None, state: State) -> Grid:
 
 
 def stage(state: State) -> Stage:
-    name = NAMES[state.phase].format(turn=state.move)
-    story = STORIES.get(state.phase, "").format(turn=state.move)
+    name = tr(NAMES[state.phase], turn=state.move)
+    story = tr(STORIES.get(state.phase, ""), turn=state.move)
     mass = totals(MASS, state)
     return Stage(state.number, name, state.move, mass, np.ones(mass.shape, bool), None, story, {})
 
@@ -52,21 +58,29 @@ def stage(state: State) -> Stage:
 GUIDE = Guide(
     cases,
     stage,
-    turn="turn",
-    right_to_the_end="So the fault is in adding up the mass at the end.",
+    right_to_the_end=tr_later("So the fault is in adding up the mass at the end."),
     measures=[
-        Measure("What is compared is the total mass in each cell.", partial(totals, MASS)),
-        Measure("What is compared is the number of fireballs in each cell.", partial(totals, None)),
         Measure(
-            "What is compared is the sum of the speeds in each cell.",
+            tr_later("What is compared is the total mass in each cell."), partial(totals, MASS)
+        ),
+        Measure(
+            tr_later("What is compared is the number of fireballs in each cell."),
+            partial(totals, None),
+        ),
+        Measure(
+            tr_later("What is compared is the sum of the speeds in each cell."),
             partial(totals, SPEED),
             printed=False,
         ),
         Measure(
-            "What is compared is the sum of the directions in each cell, such as 0 + 2 + 4 + 6.",
+            tr_later(
+                "What is compared is the sum of the directions in each cell, such as 0 + 2 + 4 + 6."
+            ),
             partial(totals, DIRECTION),
             printed=False,
         ),
     ],
-    to_print="In place of grid[r_][c_], print the cell's total mass, or its number of fireballs.",
+    to_print=tr_later(
+        "In place of grid[r_][c_], print the cell's total mass, or its number of fireballs."
+    ),
 )

@@ -8,6 +8,7 @@ from shark.fireball.plain import Ball
 from shark.grid import Grid
 from shark.kit.limits import SEED, InputError, Limit, length, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
+from shark.kit.translation import tr, tr_later
 
 Input: TypeAlias = tuple[int, list[Ball], int]  # (N, the fireballs, K)
 
@@ -17,9 +18,11 @@ MOST_WORK = 25_000_000  # N² × K: ten times the judge's
 
 def columns(n: int, first: int = 1, most: int = 10**6) -> list[Limit]:
     """The limits of a fireball. In a run `first` is 0: cells count from 0, and a mass may be 0."""
-    cell = [Limit(name, first, first + n - 1) for name in ("the row", "the column")]
-    amounts = [Limit("the mass", first, most), Limit("the speed", 0, most)]
-    return [*cell, *amounts, Limit("the direction", 0, 7)]
+    cell = [
+        Limit(name, first, first + n - 1) for name in (tr_later("the row"), tr_later("the column"))
+    ]
+    amounts = [Limit(tr_later("the mass"), first, most), Limit(tr_later("the speed"), 0, most)]
+    return [*cell, *amounts, Limit(tr_later("the direction"), 0, 7)]
 
 
 def read(text: str) -> Input:
@@ -27,8 +30,8 @@ def read(text: str) -> Input:
     lines = Lines(text)
     n, m, k = lines.header(SIZE, Limit("M", 0), TURNS)
     _sizes(n, m, k, lines.where)
-    fireballs = lines.table(m, columns(n), "fireball")
-    lines.end(f"fireball {m}" if m else "N M K")
+    fireballs = lines.table(m, columns(n), tr("fireball"))
+    lines.end(tr("fireball {number}", number=m) if m else "N M K")
     return n, listed(fireballs), k
 
 
@@ -45,7 +48,7 @@ def write(n: object, fireballs: object, k: object) -> str:
 
 def checked(n: object, fireballs: object, k: object) -> tuple[int, Grid, int]:
     """The same with the fireballs as an array, held to the same limits as a file."""
-    size, _, turns = _sizes(n, length(fireballs, "fireballs"), k, "the input")
+    size, _, turns = _sizes(n, length(fireballs, "fireballs"), k, tr("the input"))
     return size, table(fireballs, columns(size), "fireballs"), turns
 
 
@@ -73,5 +76,12 @@ def listed(balls: Grid) -> list[Ball]:
 def _sizes(n: object, m: object, k: object, where: str) -> tuple[int, int, int]:
     size, turns = SIZE.check(n, where), TURNS.check(k, where)
     if (work := size**2 * turns) > MOST_WORK:
-        raise InputError(f"{where}: N² × K must be at most {MOST_WORK:,}, not {work:,}")
+        raise InputError(
+            tr(
+                "{where}: N² × K must be at most {most:,}, not {work:,}",
+                where=where,
+                most=MOST_WORK,
+                work=work,
+            )
+        )
     return size, Limit("M", 0, size**2).check(m, where), turns

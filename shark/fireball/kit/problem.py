@@ -13,6 +13,7 @@ from shark.fireball.rules import RULES, Rules
 from shark.kit.judge.problem import Problem
 from shark.kit.judge.shrinking import fewer_items, lower_numbers
 from shark.kit.runs import Run
+from shark.kit.translation import tr
 
 
 def problem(rules: Rules = RULES) -> Problem:
@@ -45,4 +46,4 @@ def trace(run: Run[Any]) -> Iterator[list[str]]:
     for before, state in pairwise(run):
         if state.fireballs != before.fireballs:
             rows = [" ".join(map(str, ball)) for ball in state.fireballs]
-            yield [state.title, "r c m s d (from 0)", *rows]
+            yield [state.title, tr("r c m s d (from 0)"), *rows]

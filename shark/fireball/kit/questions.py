@@ -8,6 +8,9 @@ from shark.fireball.kit.cases import meeting
 from shark.fireball.kit.frames import balls_board
 from shark.fireball.kit.runs import FireballRun
 from shark.kit.practice.sheets import Question
+from shark.kit.translation import tr, tr_later
+
+TITLE = tr_later("The fireballs")
 
 
 def questions(random: Random) -> list[Question]:
@@ -18,26 +21,30 @@ def _landing(random: Random) -> Question:
     r, c, d = random.randint(1, 5), random.randint(1, 5), random.choice([1, 3, 5, 7])
     s = random.choice([s for s in range(6, 50) if s % 5])
     start, moved = FireballRun(5, [(r, c, 9, s, d)], 1)[:2]
-    text = (
-        f"N is 5, and a line of the input is '{r} {c} 9 {s} {d}': row, column, mass, speed and"
+    text = tr(
+        "N is 5, and a line of the input is '{r} {c} 9 {s} {d}': row, column, mass, speed and"
         " direction, with rows and columns counted from 1. The grid wraps around. Draw the"
-        " fireball before and after one move. Which cell does it land on, counted from 0?"
+        " fireball before and after one move. Which cell does it land on, counted from 0?",
+        r=r,
+        c=c,
+        s=s,
+        d=d,
     )
     boards = [
-        balls_board("Before", start.fireballs, 5),
-        balls_board("After the move", moved.fireballs, 5),
+        balls_board(tr("Before"), start.fireballs, 5),
+        balls_board(tr("After the move"), moved.fireballs, 5),
     ]
-    return Question(text, [compass_board("The directions", range(8))], boards, str(moved.cell))
+    return Question(text, [compass_board(tr("The directions"), range(8))], boards, str(moved.cell))
 
 
 def _one_turn(random: Random) -> Question:
     directions = random.sample(range(8), random.randint(2, 3))
     speed = random.choice([1, 3])  # on a 4×4 grid, an odd speed keeps their starts apart
-    arrivals = [(random.randint(3, 19), speed + 4 * random.randint(0, 1), d) for d in directions]
+    arrivals = [(random.randint(3, 9), speed + 4 * random.randint(0, 1), d) for d in directions]
     run = FireballRun(4, meeting(4, random.randrange(4), random.randrange(4), *arrivals), 1)
-    titles = ["The start", "After the move", "After the split"]
+    titles = [tr("Start"), tr("After the move"), tr("After the split")]
     boards = [balls_board(title, state.fireballs, 4) for title, state in zip(titles, run)]
-    text = (
+    text = tr(
         "Each fireball shows its mass, its speed s and its direction. Move them all, wrapping"
         " around. Those on one cell become four pieces, each with the total mass // 5 and the total"
         " speed // their number. The pieces get directions 0, 2, 4, 6 if those that landed were all"
@@ -45,5 +52,10 @@ def _one_turn(random: Random) -> Question:
         " four directions."
     )
     _, _, masses, speeds, ways = zip(*plain.split(run[1].fireballs))
-    answer = f"mass {masses[0]}, speed {speeds[0]}, directions {ways}"
+    answer = tr(
+        "mass {m}, speed {s}, directions {ways}. 4×{m} is four pieces of mass {m}.",
+        m=masses[0],
+        s=speeds[0],
+        ways=ways,
+    )
     return Question(text, boards[:1], boards[1:], answer)

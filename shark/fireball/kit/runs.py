@@ -10,21 +10,26 @@ from shark.grid import Cell, Grid, frozen
 from shark.kit.guards import guarded
 from shark.kit.limits import Limit, length, table
 from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.translation import tr, tr_later
 
-COUNT = Limit("the number of fireballs", 0, 4 * SIZE.high**2)
+COUNT = Limit(tr_later("the number of fireballs"), 0, 4 * SIZE.high**2)
 LARGEST = 10**11  # with COUNT, it keeps a cell's total exact in bincount's floats
 
 TITLES = {
-    "start": "Start",
-    "move": "Turn {turn}: move",
-    "collide": "Turn {turn}: merge and split",
-    "vanish": "Turn {turn}: vanish",
+    "start": tr_later("Start"),
+    "move": tr_later("Turn {turn}: move"),
+    "collide": tr_later("Turn {turn}: merge and split"),
+    "vanish": tr_later("Turn {turn}: vanish"),
 }
 CAPTIONS = {
-    "start": "Start. Fireballs: {count:,}. Total mass: {total:,}.",
-    "move": "Turn {turn}. Every fireball moved. Cells with two or more: {crowds:,}.",
-    "collide": "Turn {turn}. Cells that had two or more: {split:,}. Total mass: {total:,}.",
-    "vanish": "Turn {turn}. Pieces of mass 0 that vanished: {gone:,}. Fireballs left: {count:,}.",
+    "start": tr_later("Start. Fireballs: {count:,}. Total mass: {total:,}."),
+    "move": tr_later("Turn {turn}. Every fireball moved. Cells with two or more: {crowds:,}."),
+    "collide": tr_later(
+        "Turn {turn}. Cells that had two or more: {split:,}. Total mass: {total:,}."
+    ),
+    "vanish": tr_later(
+        "Turn {turn}. Pieces of mass 0 that vanished: {gone:,}. Fireballs left: {count:,}."
+    ),
 }
 
 
@@ -55,12 +60,13 @@ class State(PhasedState[World]):
 
     @property
     def title(self) -> str:
-        return TITLES[self.phase].format(turn=self.move)
+        return tr(TITLES[self.phase], turn=self.move)
 
     @property
     def caption(self) -> str:
         now, before = self.world.balls, self.before.balls
-        return CAPTIONS[self.phase].format(
+        return tr(
+            CAPTIONS[self.phase],
             turn=self.move,
             count=len(now),
             total=self.total,
@@ -80,7 +86,7 @@ class FireballRun(PhasedRun[State]):
         self._rules = self._guarded(rules)
 
     def __repr__(self) -> str:
-        return f"<fireball run: N={self.n}, M={len(self.fireballs)}, K={self.k}>"
+        return tr("<fireball run: N={n}, M={m}, K={k}>", n=self.n, m=len(self.fireballs), k=self.k)
 
     def _guarded(self, rules: Rules) -> Rules:
         def balls(rows: object, where: str) -> Grid:

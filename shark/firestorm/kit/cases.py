@@ -9,6 +9,7 @@ from shark.firestorm.kit.inputs import exponent, random_input
 from shark.kit.judge.problem import Case
 from shark.kit.judge.shrinking import crop
 from shark.kit.limits import InputError
+from shark.kit.translation import tr
 
 # Lumps that meet at a bare cell, which a search in reading order reaches before any of them.
 AROUND_A_BARE_CELL = [
@@ -22,7 +23,7 @@ def require_legal(case: Case) -> None:
     grid, levels = case
     n = exponent(len(grid))
     if not (2 <= n <= 6 and 1 <= len(levels) <= 1000 and max(map(max, grid)) <= 100):
-        raise InputError("the problem allows N 2 to 6, Q 1 to 1,000 and amounts to 100")
+        raise InputError(tr("the problem allows N 2 to 6, Q 1 to 1,000 and amounts to 100"))
 
 
 def random_case(n: int, q: int, most: int, seed: int) -> Case:

@@ -9,11 +9,20 @@ from shark.firestorm.kit.cases import holed_case
 from shark.firestorm.kit.runs import State
 from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.problem import Case
+from shark.kit.translation import tr, tr_later
 
-NAMES = {"start": "the start", "turn": "the turn of cast {cast}", "melt": "the melt of cast {cast}"}
+NAMES = {
+    "start": tr_later("the start"),
+    "turn": tr_later("the turn of cast {cast}"),
+    "melt": tr_later("the melt of cast {cast}"),
+}
 STORIES = {
-    "turn": "In cast {cast} the level is {level}, so each {size}×{size} block turns clockwise.",
-    "melt": "Next in cast {cast}, each icy cell with fewer than three icy neighbours loses 1.",
+    "turn": tr_later(
+        "In cast {cast} the level is {level}, so each {size}×{size} block turns clockwise."
+    ),
+    "melt": tr_later(
+        "Next in cast {cast}, each icy cell with fewer than three icy neighbours loses 1."
+    ),
 }
 
 
@@ -25,11 +34,11 @@ def cases() -> list[Case]:
 
 
 def stage(state: State) -> Stage:
-    name = NAMES.get(state.phase, "").format(cast=state.move)
-    story = STORIES.get(state.phase, "").format(
-        cast=state.move, level=state.level, size=2**state.level
+    name = tr(NAMES.get(state.phase, ""), cast=state.move)
+    story = tr(
+        STORIES.get(state.phase, ""), cast=state.move, level=state.level, size=2**state.level
     )
-    reasons = dict.fromkeys(state.melted, "since it has fewer than three icy neighbours")
+    reasons = dict.fromkeys(state.melted, tr("since it has fewer than three icy neighbours"))
     everywhere = np.ones(state.ice.shape, bool)
     return Stage(state.number, name, state.move, state.ice, everywhere, None, story, reasons)
 
@@ -37,8 +46,13 @@ def stage(state: State) -> Stage:
 GUIDE = Guide(
     cases,
     stage,
-    turn="cast",
-    right_to_the_end="So the fault is in adding up the ice, or in the search for the largest lump.",
-    measures=[Measure("What is compared is the ice in each cell.", lambda state: state.ice)],
+    shades="ice",
+    right_to_the_end=tr_later(
+        "If your first number is wrong, look at how the ice is added up.\n"
+        "If the second is, look at the search for lumps. Is its first cell marked as seen?"
+    ),
+    measures=[
+        Measure(tr_later("What is compared is the ice in each cell."), lambda state: state.ice)
+    ],
     skipped=["lumps"],
 )

@@ -7,8 +7,9 @@ import numpy as np
 from shark.grid import Grid
 from shark.kit.limits import AMOUNT, MOST, SEED, InputError, Limit, length, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
+from shark.kit.translation import tr, tr_later
 
-EXPONENT = Limit("the exponent N", 1, 8)
+EXPONENT = Limit(tr_later("the exponent N"), 1, 8)
 CASTS = Limit("Q", 0, 10_000)
 MOST_WORK = 10 * 64 * 64 * 1000  # cells × casts: ten times the judge's
 
@@ -19,11 +20,18 @@ def read(text: str) -> tuple[Grid, list[int]]:
     n, q = lines.header(EXPONENT, CASTS)
     _check_work(n, q, lines.where)
     try:
-        grid = lines.table(2**n, [AMOUNT] * 2**n, "row")
+        grid = lines.table(2**n, [AMOUNT] * 2**n, tr("row"))
     except InputError as error:  # people write the side where the exponent belongs
-        raise InputError(f"{error}. N is {n}, so the grid's side is 2^{n} = {2**n}") from None
-    levels = lines.row([level_limit(n)] * q, "the levels")
-    lines.end("the levels")
+        raise InputError(
+            tr(
+                "{error}. N is {n}, so the grid's side is 2^{n} = {side}",
+                error=error,
+                n=n,
+                side=2**n,
+            )
+        ) from None
+    levels = lines.row([level_limit(n)] * q, tr("the levels"))
+    lines.end(tr("the levels"))
     return grid, levels
 
 
@@ -43,7 +51,9 @@ def checked(grid: object, levels: Any) -> tuple[Grid, list[int]]:
     side = length(grid, "grid")
     n, q = exponent(side), CASTS.check(length(levels, "levels"), "levels")
     if side != 2**n or not EXPONENT.low <= n <= EXPONENT.high:
-        raise InputError(f"grid: the side must be a power of 2, from 2 to 256, not {side}")
+        raise InputError(
+            tr("grid: the side must be a power of 2, from 2 to 256, not {side}", side=side)
+        )
     _check_work(n, q, "levels")
     limit = level_limit(n)
     listed = [limit.check(level, f"levels[{index}]") for index, level in enumerate(levels)]
@@ -66,10 +76,18 @@ def exponent(side: int) -> int:
 
 
 def level_limit(n: int) -> Limit:
-    return Limit("a level", 0, n)
+    return Limit(tr_later("a level"), 0, n)
 
 
 def _check_work(n: int, q: int, where: str) -> None:
     most = MOST_WORK // 4**n
     if q > most:
-        raise InputError(f"{where}: when N is {n}, Q must be at most {most:,}, not {q:,}")
+        raise InputError(
+            tr(
+                "{where}: when N is {n}, Q must be at most {most:,}, not {q:,}",
+                where=where,
+                n=n,
+                most=most,
+                q=q,
+            )
+        )

@@ -7,6 +7,9 @@ from shark.firestorm.figures import ice_board, wave_board
 from shark.firestorm.kit.cases import holed_case
 from shark.firestorm.kit.runs import FirestormRun
 from shark.kit.practice.sheets import Question
+from shark.kit.translation import tr, tr_later
+
+TITLE = tr_later("The firestorm")
 
 
 def questions(random: Random) -> list[Question]:
@@ -16,12 +19,14 @@ def questions(random: Random) -> list[Question]:
 def _one_cast(random: Random) -> Question:
     level = random.choice([1, 2])
     run = FirestormRun(*holed_case(2, [level], random))
-    titles = ["The ice", "After the turn", "After the melt"]
+    titles = [tr("The ice"), tr("After the turn"), tr("After the melt")]
     boards = [ice_board(title, state.ice) for title, state in zip(titles, run)]
-    text = (
-        f"Cast level L = {level}. Turn each {2**level}×{2**level} block a quarter clockwise. Then"
+    text = tr(
+        "Cast level L = {level}. Turn each {size}×{size} block a quarter clockwise. Then"
         " each cell with ice, and fewer than three icy side neighbours, loses 1. What is the total"
-        " ice, and how many cells has the largest lump?"
+        " ice, and how many cells has the largest lump?",
+        level=level,
+        size=2**level,
     )
     return Question(text, boards[:1], boards[1:], str(run.answer))
 
@@ -30,9 +35,10 @@ def _waves(random: Random) -> Question:
     ice, _ = holed_case(3, [], random)
     start = random.choice(max(plain.find_lumps(ice), key=len))
     waves = plain.flood(ice, *start)
-    text = (
-        f"Flood the lump of {start}, moving only to side neighbours that hold ice. That cell is"
-        " wave 0. Write each cell's wave in it. What is the number of the last wave?"
+    text = tr(
+        "Flood the lump of {start}, moving only to side neighbours that hold ice. That cell is"
+        " wave 0. Write each cell's wave in it. What is the number of the last wave?",
+        start=start,
     )
-    given = ice_board("The ice", ice, {"look here": [start]})
-    return Question(text, [given], [wave_board("The waves", ice, waves)], str(len(waves) - 1))
+    given = ice_board(tr("The ice"), ice, {"look here": [start]})
+    return Question(text, [given], [wave_board(tr("The waves"), ice, waves)], str(len(waves) - 1))

@@ -13,19 +13,24 @@ from shark.kit.guards import cell_list, guarded, square
 from shark.kit.limits import InputError, Limit, length
 from shark.kit.phased import PhasedRun, PhasedState
 from shark.kit.progress import progress
+from shark.kit.translation import tr, tr_later
 
-ICE = Limit("an amount of ice", -(10**11), 10**11)  # a wrong melt may go below 0
+ICE = Limit(tr_later("an amount of ice"), -(10**11), 10**11)  # a wrong melt may go below 0
 TITLES = {
-    "start": "Start",
-    "turn": "Cast {cast}: turn, L = {level}",
-    "melt": "Cast {cast}: melt",
-    "lumps": "The lumps at the end",
+    "start": tr_later("Start"),
+    "turn": tr_later("Cast {cast}: turn, L = {level}"),
+    "melt": tr_later("Cast {cast}: melt"),
+    "lumps": tr_later("The lumps at the end"),
 }
 CAPTIONS = {
-    "start": "Start. Total ice: {total}.",
-    "turn": "Cast {cast}, level {level}. Each {size}×{size} block turned. Total ice: {total}.",
-    "melt": "Cast {cast}. Cells that melted: {melted}. Total ice: {total}.",
-    "lumps": "The end. Lumps: {lumps}. Total ice: {total}. Cells in the largest lump: {largest}.",
+    "start": tr_later("Start. Total ice: {total}."),
+    "turn": tr_later(
+        "Cast {cast}, level {level}. Each {size}×{size} block turned. Total ice: {total}."
+    ),
+    "melt": tr_later("Cast {cast}. Cells that melted: {melted}. Total ice: {total}."),
+    "lumps": tr_later(
+        "The end. Lumps: {lumps}. Total ice: {total}. Cells in the largest lump: {largest}."
+    ),
 }
 
 
@@ -54,14 +59,19 @@ class State(PhasedState[World]):
 
     @property
     def title(self) -> str:
-        return TITLES[self.phase].format(cast=self.move, level=self.level)
+        return tr(TITLES[self.phase], cast=self.move, level=self.level)
 
     @property
     def caption(self) -> str:
         total, largest = answer(self.world)
         counts = {"melted": len(self.melted), "lumps": len(self.lumps), "largest": largest}
-        return CAPTIONS[self.phase].format(
-            cast=self.move, level=self.level, size=2**self.level, total=total, **counts
+        return tr(
+            CAPTIONS[self.phase],
+            cast=self.move,
+            level=self.level,
+            size=2**self.level,
+            total=total,
+            **counts,
         )
 
 
@@ -79,10 +89,10 @@ class FirestormRun(PhasedRun[State]):
         )
 
     def __repr__(self) -> str:
-        return f"<firestorm run: N={exponent(self.n)}, Q={len(self.levels)}>"
+        return tr("<firestorm run: N={n}, Q={q}>", n=exponent(self.n), q=len(self.levels))
 
     def _phases(self) -> Iterator[tuple[int, str, World]]:
-        return phases(self.grid, progress(self.levels, "casts"), self._rules)
+        return phases(self.grid, progress(self.levels, tr("casts")), self._rules)
 
     def _history(self) -> Iterator[object]:
         for _, _, world in self._phases():
@@ -90,15 +100,17 @@ class FirestormRun(PhasedRun[State]):
 
     def _lumps(self, lumps: Any, where: str) -> list[list[Cell]]:
         length(lumps, where)
-        listed = [cell_list(lump, f"each lump in {where}") for lump in lumps]
+        listed = [cell_list(lump, tr("each lump in {where}", where=where)) for lump in lumps]
         for cell in chain(*listed):
             if not inside(cell, self.n):
-                raise InputError(f"{where} holds {cell}, which is off the grid")
+                raise InputError(
+                    tr("{where} holds {cell}, which is off the grid", where=where, cell=cell)
+                )
         return listed
 
 
 def solve(grid: object, levels: object) -> tuple[int, int]:
     """The total ice after the last cast, and the number of cells in the largest lump."""
     ice, listed = checked(grid, levels)
-    _, _, world = deque(phases(ice, progress(listed, "casts"), RULES), maxlen=1).pop()
+    _, _, world = deque(phases(ice, progress(listed, tr("casts")), RULES), maxlen=1).pop()
     return answer(world)
