@@ -101,12 +101,14 @@ def test_korean_cases_as_people_save_them(encoding, tmp_path):
 
 
 def test_long_inputs_and_outputs_are_compared_whole():
-    options = {"generator": lambda seed: list(range(seed, 60_000)), "reference": str.split}
+    def twice(text):
+        return text + text
 
     def spoiled(text):
-        return text.replace("\n30000\n", "\n30001\n")
+        return twice(text).replace("\n30000\n", "\n30001\n")
 
-    right, wrong = check("custom", lambda text: text, spoiled, seeds=3, **options)
+    options = {"generator": lambda seed: list(range(seed, 60_000)), "reference": twice}
+    right, wrong = check("custom", twice, spoiled, seeds=3, **options)
     assert right.verdict == "pass" and "It should be '30000'" in wrong.message
     assert len(repr(wrong)) < 3000
 
@@ -183,6 +185,31 @@ def test_cases_check_the_reference_and_join_the_generated_inputs(tmp_path):
     assert check("custom", almost, reference=largest, seeds=5, **options).expected == -700
 
 
+def transposed(grid):
+    return [list(row) for row in zip(*grid)]
+
+
+@pytest.mark.parametrize("reference", [transposed, "\nprint(open(0).read())"])
+def test_a_reference_that_gives_its_input_back_proves_nothing(reference, tmp_path):
+    options = {"reference": reference, "generator": lambda seed: [[seed, 12], [0, 3]], "seeds": 3}
+    with pytest.raises(InputError, match="only gives each input back") as refusal:
+        check("custom", lambda grid: transposed(grid), **options)
+    assert ("one string" in str(refusal.value)) == callable(reference)
+    cases = folder_of(tmp_path, echo=("1 2", "1 2"))
+    assert check("custom", reference, cases=cases, **options).verdict == "pass"
+
+
+def test_a_function_that_takes_the_text_for_a_grid_is_told_so():
+    def total(grid):
+        return sum(map(sum, grid))
+
+    options = {"generator": numbers, "seeds": 3}
+    reports = check("custom", transposed, total, lambda _: 99, reference=largest, **options)
+    assert ["one string" in report.message for report in reports] == [True, True, False]
+    with pytest.raises(InputError, match="(?s)reference failed.*one string"):
+        check("custom", largest, reference=total, **options)
+
+
 def test_a_pass_on_one_answer_says_how_little_it_proves():
     report = check("custom", lambda _: "NO", reference=lambda _: ["NO"], generator=numbers, seeds=3)
     assert report.verdict == "pass" and "proves little" in report.message
@@ -197,11 +224,12 @@ def test_an_incomplete_folder_is_refused(name, words, tmp_path):
         check("custom", LARGEST, cases=tmp_path)
 
 
-def test_the_table_is_straight_for_names_from_a_mac(tmp_path):
+def test_the_table_is_straight_for_names_from_a_mac(tmp_path, monkeypatch):
     folder_of(tmp_path, a=("", "YES"))
     for name in normalize("NFD", "상어.py"), "abcd.py":
         (tmp_path / name).write_text("print('NO')")
-    _, *rows = repr(check("custom", tmp_path, cases=tmp_path)).splitlines()
+    monkeypatch.chdir(tmp_path)
+    _, *rows = repr(check("custom", ".", cases=".")).splitlines()
     assert rows[0] == rows[1].replace("상어", "abcd") and rows[0].split()[-2:] == ["YES", "NO"]
 
 

@@ -12,6 +12,7 @@ from shark.kit.judge.variants import changes_answer
 from shark.kit.limits import InputError, Limit
 from shark.kit.problems import problem_of
 from shark.kit.reading import FileName, file_text
+from shark.kit.translation import tr
 
 COUNT = Limit("`count`", 2, 99)
 
@@ -34,17 +35,26 @@ def write_cases(
     for path, text in texts.items():
         if path.exists() and file_text(path).split() != text.split():
             raise InputError(
-                f"{path} holds something else, so nothing was written."
-                " Choose another folder, or delete the old files."
+                tr(
+                    "{path} holds something else, so nothing was written."
+                    " Choose another folder, or delete the old files.",
+                    path=path,
+                )
             )
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for path, text in texts.items():
             path.write_bytes(text.encode())
-    print(f"Wrote {len(cases)} cases in {folder}: 01.in and 01.out to {len(cases):02}.out.")
+    print(
+        tr(
+            "Wrote {count} cases in {folder}: 01.in and 01.out to {count:02}.out.",
+            count=len(cases),
+            folder=folder,
+        )
+    )
     if problem.standard:
         changed = sum(changes_answer(problem, case) for case in cases)
-        print(f"The changed rules change the answer in {changed} of them.")
+        print(tr("The changed rules change the answer in {count} of them.", count=changed))
 
 
 def read_cases(problem: Problem, folder: Path) -> list[Case]:
@@ -60,9 +70,13 @@ def read_cases(problem: Problem, folder: Path) -> list[Case]:
         answer = problem.solve(*case)
         if pair.output.split() not in [as_output(a).split() for a in problem.accepted(answer)]:
             raise InputError(
-                f"{pair.file.with_suffix('.out')} says {pair.output.strip()!r:.40},"
-                f" but the answer is {as_json(answer)}."
-                " For cases of other rules, check against `custom`."
+                tr(
+                    "{file} says {written!r:.40}, but the answer is {answer}."
+                    " For cases of other rules, check against `custom`.",
+                    file=pair.file.with_suffix(".out"),
+                    written=pair.output.strip(),
+                    answer=as_json(answer),
+                )
             )
         cases.append(case)
     return cases
@@ -70,7 +84,9 @@ def read_cases(problem: Problem, folder: Path) -> list[Case]:
 
 def folder_named(name: object) -> Path:
     if not isinstance(name, str | os.PathLike):
-        raise InputError(f"expected the name of a folder of NAME.in files, not {name!r:.40}")
+        raise InputError(
+            tr("expected the name of a folder of NAME.in files, not {name!r:.40}", name=name)
+        )
     return Path(name)
 
 

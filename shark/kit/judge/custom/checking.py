@@ -14,11 +14,19 @@ from shark.kit.judge.advice import (
 )
 from shark.kit.judge.checkers import BaseChecker, running
 from shark.kit.judge.custom import CUSTOM
-from shark.kit.judge.custom.comparing import Comparison, differences, reported, stdin_for, words
+from shark.kit.judge.custom.comparing import (
+    Comparison,
+    differences,
+    reported,
+    stdin_for,
+    string_advice,
+    words,
+)
 from shark.kit.judge.pairs import Pair
 from shark.kit.judge.proctor import Proctor
 from shark.kit.judge.report import Report
 from shark.kit.judge.submissions import Solution
+from shark.kit.translation import tr, tr_n
 
 TIME_LIMITS = {"cpp": 1, "java": 3, "python": 5}
 TIMED_CASES = 2  # the longest get a process each, as do the files
@@ -57,13 +65,16 @@ class CustomChecker(BaseChecker):
                 comparison = _compared(proctor, pair, alone=True)
             if comparison.verdict != "pass":
                 return self._failed(proctor, comparison)
-        seconds = proctor.runner.seconds
-        if len(pairs) == 1:
-            lines = [f"Right on the only case, within {seconds:g} s."]
-        else:
-            lines = [f"Right on all {len(pairs)} cases, within {seconds:g} s."]
+        lines = [
+            tr_n(
+                "Right on the only case, within {seconds:g} s.",
+                "Right on all {count} cases, within {seconds:g} s.",
+                len(pairs),
+                seconds=proctor.runner.seconds,
+            )
+        ]
         if len({tuple(words(pair.output)) for pair in self.pairs}) == 1 < len(self.pairs):
-            lines.append("But every case has the same answer, so that proves little.")
+            lines.append(tr("But every case has the same answer, so that proves little."))
         lines += luck(proctor, [pair.input for pair in pairs])
         return Report(proctor.program.name, self.name, "pass", "\n".join(lines))
 
@@ -71,21 +82,29 @@ class CustomChecker(BaseChecker):
         pair = failure.pair
         refuse_file_reading(proctor, lambda: _ignores_input(proctor, failure))
         if pair.file and not pair.input:
-            lines = [f"It fails on {pair.file.name}, which is empty."]
+            lines = [tr("It fails on {file}, which is empty.", file=pair.file.name)]
         elif pair.file:
-            lines = [f"It fails on {pair.file.name}."]
+            lines = [tr("It fails on {file}.", file=pair.file.name)]
         elif pair.seed:
-            lines = [f"It fails on the input of seed {pair.seed}, the shortest failing one found."]
+            lines = [
+                tr(
+                    "It fails on the input of seed {seed}, the shortest failing one found.",
+                    seed=pair.seed,
+                )
+            ]
         else:
-            lines = ["It fails on these test cases together, though each is right by itself."]
-            lines.append(LEFT_OVER_ADVICE)
+            lines = [tr("It fails on these test cases together, though each is right by itself.")]
+            lines.append(tr(LEFT_OVER_ADVICE))
         if failure.verdict == "slow":
-            lines.append(f"It did not finish within {proctor.runner.seconds:g} s.")
+            lines.append(
+                tr("It did not finish within {seconds:g} s.", seconds=proctor.runner.seconds)
+            )
             lines += busy_line(proctor, failure)
         elif failure.was_cut_short:
             lines += ending_advice(proctor, failure)
         else:
             lines += differences(failure, proctor.program)
+        lines += string_advice(proctor.program, pair.input, failure.finished)
         if not failure.finished.stopped_for:
             lines += bad_index(proctor, failure)
         return Report(

@@ -10,10 +10,15 @@ from shark.kit.judge.advice import SILENCE_ADVICE, STDERR_ADVICE
 from shark.kit.judge.answers import WHOLE
 from shark.kit.judge.languages import Program
 from shark.kit.judge.pairs import Pair, tidied
+from shark.kit.judge.processes import Finished
 from shark.kit.judge.proctor import Attempt
 from shark.kit.judge.report import excerpt
+from shark.kit.translation import tr, tr_later
 
 MOST_NUMBERS = 10  # a longer output is reported as text
+STRING_ADVICE = tr_later(
+    "A function gets the whole input as one string, and must read the numbers from it itself."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,13 +34,25 @@ def words(text: str) -> list[str]:
     return normalize("NFC", tidied(text)).split()
 
 
+def is_echo(text: str, output: str) -> bool:
+    """Spaces aside, as a function that takes the text for a grid gives it back letter by letter."""
+    return "".join(words(text)) == "".join(words(output))
+
+
 def stdin_for(program: Program, text: str) -> str:
     """A function gets the input as its one argument."""
     return text if program.source else json.dumps([text])
 
 
+def string_advice(program: Program, text: str, finished: Finished) -> Iterator[str]:
+    """For a function that seems to take its argument for a grid or a list."""
+    misuses_it = re.search(r"^(Type|Attribute)Error: .*\bstr\b", finished.stderr, re.MULTILINE)
+    if not program.source and (misuses_it or is_echo(text, finished.stdout)):
+        yield tr(STRING_ADVICE)
+
+
 def returned_nothing(program: Program, output: str) -> bool:
-    return not program.source and words(output) == ["None"]
+    return not program.source and words(output) == [str(None)]
 
 
 def reported(output: str) -> int | list[int] | str | None:
@@ -53,18 +70,28 @@ def differences(comparison: Comparison, program: Program) -> Iterator[str]:
     right, got = words(output), words(finished.stdout)
     rest = iter(got)
     if returned_nothing(program, finished.stdout):
-        yield "It returned None. Is a return missing? It should return the output, not print it."
+        yield tr(
+            "It returned None. Is a return missing? It should return the output, not print it."
+        )
     elif not got and words(finished.stderr)[-len(right) :] == right:
-        yield STDERR_ADVICE
+        yield tr(STDERR_ADVICE)
     elif not got:
-        yield SILENCE_ADVICE
+        yield tr(SILENCE_ADVICE)
     elif all(word in rest for word in right):
-        yield "The right words are in the output, but so are others. Are there debug prints?"
+        yield tr("The right words are in the output, but so are others. Are there debug prints?")
     elif right[: len(got)] == got:
-        yield f"Its output is right so far, but stops after word {len(got)} of {len(right)}."
+        yield tr(
+            "Its output is right so far, but stops after word {got} of {due}.",
+            got=len(got),
+            due=len(right),
+        )
     elif len(right) > 1:
         at = next(at for at, (one, other) in enumerate(zip(right, got)) if one != other)
         lines = [number for number, line in enumerate(output.split("\n"), 1) for _ in words(line)]
         line, word = lines[at], at - lines.index(lines[at]) + 1
-        yield f"The first difference is in line {line}, word {word}, of the right output."
-        yield f"It should be {right[at]!r:.60}. Yours is {got[at]!r:.60}."
+        yield tr(
+            "The first difference is in line {line}, word {word}, of the right output.",
+            line=line,
+            word=word,
+        )
+        yield tr("It should be {due!r:.60}. Yours is {got!r:.60}.", due=right[at], got=got[at])
