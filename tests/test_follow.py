@@ -246,7 +246,7 @@ def test_the_lines_to_paste_make_a_cpp_program_followable():
     need("cpp")
     source = (ROOT / "notebooks/solutions/rain.cpp").read_text("utf-8").replace(">= 2", "> 2")
     assert located("rain", source) is None
-    paste = "\n".join(line for line in printed.TO_PASTE.split("\n") if line.startswith(" "))
+    paste = printed.TO_PASTE
     loop_end = source.rindex("\n    }\n")
     pasted = source[:loop_end] + "\n" + paste.replace("grid", "water") + source[loop_end:]
     assert located("rain", "#include <stdio.h>\n" + pasted).stage.number == 5
@@ -254,10 +254,11 @@ def test_the_lines_to_paste_make_a_cpp_program_followable():
 
 def test_the_pictures_show_the_real_grid():
     found = slip("rain.py", "water[r][c] -= 2", "water[r][c] -= 77")
-    picture, player = pictures(found)
-    right, yours = str(picture).split("YOURS")
-    got = str(found.as_dict()["cells"][0][3])
-    assert got in yours.replace("−", "-") and got not in right.replace("−", "-")
+    (player,) = pictures(found)
+    right, yours = player.scenes[player.opening]
+    row, col, due, got = found.as_dict()["cells"][0]
+    assert (right.values[row, col], yours.values[row, col]) == (str(due), str(got))
+    assert all(int(fill[1:3], 16) <= int(fill[5:], 16) for fill in right.fills.values())  # blue
     assert "phase 5 of move 1" in player.frames[player.opening].caption
 
 

@@ -110,7 +110,7 @@ def test_a_mark_for_a_gap_is_no_fault_of_its_phase():
 
 def test_a_right_grid_with_a_wrong_lump():
     found = located("firestorm_in_place.py", "area += 1", "area += 2")
-    assert "right to the end" in found.words and "largest lump" in found.words
+    assert "right to the end" in found.words and "lump" in found.words
 
 
 def test_a_right_line_with_a_wrong_score():
@@ -122,7 +122,7 @@ def test_a_right_line_with_a_wrong_score():
 def test_a_wrong_spiral_is_wrong_from_the_start():
     found = located("blizzard.py", "[3, 2, 4, 1]", "[3, 1, 4, 2]")
     assert found.as_dict()["state"] == 0 and "Yours, as a line: 3 3 1 1" in found.words
-    assert len(pictures(found)) == 2
+    assert len(pictures(found)) == 1
 
 
 def test_a_crash_in_a_call_gives_the_turn_and_the_line():
@@ -178,10 +178,10 @@ def test_the_loop_over_test_cases_is_not_the_main_loop():
 
 def test_the_pictures_show_the_numbers_that_are_compared():
     found = located("fireball_objects.py", "// 5", "// 5 + 700")
-    picture, player = pictures(found)
-    right, yours = str(picture).split("YOURS")
-    got = str(found.as_dict()["cells"][0][3])
-    assert got in yours.replace(",", "") and got not in right
+    (player,) = pictures(found)
+    right, yours = player.scenes[player.opening]
+    row, col, due, got = found.as_dict()["cells"][0]
+    assert (right.values[row, col], yours.values[row, col]) == (str(due), str(got))
     assert "the merging of turn 1" in player.frames[player.opening].caption
 
 

@@ -22,6 +22,7 @@ def test_a_variant_passes_its_own_program_and_locates_the_standard_one():
     assert standard.expected == rain.run(*rain.read(standard.input), THREE).answer
     assert standard.first_wrong["state"] == 5
     assert "solves the standard rules" in standard.message
+    assert "In the right run: Move 1, phase 5." in standard.message
 
 
 def test_no_mistake_of_the_true_rules_is_named_in_a_variant():

@@ -67,6 +67,7 @@ def _without_reasons(guide: Guide, cases: Callable[[], Sequence[Case]]) -> Guide
     """A guide's stories state the true rules. A state's caption tells what really happened."""
 
     def stage(state: Any) -> Stage:
-        return replace(guide.stage(state), story=state.caption, reasons={}, hint=None)
+        story = tr("In the right run: {caption}", caption=state.caption)
+        return replace(guide.stage(state), story=story, reasons={}, hint=None)
 
     return replace(guide, cases=cases, stage=stage)

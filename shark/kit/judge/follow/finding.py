@@ -23,7 +23,7 @@ class Finding:
     "start": the snapshot does not even hold the input.
     "grid": the snapshot is wrong for the stage.
     "stops": the grid should change on the way to the stage, but never changes again.
-    "goes on": the grid is right at the last stage, and then changes.
+    "overruns": the grid is right at the last stage, and then changes.
     "total": the grid is right to the end, but the answer is wrong.
     "crash", "limit": the grid is right until the program crashes, or is stuck.
     """

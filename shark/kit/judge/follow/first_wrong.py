@@ -8,42 +8,48 @@ from typing import Any
 import numpy as np
 
 from shark.grid import Cell, Grid, cells
+from shark.kit.columns import padded, widest
 from shark.kit.judge.follow.finding import Finding
 from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.follow.matching import is_midway, wrong_cells
 from shark.kit.judge.follow.recording import Line
 from shark.kit.judge.languages import Program
 from shark.kit.judge.trials import Trial
+from shark.kit.translation import tr, tr_later
 
 MOST_CELLS_TOLD = 4
 MOST_LINES_SHOWN = 12
-NAMES = ("right", "yours")
-LOOK_AT = "Look at the code that starts at {lines}"  # a loop or a call stands for all that it does
-RIGHT_VARIABLE = {
-    "start": "Your grid `{grid}` holds the input.",
-    "middle": "Your grid `{grid}` is right up to {stage}.",
-    "part middle": "Your grid `{grid}` is right up to {stage}, in the cells that are read later.",
-    "end": "Your grid `{grid}` is right to the end.",
-    "part end": "Your grid `{grid}` is right to the end, in the cells that are read later.",
+# A loop or a call stands for all that it does.
+LOOK_AT = tr_later("Look at the code that starts at {lines}:")
+RIGHT_VARIABLE = {  # by how far it is right, and whether every cell was compared
+    ("middle", True): tr_later("Your grid `{grid}` is right up to {stage}."),
+    ("middle", False): tr_later(
+        "Your grid `{grid}` is right up to {stage}, in the cells that are read later."
+    ),
+    ("end", True): tr_later("Your grid `{grid}` is right to the end."),
+    ("end", False): tr_later(
+        "Your grid `{grid}` is right to the end, in the cells that are read later."
+    ),
 }
 RIGHT_PRINT = {
-    "start": "The grid that you print goes wrong.",
-    "middle": "The grid that you print is right up to {stage}.",
-    "part middle": (
+    ("middle", True): tr_later("The grid that you print is right up to {stage}."),
+    ("middle", False): tr_later(
         "The grid that you print is right up to {stage}, in the cells that are read later."
     ),
-    "end": "The grid that you print is right to the end.",
-    "part end": "The grid that you print is right to the end, in the cells that are read later.",
+    ("end", True): tr_later("The grid that you print is right to the end."),
+    ("end", False): tr_later(
+        "The grid that you print is right to the end, in the cells that are read later."
+    ),
 }
 DUE = {  # by the sign of the change
-    1: "Cell {cell} should gain {amount}.",
-    0: "Cell {cell} should not change.",
-    -1: "Cell {cell} should lose {amount}.",
+    1: tr_later("Cell {cell} should gain {amount}."),
+    0: tr_later("Cell {cell} should not change."),
+    -1: tr_later("Cell {cell} should lose {amount}."),
 }
 DUE_FOR_A_REASON = {
-    1: "Cell {cell} should gain {amount}, {reason}.",
-    0: "Cell {cell} should not change, {reason}.",
-    -1: "Cell {cell} should lose {amount}, {reason}.",
+    1: tr_later("Cell {cell} should gain {amount}, {reason}."),
+    0: tr_later("Cell {cell} should not change, {reason}."),
+    -1: tr_later("Cell {cell} should lose {amount}, {reason}."),
 }
 
 
@@ -89,19 +95,19 @@ class FirstWrong:
             return ""
         pair = self.stage.grid, self.yours
         size = max(len(_number(value)) for grid in pair for value in grid.flat)
-        left, right = ([name, *_rows(grid, self.cells, size)] for name, grid in zip(NAMES, pair))
-        title = f"After {self.stage.name}, with the wrong cells in brackets:"
+        left, right = ([name, *_rows(grid, self.cells, size)] for name, grid in zip(names(), pair))
+        title = tr("After {stage}, with the wrong cells in brackets:", stage=self.stage.name)
         if not self.stage.turn:
-            title = "At the start, with the wrong cells in brackets:"
-        column = max(map(len, left)) + 4
-        if column + max(map(len, right)) <= width:
-            lines = [one.ljust(column) + other for one, other in zip(left, right)]
-        elif column - 4 <= width:
+            title = tr("At the start, with the wrong cells in brackets:")
+        column = widest(left) + 4
+        if column + widest(right) <= width:
+            lines = [padded(one, column) + other for one, other in zip(left, right)]
+        elif widest(left) <= width:
             lines = [*left, "", *right]
         else:
-            return "The window is too narrow for the two grids."
+            return tr("The window is too narrow for the two grids.")
         if (self.stage.grid != self.yours)[~self.stage.matters].any():
-            lines.append("Cells that are never read again are not compared.")
+            lines.append(tr("Cells that are never read again are not compared."))
         return "\n".join([title, *(line.rstrip() for line in lines)])
 
     def __str__(self) -> str:
@@ -118,67 +124,66 @@ class FirstWrong:
             yield from self._as_lines()
         elif finding.kind == "grid":
             yield from self._wrong_step()
-            yield from self._quote(
-                LOOK_AT if finding.measure else "These changes were made by {lines}"
-            )
+            made_by = tr_later("These changes were made by {lines}:")
+            yield from self._quote(LOOK_AT if finding.measure else made_by)
         elif finding.kind == "stops":
-            yield "It never changes after that, so a rule is skipped or a loop stops too soon."
+            yield tr("It never changes after that, so a rule is skipped or a loop stops too soon.")
             yield stage.story
-        elif finding.kind == "goes on":
-            yield "Then it changes again. Does your loop stop too late?"
-            yield from self._quote("The further changes were made by {lines}")
+        elif finding.kind == "overruns":
+            yield tr("Then it changes again. Does your loop stop too late?")
+            yield from self._quote(tr_later("The further changes were made by {lines}:"))
         elif finding.kind == "total":
-            yield self.guide.right_to_the_end
-            if total := finding.total:
-                if not finding.measure:  # its stories are of phases, and this is of a whole turn
-                    yield stage.story
-                yield (
-                    f"After {stage.name}, `{total.name}` should be {stage.total}. "
-                    f"Yours is {total.got}."
-                )
-            yield from self._quote(
-                LOOK_AT if finding.measure else "The total is changed by {lines}"
-            )
+            yield from self._wrong_total()
         else:
             yield self._unfinished()
-            yield from self._quote("It was at {lines}")
+            yield from self._quote(tr_later("It was at {lines}:"))
+
+    def _wrong_total(self) -> Iterator[str]:
+        finding, stage = self.finding, self.stage
+        yield tr(self.guide.right_to_the_end)
+        if total := finding.total:
+            if not finding.measure:  # its stories are of phases, and this is of a whole turn
+                yield stage.story
+            sentence = tr_later("After {stage}, `{name}` should be {due}. Yours is {got}.")
+            yield tr(sentence, stage=stage.name, name=total.name, due=stage.total, got=total.got)
+        changed_by = tr_later("The total is changed by {lines}:")
+        yield from self._quote(LOOK_AT if finding.measure else changed_by)
 
     def _unfinished(self) -> str:
-        crashes = self.finding.kind == "crash"
+        crashes, stage = self.finding.kind == "crash", self.stage.name
         if self.finding.right.stage == self.finding.stage:
             if crashes:
-                return f"The program crashes after the last {self.guide.turn}."
-            return f"The program is stuck in a loop after the last {self.guide.turn}."
+                return tr("The program crashes after the simulation should have ended.")
+            return tr("The program is stuck in a loop after the simulation should have ended.")
         if crashes:
-            return f"The program crashes before it finishes {self.stage.name}."
-        return f"The program is stuck in a loop before it finishes {self.stage.name}."
+            return tr("The program crashes before it finishes {stage}.", stage=stage)
+        return tr("The program is stuck in a loop before it finishes {stage}.", stage=stage)
 
     def _right_so_far(self) -> str:
         alignment, right = self.finding.alignment, self.finding.right.stage
-        last = alignment.stages[right]
+        if right == 0 and alignment.name:
+            return tr("Your grid `{grid}` holds the input.", grid=alignment.name)
         if right == 0:
-            reach = "start"
-        else:
-            reach = "end" if last is alignment.stages[-1] else "middle"
-            reach = reach if alignment.exact else f"part {reach}"
-        sentences = RIGHT_VARIABLE if alignment.name else RIGHT_PRINT
-        return sentences[reach].format(grid=alignment.name, stage=last.name)
+            return tr("The grid that you print goes wrong.")
+        reach = "end" if right == len(alignment.stages) - 1 else "middle"
+        sentence = (RIGHT_VARIABLE if alignment.name else RIGHT_PRINT)[reach, alignment.exact]
+        return tr(sentence, grid=alignment.name, stage=alignment.stages[right].name)
 
     def _what_is_compared(self, measure: Measure) -> Iterator[str]:
         alignment, right = self.finding.alignment, self.finding.right.stage
         if alignment.name:
-            yield f"The checker follows your `{alignment.name}`."
+            yield tr("The checker follows your `{name}`.", name=alignment.name)
         else:
-            yield "The checker follows what you print."
-        yield measure.words
+            yield tr("The checker follows what you print.")
+        yield tr(measure.words)
         if self.finding.kind == "start":
-            yield "That is wrong from the start."
+            yield tr("That is wrong from the start.")
         elif right == len(alignment.stages) - 1:
-            yield "That is right to the end."
+            yield tr("That is right to the end.")
         elif right > 0:
-            yield f"That is right up to {alignment.stages[right].name}."
+            yield tr("That is right up to {stage}.", stage=alignment.stages[right].name)
         elif alignment.name:
-            yield "That is right at the start."
+            yield tr("That is right at the start.")
 
     def _as_lines(self) -> Iterator[str]:
         if not self.guide.path:
@@ -188,8 +193,9 @@ class FirstWrong:
             " ".join(map(_number, np.trim_zeros([grid[cell] for cell in path], "b")))
             for grid in (self.stage.grid, self.yours)
         )
-        yield f"Right, as a line: {right}"
-        yield f"Yours, as a line: {yours}"
+        labels = tr("Right, as a line:"), tr("Yours, as a line:")
+        for label, line in zip(labels, (right, yours)):
+            yield f"{padded(label, widest(labels))} {line}"
 
     def _wrong_step(self) -> Iterator[str]:
         alignment, right, stage = self.finding.alignment, self.finding.right, self.stage
@@ -202,21 +208,24 @@ class FirstWrong:
             ):
                 yield hint
         else:
-            yield f"The fault is somewhere from {first.name} to {stage.name}."
+            yield tr(
+                "The fault is somewhere from {first} to {last}.", first=first.name, last=stage.name
+            )
             if self.finding.measure:
                 yield from self._stories(right.stage + 1, self.finding.stage)
         yield from self._as_lines()
         before = alignment.stages[right.stage].grid
         for cell in self.cells[:MOST_CELLS_TOLD]:
-            should, does = stage.grid[cell] - before[cell], self.yours[cell] - before[cell]
+            due, got = stage.grid[cell], self.yours[cell]
             if not single or (self.finding.measure and not stage.reasons):
-                got = _number(self.yours[cell])
-                yield f"Cell {cell} should then hold {stage.grid[cell]}. Yours holds {got}."
-                continue
-            yield f"{_due_change(cell, should, stage.reasons.get(cell))} {_your_change(does)}"
+                sentence = tr_later("Cell {cell} should then hold {due}. Yours holds {got}.")
+                yield tr(sentence, cell=cell, due=due, got=_number(got))
+            else:
+                should = _due_change(cell, due - before[cell], stage.reasons.get(cell))
+                yield f"{should} {_your_change(got - before[cell])}"
         if len(self.cells) > MOST_CELLS_TOLD:
-            yield f"In all, {len(self.cells)} cells are wrong."
-        yield "Cells are (row, column), counted from 0."
+            yield tr("In all, {count} cells are wrong.", count=len(self.cells))
+        yield tr("Cells are (row, column), counted from 0.")
 
     def _stories(self, first: int, last: int) -> Iterator[str]:
         stages = self.finding.alignment.stages
@@ -228,11 +237,13 @@ class FirstWrong:
         if not lines:
             return
         *most, last = (str(line.number) for line in lines)
-        named = f"lines {', '.join(most)} and {last}" if most else f"line {last}"
-        quoted = [(line.number, self._text(line)) for line in lines[:MOST_LINES_SHOWN]]
-        quoted = [(number, text) for number, text in quoted if text]
-        yield sentence.format(lines=named) + (":" if quoted else ".")
-        yield from (f"{number:6}  {text[:200]}" for number, text in quoted)
+        named = tr("line {line}", line=last)
+        if most:
+            named = tr("lines {most} and {last}", most=", ".join(most), last=last)
+        yield tr(sentence, lines=named)
+        for line in lines[:MOST_LINES_SHOWN]:
+            text = self._text(line) or tr("(The checker cannot read this line's text.)")
+            yield f"{line.number:6}  {text[:200]}"
 
     def _text(self, line: Line) -> str:
         if self.program.source:
@@ -244,6 +255,11 @@ class FirstWrong:
         return linecache.getline(code.co_filename, line.number).strip() if code else ""
 
 
+def names() -> tuple[str, str]:
+    """The headings of the two grids."""
+    return tr("right"), tr("yours")
+
+
 def _rows(grid: Grid, marked: Sequence[Cell], size: int) -> Iterator[str]:
     for row, values in enumerate(grid):
         texts = [_number(value).rjust(size) for value in values]
@@ -251,14 +267,16 @@ def _rows(grid: Grid, marked: Sequence[Cell], size: int) -> Iterator[str]:
 
 
 def _due_change(cell: Cell, change: float, reason: str | None) -> str:
-    sentences = DUE_FOR_A_REASON if reason else DUE
-    return sentences[np.sign(change)].format(cell=cell, amount=_number(abs(change)), reason=reason)
+    sentence = (DUE_FOR_A_REASON if reason else DUE)[np.sign(change)]
+    return tr(sentence, cell=cell, amount=_number(abs(change)), reason=reason)
 
 
 def _your_change(change: float) -> str:
-    if change == 0:
-        return "Yours does not change."
-    return f"Yours gains {_number(change)}." if change > 0 else f"Yours loses {_number(-change)}."
+    if change > 0:
+        return tr("Yours gains {amount}.", amount=_number(change))
+    if change < 0:
+        return tr("Yours loses {amount}.", amount=_number(-change))
+    return tr("Yours does not change.")
 
 
 def _number(value: float) -> str:

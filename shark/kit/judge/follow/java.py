@@ -18,7 +18,7 @@ def command(program: Program, record_file: Path, size: int, depth: int = 0) -> l
     classes = _compiled_tracer(Path(java), program.copy.with_name("tracer"))
     quick = "-XX:TieredStopAtLevel=1"
     arguments = [str(record_file), str(size), str(depth), str(program.copy), main, *options, quick]
-    return [java, *JAVA_FLAGS, quick, "-cp", str(classes), "Tracer", *arguments]
+    return [java, *JAVA_FLAGS, quick, "-cp", str(classes), "Tracer", *arguments]  # not shown
 
 
 def _compiled_tracer(java: Path, scratch: Path) -> Path:

@@ -12,6 +12,7 @@ from shark.kit.judge.follow.finding import Finding
 from shark.kit.judge.follow.first_wrong import FirstWrong
 from shark.kit.judge.follow.guide import Guide, Measure, Stage
 from shark.kit.judge.follow.recording import TRACED, record
+from shark.kit.judge.proctor import EXTRA_OUTPUT
 from shark.kit.judge.trials import Examiner, Trial
 from shark.kit.runs import Answer, Run
 
@@ -94,6 +95,6 @@ def _can_be_told(run: Run[Any], guide: Guide) -> bool:
 
 def _verdict(trial: Trial) -> str:
     """Of the last number printed. Among printed grids, the right answer may turn up by chance."""
-    if trial.verdict == "extra output":
+    if trial.verdict == EXTRA_OUTPUT:
         return "pass" if trial.ends_right else "wrong"
     return trial.verdict

@@ -63,7 +63,7 @@ def _after_right_turns(course: Course, recording: Recording, answer: int | None)
         missing = next(index for index in later if not is_midway(course.stages, index))
         return Finding("stops", alignment, right, missing, right.snapshot)
     if not course.looks.holds(course.holder, course.loop.bounds[-1], course.stages[-1].grid):
-        return Finding("goes on", alignment, right, *right)
+        return Finding("overruns", alignment, right, *right)
     if not all(is_telling(course.stages[index].grid) for index in course.ends):
         return None  # a wrong turn may end just as empty
     return _wrong_total(course, alignment, answer)

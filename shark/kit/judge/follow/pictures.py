@@ -8,45 +8,49 @@ import numpy as np
 from shark.display.grids import State
 from shark.display.picture import Picture
 from shark.display.player import Player
+from shark.display.style import ICE, MARBLES, SAND, WATER
 from shark.kit.judge.follow.finding import Finding
-from shark.kit.judge.follow.first_wrong import NAMES, FirstWrong
+from shark.kit.judge.follow.first_wrong import FirstWrong, names
 from shark.kit.judge.follow.guide import Guide
 from shark.kit.judge.follow.locate import follow
 from shark.kit.judge.follow.matching import Alignment, Match
 from shark.kit.judge.trials import Examiner
+from shark.kit.translation import tr
 from shark.kit.views import compare, play
 
 FRAMES_BEFORE, FRAMES_AFTER = 4, 2
+SHADES = {"sand": SAND, "water": WATER, "ice": ICE, "marbles": MARBLES}
 
 
 def pictures(first_wrong: FirstWrong) -> list[Picture | Player]:
-    """The first wrong state, and a player of the states around it. Nothing for a right grid."""
+    """A player that opens at the first wrong state, or that alone. Nothing for a right grid."""
     if not first_wrong.cells:
         return []
     finding = first_wrong.finding
     frames = _frames(finding)
     wrong = frames.index(Match(finding.stage, finding.snapshot))
     near = frames[max(wrong - FRAMES_BEFORE, 0) : wrong + FRAMES_AFTER + 1]
-    right, yours = _runs(finding.alignment, near)
-    return [compare(right, yours, names=NAMES), play(right, yours, names=NAMES)]
+    right, yours = _runs(finding.alignment, near, first_wrong.guide)
+    view = play if len(near) > 1 else compare
+    return [view(right, yours, names=names())]
 
 
 def player(first_wrong: FirstWrong) -> Player:
     """All that was followed."""
-    return _player(first_wrong.finding)
+    return _player(first_wrong.finding, first_wrong.guide)
 
 
 def watch(examiner: Examiner, case: tuple[Any, ...], guide: Guide) -> Player | None:
     """The same for any program, right or wrong. None if its grid was not found."""
     finding = follow(examiner, examiner.trial(case), guide)
-    return _player(finding) if finding else None
+    return _player(finding, guide) if finding else None
 
 
-def _player(finding: Finding) -> Player:
-    right, yours = _runs(finding.alignment, _frames(finding))
-    followed = play(right, yours, names=NAMES)
+def _player(finding: Finding, guide: Guide) -> Player:
+    right, yours = _runs(finding.alignment, _frames(finding), guide)
+    followed = play(right, yours, names=names())
     if finding.measure:
-        followed.remark = f"{finding.measure.words} {followed.remark}".strip()
+        followed.remark = f"{tr(finding.measure.words)} {followed.remark}".strip()
     return followed
 
 
@@ -57,16 +61,18 @@ def _frames(finding: Finding) -> list[Match]:
     return frames + [match for match in finding.later if match.stage > finding.stage]
 
 
-def _runs(alignment: Alignment, frames: Sequence[Match]) -> tuple[list[State], list[State]]:
+def _runs(
+    alignment: Alignment, frames: Sequence[Match], guide: Guide
+) -> tuple[list[State], list[State]]:
     """A cell that differs but does not matter is left blank, so that it is not marked."""
     right: list[State] = []
     yours: list[State] = []
     for match in frames:
         stage, snapshot = alignment.stages[match.stage], alignment.snapshots[match.snapshot]
-        title = f"After {stage.name}" if stage.turn else "Start"
+        title = tr("After {stage}", stage=stage.name) if stage.turn else tr("Start")
         visible = stage.matters | (stage.grid == snapshot.grid)
         for run, grid in (right, stage.grid), (yours, snapshot.grid):
             shown = np.where(visible, grid.astype(object), np.array("", object))
             before = run[-1].grid if run else shown
-            run.append(State(title, shown, (shown != before) & visible))
+            run.append(State(title, shown, (shown != before) & visible, SHADES[guide.shades]))
     return right, yours

@@ -14,20 +14,26 @@ from shark.kit.judge.follow.layouts import WIDEST_BORDER, Layout, layout_of
 from shark.kit.judge.follow.matching import Alignment, Match, Snapshot, align, distance, is_midway
 from shark.kit.judge.follow.readings import AlongPath
 from shark.kit.judge.languages import Program
+from shark.kit.translation import tr
 
 NUMBER = r"-?\d{1,18}(?:\.\d*)?"
 ROW = re.compile(rf"[\s|]*{NUMBER}(?:[\s,|*]+{NUMBER})+[\s,|*]*")
 TO_PASTE = """\
-To see where it first goes wrong, paste these two lines at the end of your main loop's body, with
-your own names for `grid` and `n`, and check again. Judges ignore stderr.
     for (int r_ = 0; r_ < n; r_++, fputs("\\n", stderr))
-        for (int c_ = 0; c_ < n; c_++) fprintf(stderr, "%d ", (int) grid[r_][c_]);
-They need #include <stdio.h>. If you count from 1, write grid[r_ + 1][c_ + 1]."""
+        for (int c_ = 0; c_ < n; c_++) fprintf(stderr, "%d ", (int) grid[r_][c_]);"""
 
 
 def advice(program: Program, guide: Guide) -> str:
     """For a language that has no tracer."""
-    return f"{TO_PASTE}\n{guide.to_print}".strip() if program.language in ("c", "cpp") else ""
+    if program.language not in ("c", "cpp"):
+        return ""
+    how = tr(
+        "To see where it first goes wrong, paste these two lines at the end of your main loop's"
+        " body, with\nyour own names for `grid` and `n`, and check again. Judges ignore stderr.\n"
+        "{code}\nThey need #include <stdio.h>. If you count from 1, write grid[r_ + 1][c_ + 1].",
+        code=TO_PASTE,
+    )
+    return f"{how}\n{tr(guide.to_print)}".strip()
 
 
 def find(text: str, stages: Sequence[Stage], exact_after: int) -> Finding | None:

@@ -149,7 +149,7 @@ def _after_right_grid(
     snapshots, last = alignment.snapshots, alignment.matches[-1]
     if alignment.exact and distance(alignment.stages[-1], snapshots[-1].grid)[0]:
         lines = _lines(snapshots[last.snapshot + 1 :])
-        return Finding("goes on", alignment, last, last.stage, len(snapshots) - 1, lines)
+        return Finding("overruns", alignment, last, last.stage, len(snapshots) - 1, lines)
     histories = defaultdict(list)
     for event in events:
         if isinstance(event.value, int):
