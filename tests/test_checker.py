@@ -358,7 +358,7 @@ def test_a_group_gets_a_table_or_a_line_each(tmp_path):
     assert status == 1 and [row["verdict"] for row in rows] == ["pass", "wrong", "unrunnable"]
     assert rows[0]["first_wrong"] is None and rows[1]["first_wrong"]["lines"] == [16]
     answers = str(rows[1]["expected"]), str(rows[1]["got"])
-    table = shark("check", "rain", *files[1:])[1].splitlines()
+    table = shark("check", "rain", "민지.py", "notes.txt", cwd=tmp_path)[1].splitlines()
     assert table[1].split()[-4:] == ["wrong", "copy-eight-neighbours", *answers]
 
 

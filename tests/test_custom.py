@@ -148,7 +148,7 @@ def test_samsung_format_wraps_plain_cases_and_finds_what_lingers(tmp_path):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"generator": None}, "both a reference and a generator"),
+        ({"generator": None}, "both `reference` and `generator`"),
         ({"generator": "\nprint(1, 5)"}, "same input for every seed"),
         ({"generator": "\npass"}, "no input for seed 1"),
         ({"generator": "\nprint(input())"}, "(?s)generator failed on seed 1.*EOFError.*argv"),

@@ -25,7 +25,7 @@ from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.proctor import TINY_SECONDS
 from shark.kit.judge.report import Report, Reports, screen_width
 from shark.kit.judge.search import examine
-from shark.kit.judge.submissions import Solution, is_folder, name_of, with_folders_opened
+from shark.kit.judge.submissions import Solution, is_folder, left_out, name_of, with_folders_opened
 from shark.kit.judge.trials import Examiner
 from shark.kit.limits import InputError, Limit
 from shark.kit.problems import problem_of, require_spell
@@ -98,9 +98,8 @@ def command(args: argparse.Namespace) -> int:
     files = [Path(file) for name in args.files for file in _expanded(name)]
     reports = request.reports(files, on_report=_print_json if args.json else None)
     if not args.json:
-        advice = tr("Check a file by itself to see its input and the reason.")
-        table = f"{reports.text(screen_width())}\n\n{advice}"
-        print(table if len(reports) + reports.unchecked > 1 else reports[0])
+        is_group = len(reports) + reports.unchecked > 1 or reports.left_out
+        print(reports.text(screen_width()) if is_group else reports[0])
     if reports.unchecked:
         raise KeyboardInterrupt
     return int(any(report.verdict != "pass" for report in reports))
@@ -132,6 +131,7 @@ class Request:
             raise InputError(
                 tr("the time limit must be a number of seconds above 0, not {limit!r}", limit=limit)
             )
+        subfolders = list(left_out(solutions))
         solutions = list(with_folders_opened(solutions))
         for solution in solutions:  # refuse a bad name before any long work
             name_of(solution)
@@ -140,7 +140,9 @@ class Request:
             raise InputError(tr("give a file, a function or a program to check"))
         checker = self._custom(rules) if self.spell == CUSTOM else self._for_spell(rules)
         checker = replace(checker, time_limit=limit, samsung=self.samsung, notebook=notebook)
-        return checker.reports(solutions, on_report)
+        reports = checker.reports(solutions, on_report)
+        reports.left_out = subfolders
+        return reports
 
     def _for_spell(self, rules: object) -> BaseChecker:
         if (self.reference, self.generator, self.seeds) != (None, None, None):
@@ -163,7 +165,7 @@ class Request:
             return CustomChecker(pairs)
         if self.reference is None or self.generator is None:
             raise InputError(
-                tr("custom needs a folder of cases, or both a reference and a generator")
+                tr("custom needs the option `cases`, or both `reference` and `generator`")
             )
         seeds = USUAL_SEEDS if self.seeds is None else SEEDS.check(self.seeds, CUSTOM)
         name_of(self.reference)  # refuse a bad name before the generator's work

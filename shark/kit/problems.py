@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from shark import SPELLS
+from shark.kit.guards import require_rules
 from shark.kit.judge.problem import Problem
 from shark.kit.judge.variants import variant_of
 from shark.kit.limits import InputError
@@ -32,14 +33,7 @@ def problem_of(spell: str, directions: str | None = None, rules: Any = None) -> 
     if rules is None:
         return standard
     true_rules = import_module(f"shark.{spell}").RULES
-    if not isinstance(rules, type(true_rules)):
-        raise InputError(
-            tr(
-                "the rules must be given as {spell}.Rules(...), not {rules!r:.40}",
-                spell=spell,
-                rules=rules,
-            )
-        )
+    require_rules(rules, true_rules, spell)
     if all(getattr(rules, each.name) is getattr(true_rules, each.name) for each in fields(rules)):
         return standard
     return variant_of(standard, make(rules=rules, **options))

@@ -39,7 +39,12 @@ def pairs_in(folder: Path) -> list[Pair]:
             )
             pairs.append(Pair(tidied(file_text(path, MOST_INPUT_BYTES)), tidied(output), path))
     if not pairs:
-        raise InputError(tr("found no NAME.in files in {folder}", folder=folder))
+        raise InputError(
+            tr(
+                "found no NAME.in files in {folder}; name each case like 1.in and 1.out",
+                folder=folder,
+            )
+        )
     return pairs
 
 

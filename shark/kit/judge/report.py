@@ -121,6 +121,7 @@ class Reports(list[Report]):
     """A group's reports. They show as a table."""
 
     unchecked = 0  # how many were left when the check was interrupted
+    left_out: Sequence[str] = ()  # sentences on subfolders
 
     def text(self, width: int) -> str:
         """A name that would make the table wider than this gets a line to itself."""
@@ -139,6 +140,9 @@ class Reports(list[Report]):
             lines.append(
                 tr("The check was interrupted, with {count} still to do.", count=self.unchecked)
             )
+        lines += self.left_out
+        if any(report.verdict != "pass" for report in self):
+            lines += ["", tr("Check a file by itself to see its input and the reason.")]
         return "\n".join(lines)
 
     def __repr__(self) -> str:

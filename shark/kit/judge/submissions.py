@@ -3,7 +3,7 @@
 import inspect
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -38,13 +38,22 @@ def with_folders_opened(solutions: Iterable[Solution]) -> Iterator[Solution]:
         if callable(solution) or not is_folder(solution):
             yield solution
             continue
-        files = sorted(path for path in Path(solution).iterdir() if path.is_file())
-        programs = [path for path in files if path.suffix.lower() in LANGUAGES | OTHER_LANGUAGES]
+        programs = sorted(filter(_is_program, Path(solution).iterdir()))
         if not programs:
             raise InputError(
                 tr("found no programs in the folder {folder}", folder=printable(str(solution)))
             )
         yield from programs
+
+
+def left_out(solutions: Sequence[Solution]) -> Iterator[str]:
+    """A sentence for each subfolder that holds programs, since only a folder's own are checked."""
+    given = [Path(each) for each in solutions if not callable(each) and is_folder(each)]
+    for folder in given:
+        for inner in sorted(folder.glob("[!.]*/")):
+            if inner not in given and any(map(_is_program, inner.rglob("*"))):
+                name = printable(str(inner))
+                yield tr("The subfolder {name} was not checked. Give it by name.", name=name)
 
 
 def is_folder(solution: object) -> bool:
@@ -102,6 +111,10 @@ def program_of(solution: Solution, name: str, folder: Path, any_text: bool = Fal
         else:
             raise
         raise Unrunnable(f"{cause}\n{reason}") from None
+
+
+def _is_program(path: Path) -> bool:
+    return path.suffix.lower() in LANGUAGES | OTHER_LANGUAGES and path.is_file()
 
 
 def _is_text(solution: object) -> bool:
