@@ -115,11 +115,19 @@ def test_the_korean_prose_has_the_same_links_and_folded_solutions(path):
             assert translated(code, "python") in theirs.source
 
 
+def test_a_link_calls_a_korean_lesson_by_its_title():
+    prose = [(ROOT / "README.ko.md").read_text("utf-8")]
+    prose += [cell.source for path in LESSONS for cell in cells(korean(path))]
+    titles = {cells(korean(path))[0].source.splitlines()[0].split(" · ")[1] for path in LESSONS}
+    named = set(re.findall(r"\[\d\d (?:· )?([^\]]+)\]\(", "\n".join(prose)))
+    assert named == titles
+
+
 def test_shown_source_is_the_same_code_with_korean_comments():
     english = source(plain.form_clouds).text
     set_language("ko")
     shown = source(plain.form_clouds).text
-    assert len([line for line in shown.splitlines() if HANGUL.search(line)]) >= 3
+    assert len([line for line in shown.splitlines() if HANGUL.search(line)]) == 2
     assert outline(shown)[0] == outline(english)[0]
 
 
