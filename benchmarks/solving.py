@@ -12,8 +12,8 @@ import numpy as np
 from timing import Job, Row, best, duration, printed
 
 import shark
+from shark.kit.copies.lab import home
 from shark.kit.judge.languages import LANGUAGES, Unrunnable, prepare
-from shark.kit.lab import home
 from shark.kit.reading import file_text
 
 SHARK = str(Path(sys.executable).with_name("shark"))

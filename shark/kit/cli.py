@@ -50,13 +50,13 @@ def check(args: argparse.Namespace) -> int:
 
 
 def lab(args: argparse.Namespace) -> int:
-    from shark.kit.lab import command
+    from shark.kit.copies.lab import command
 
     return command(args.dir, copy_only=args.copy_only)
 
 
 def export(args: argparse.Namespace) -> int:
-    from shark.kit.export import command
+    from shark.kit.copies.export import command
 
     return command(args.dir)
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
-from shark.kit import pages
-from shark.kit.lab import FIRST_LESSON, NEWER_MARK, home, visible_files
+from shark.kit.copies import pages
+from shark.kit.copies.lab import FIRST_LESSON, NEWER_MARK, home, visible_files
+from shark.kit.copies.record import RECORD, Record
+from shark.kit.copies.whole_files import write_whole
 from shark.kit.limits import InputError
 from shark.kit.progress import progress
-from shark.kit.record import RECORD, Record
 from shark.kit.translation import language, speaking, tr
-from shark.kit.whole_files import write_whole
 
 INDEX = Path("index.html")
 TITLE = "Wizard Shark"

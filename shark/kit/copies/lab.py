@@ -8,10 +8,10 @@ import sysconfig
 from contextlib import suppress
 from pathlib import Path
 
+from shark.kit.copies.record import RECORD, Record, fingerprint
+from shark.kit.copies.whole_files import write_whole
 from shark.kit.limits import InputError
-from shark.kit.record import RECORD, Record, fingerprint
 from shark.kit.translation import language, tr
-from shark.kit.whole_files import write_whole
 
 FIRST_LESSON = "notebooks/00_start_here.ipynb"
 FIRST_IN = {"en": FIRST_LESSON, "ko": "notebooks/ko/00_start_here.ipynb"}
@@ -20,7 +20,7 @@ NEWER_MARK = re.compile(r"\.new\d*(?=\.ipynb$)")  # in the name of a lesson's ne
 
 def home() -> Path:
     """The folder with our notebooks/ and data/: inside an installed package, or the clone."""
-    package = Path(__file__).resolve().parents[1]
+    package = Path(__file__).resolve().parents[2]
     return package / "course" if (package / "course").is_dir() else package.parent
 
 

@@ -38,7 +38,7 @@ PAGE = """<!doctype html>
 </html>
 """
 STYLE = HtmlFormatter().get_style_defs(".highlight") + "\n"
-STYLE += files("shark.kit").joinpath("export.css").read_text("utf-8")
+STYLE += files("shark.kit.copies").joinpath("export.css").read_text("utf-8")
 
 LANGUAGES = {".py": "python", ".java": "java", ".c": "c", ".cpp": "cpp", ".md": "markdown"}
 LANGUAGES |= dict.fromkeys([".in", ".out", ".txt"], "text")
