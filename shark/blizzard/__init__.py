@@ -6,10 +6,9 @@ from shark.blizzard.kit.runs import solve
 from shark.blizzard.rules import RULES, Rules
 
 __all__ = [
-    "DIRECTIONS", "RULES", "Rules",
+    "RULES", "Rules",
     "coil", "load", "random_input", "read", "run", "solve", "solve_text", "write",
 ]  # fmt: skip
-DIRECTIONS: dict[str, object] = {}  # CodeTree's twin differs in more than its direction numbers
 
 
 def solve_text(text: str) -> int:

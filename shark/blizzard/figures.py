@@ -6,14 +6,15 @@ from itertools import accumulate, product
 from shark.blizzard import plain
 from shark.blizzard.kit.boards import LineBoard, grid_board, lines_board
 from shark.blizzard.kit.frames import marks_of
-from shark.blizzard.kit.inputs import cast_limits, sizes
+from shark.blizzard.kit.inputs import cast_limits
 from shark.blizzard.kit.runs import LENGTH, BlizzardRun, State, as_line
 from shark.blizzard.rules import STEPS
 from shark.display.board import WINDOW
 from shark.display.picture import Picture
 from shark.display.style import ICE
 from shark.grid import ARROWS
-from shark.kit.limits import InputError, Limit
+from shark.kit.limits import InputError, Limit, odd
+from shark.kit.runs import require_run
 from shark.kit.translation import tr, tr_later
 from shark.kit.views import MOST_PANELS
 
@@ -76,7 +77,8 @@ def pairs(line: object, room: int) -> Picture:
 
 def lines(run: BlizzardRun, numbers: Iterable[int] | None = None, title: str = "") -> Picture:
     """The line in some states of a run, one under another. By default, in all of them."""
-    states = list(_a_run(run).states(range(len(run)) if numbers is None else numbers))
+    require_run(run, "blizzard")
+    states = list(run.states(range(len(run)) if numbers is None else numbers))
     Limit(tr_later("the number of states"), 1, MOST_PANELS).check(len(states), "lines")
     headings = [
         tr("{title}. Score: {score}", title=state.title, score=state.score) for state in states
@@ -86,7 +88,8 @@ def lines(run: BlizzardRun, numbers: Iterable[int] | None = None, title: str = "
 
 def parting(right: BlizzardRun, wrong: BlizzardRun, title: str = "") -> Picture:
     """The last line on which two runs agree, and what each makes of it."""
-    number = _a_run(right).first_difference(wrong)
+    require_run(right, "blizzard")
+    number = right.first_difference(wrong)
     if not number:
         raise InputError(tr("parting needs two runs that start alike, and then differ"))
     before, ours, theirs = right[number - 1], right[number], wrong[number]
@@ -118,8 +121,8 @@ def _headed(states: list[State], headings: list[str]) -> LineBoard:
 
 
 def _numbered(title: str, n: int, first: int) -> LineBoard:
-    n = Limit("N", 3, WINDOW).check(n, tr("to draw every number"))
-    n, _ = sizes(n, 0, tr("to draw every number"))
+    where = tr("to draw every number")
+    n = odd(Limit("N", 3, WINDOW).check(n, where), where)
     board = grid_board(title, range(first, first + n * n - 1), n, {}, (0, 0))
     board.fills, board.first = {}, None
     return board
@@ -130,9 +133,3 @@ def _cut_into_runs(board: LineBoard, line: list[int]) -> list[int]:
     starts = [0, *accumulate(length for length, _ in plain.find_runs(line))][:-1]
     board.walls = [((0, start - 1), (0, start)) for start in starts]
     return starts
-
-
-def _a_run(run: BlizzardRun) -> BlizzardRun:
-    if not isinstance(run, BlizzardRun):
-        raise InputError(tr("expected blizzard.run(grid, casts), not {run!r:.40}", run=run))
-    return run

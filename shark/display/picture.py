@@ -55,6 +55,8 @@ class Picture:
         legend: Collection[str] = (),
         tallest: float | None = None,  # in inches. It puts the legend at the side
     ) -> None:
+        if not panels:
+            raise InputError(tr("there is nothing to draw: give at least one size, cell or table"))
         columns = min(columns, len(panels))
         while columns > 1 and _width(panels, columns, SMALLEST_CELL) > PAGE_WIDTH:
             columns -= 1
@@ -145,15 +147,13 @@ class Picture:
 
 def drawn(*panels: Panel, title: str, ax: Axes | None, columns: int = 3) -> Picture | Axes:
     """A new picture of the panels or, given the reader's own Axes, the one panel on that."""
-    if not panels:
-        raise InputError(tr("there is nothing to draw: give at least one size, cell or table"))
     if ax is None:
         return Picture(*panels, title=title, columns=columns)
     if not isinstance(ax, Axes):
         raise InputError(
             tr("ax must be one matplotlib Axes, such as axes[0], not {ax!r:.40}", ax=ax)
         )
-    if len(panels) > 1:
+    if len(panels) != 1:
         raise InputError(
             tr("ax has room for one board, but this picture has {count}", count=len(panels))
         )

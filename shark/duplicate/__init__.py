@@ -6,11 +6,9 @@ from shark.duplicate.kit.runs import solve
 from shark.duplicate.rules import RULES, Rules
 
 __all__ = [
-    "DIRECTIONS", "RULES", "Rules",
+    "RULES", "Rules",
     "load", "random_input", "read", "run", "solve", "solve_text", "write",
 ]  # fmt: skip
-
-DIRECTIONS: dict[str, object] = {}  # there is no other numbering to choose
 
 
 def solve_text(text: str) -> int:

@@ -1,12 +1,10 @@
-"""The duplicate's figures. Each returns a picture or, given `ax`, draws its one board there."""
+"""The duplicate's figures. Cells count from 0."""
 
 from itertools import product
 
-from matplotlib.axes import Axes
-
 from shark.display.board import Board
 from shark.display.figures import cell_on
-from shark.display.picture import Picture, drawn
+from shark.display.picture import Picture
 from shark.display.style import COPY_FILL, FISH
 from shark.duplicate.kit import frames, guards, inputs
 from shark.duplicate.kit.frames import sea
@@ -15,22 +13,23 @@ from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, pa
 from shark.duplicate.rules import N
 from shark.grid import ARROWS, Cell, inside
 from shark.kit.limits import InputError, Limit
+from shark.kit.runs import require_run
 from shark.kit.translation import tr, tr_later
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
 ROUNDS = Limit("S", 1, inputs.ROUNDS.high)
 
 
-def compass(*, ax: Axes | None = None) -> Picture | Axes:
+def compass() -> Picture:
     """The direction numbers, and the way that a blocked fish turns through them."""
     span = range(-1, 2)
     board = Board("", span, span, {step: d for d, step in STEPS.items()}, first=None, roomy=True)
     board.pointers = [(step, step) for step in STEPS.values()]
     board.arrows = [[STEPS[d] for d in (8, 7, 6, 5, 4, 3, 2, 1, 8)]]
-    return drawn(board, title=tr("Anticlockwise, d goes down"), ax=ax)
+    return Picture(board, title=tr("Anticlockwise, d goes down"))
 
 
-def tries(*fish: Fish, shark: Cell, smell: Rows, ax: Axes | None = None) -> Picture | Axes:
+def tries(*fish: Fish, shark: Cell, smell: Rows) -> Picture:
     """For each fish, the directions that it tries, written on the cells that they lead to."""
     shark, smell = cell_on(N, N, shark, tr("the shark")), guards.smell(smell, "smell")
     boards = []
@@ -51,12 +50,13 @@ def tries(*fish: Fish, shark: Cell, smell: Rows, ax: Axes | None = None) -> Pict
         board.marks["off the grid"] = [cell for cell in ends if not inside(cell, N)]
         board.arrows = [[(row, col), (r, c)]]
         boards.append(board)
-    return drawn(*boards, title=tr("The directions that one fish tries"), ax=ax)
+    return Picture(*boards, title=tr("The directions that one fish tries"))
 
 
 def waiting(run: DuplicateRun, move: int) -> Picture:
     """A round's grid and, under it, the copies that wait."""
-    states = _a_run(run).states(run.numbers_of_move(move)[1:])
+    require_run(run, "duplicate")
+    states = run.states(run.numbers_of_move(move)[1:])
     shown = [state for state in states if state.phase != "fade"]
     grids = [frames.board(state, state.shark, 0, None) for state in shown]
     copies = []
@@ -70,7 +70,7 @@ def waiting(run: DuplicateRun, move: int) -> Picture:
     return Picture(*grids, *copies, title=tr("The grid changes, and the copies do not"), columns=4)
 
 
-def all_paths(fish: Counts, shark: Cell, *, ax: Axes | None = None) -> Picture | Axes:
+def all_paths(fish: Counts, shark: Cell) -> Picture:
     """The 64 paths in dictionary order, each with what it would eat."""
     fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
     crowd = per_cell(fish)
@@ -82,7 +82,7 @@ def all_paths(fish: Counts, shark: Cell, *, ax: Axes | None = None) -> Picture |
     board.walls = [((row, col - 1), (row, col)) for row in range(4) for col in (4, 8, 12)]
     board.title = tr("The shark takes {steps}", steps=spelled(shark, best_path(fish, shark)))
     board.marks["off the grid"] = [at for at, word in words.items() if word not in meals]
-    return drawn(board, title=tr("All 64 paths in dictionary order, and what each eats"), ax=ax)
+    return Picture(board, title=tr("All 64 paths in dictionary order, and what each eats"))
 
 
 def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None) -> Picture:
@@ -102,9 +102,10 @@ def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None)
     return Picture(*boards, title=title, columns=4)
 
 
-def smell_age(run: DuplicateRun, *cells: Cell, ax: Axes | None = None) -> Picture | Axes:
+def smell_age(run: DuplicateRun, *cells: Cell) -> Picture:
     """For each cell, its timer through the first rounds. A column is a round."""
-    rounds = range(min(ROUNDS.check(_a_run(run).rounds, tr("to draw a timer")), 6))
+    require_run(run, "duplicate")
+    rounds = range(min(ROUNDS.check(run.rounds, tr("to draw a timer")), 6))
     names = {"swim": tr("fish move"), "eat": tr("shark eats"), "fade": tr("smells fade")}
     states = [state for state in run[: 5 * len(rounds) + 1] if state.phase in names]
     boards = []
@@ -118,7 +119,7 @@ def smell_age(run: DuplicateRun, *cells: Cell, ax: Axes | None = None) -> Pictur
         board.marks = frames.smell_marks(timers)
         board.marks["blocked"] = [at for at, timer in timers.items() if at[0] == 0 and timer]
         boards.append(board)
-    return drawn(*boards, title=tr("A smell's timer: read down each round"), ax=ax)
+    return Picture(*boards, title=tr("A smell's timer: read down each round"))
 
 
 def counters(state: State) -> Picture:
@@ -134,11 +135,3 @@ def counters(state: State) -> Picture:
         boards.append(board)
     title = tr("{total} fish in 128 counters", total=short(state.total))
     return Picture(*boards, title=title, columns=4)
-
-
-def _a_run(run: DuplicateRun) -> DuplicateRun:
-    if not isinstance(run, DuplicateRun):
-        raise InputError(
-            tr("expected duplicate.run(fish, rounds, shark), not {run!r:.40}", run=run)
-        )
-    return run

@@ -6,11 +6,9 @@ from shark.fireball.kit.runs import solve
 from shark.fireball.rules import RULES, Rules
 
 __all__ = [
-    "DIRECTIONS", "RULES", "Rules",
+    "RULES", "Rules",
     "convoy", "load", "random_input", "read", "run", "solve", "solve_text", "write",
 ]  # fmt: skip
-
-DIRECTIONS: dict[str, object] = {}  # BOJ and CodeTree number them alike
 
 
 def solve_text(text: str) -> int:

@@ -10,8 +10,6 @@ __all__ = [
     "load", "random_input", "read", "run", "solve", "solve_text", "write",
 ]  # fmt: skip
 
-DIRECTIONS: tuple[str, ...] = ()  # the firestorm's input has no direction numbers
-
 
 def solve_text(text: str) -> tuple[int, int]:
     """The two answers to a pasted input."""

@@ -1,15 +1,14 @@
-"""The firestorm's figures. Those that take `ax` can draw their one board there."""
+"""The firestorm's figures. Cells count from 0."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from shark.display.board import Board, amounts_board
 from shark.display.figures import cell_on
-from shark.display.picture import Picture, drawn
+from shark.display.picture import Picture
 from shark.display.player import Player, filmed
 from shark.display.style import ICE
 from shark.firestorm import plain
@@ -105,7 +104,7 @@ def inside_block(n: int, level: int, cell: Cell) -> Picture:
     )
 
 
-def neighbours(ice: Any, *centres: Cell, ax: Axes | None = None) -> Picture | Axes:
+def neighbours(ice: Any, *centres: Cell) -> Picture:
     """The side neighbours that the melt looks at, for each of some cells."""
     ice = _drawable(ice)
     n, boards = len(ice), []
@@ -123,7 +122,7 @@ def neighbours(ice: Any, *centres: Cell, ax: Axes | None = None) -> Picture | Ax
         boards.append(ice_board(title, ice, marks))
         boards[-1].rows = boards[-1].cols = range(-1, n + 1)
         boards[-1].arrows = [[neighbour, cell] for neighbour in icy]
-    return drawn(*boards, title=tr("One arrow for each icy neighbour"), ax=ax)
+    return Picture(*boards, title=tr("One arrow for each icy neighbour"))
 
 
 def counts(ice: Any) -> Picture:

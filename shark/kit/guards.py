@@ -21,7 +21,7 @@ def guard(
     rule, true_rule = getattr(rules, name), getattr(true, name)
     if rule is not true_rule:
         parameters = signature(true_rule).parameters
-        if not _takes(rule, len(parameters)):
+        if not takes(rule, len(parameters)):
             fault = tr_later("the rule {name} must be a function of ({parameters})")
             raise InputError(tr(fault, name=name, parameters=", ".join(parameters)))
     where = tr("the result of {name}", name=name)
@@ -67,9 +67,19 @@ def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
     return table(rows, [limit] * n, where)
 
 
-def _takes(rule: Any, count: int) -> bool:
+def two_parts(result: object, where: str, *names: str) -> tuple[object, object]:
+    """The result of a rule that gives two things, which are called `names`."""
+    match result:
+        case [first, second]:
+            return first, second
+    fault = tr_later("{where} must be a pair ({names}), not {result!r:.40}")
+    raise InputError(tr(fault, where=where, names=", ".join(names), result=result))
+
+
+def takes(function: Any, count: int) -> bool:
+    """Can it be called with this many arguments?"""
     try:
-        signature(rule).bind(*range(count))
+        signature(function).bind(*range(count))
     except TypeError:  # no function at all, or one of other arguments
         return False
     except ValueError:  # a built-in such as max, which does not say what it takes

@@ -57,6 +57,7 @@ AMOUNT = Limit(tr_later("an amount"), 0, 10**9)
 SEED = Limit(tr_later("the seed"), 0, 2**32 - 1)
 MOST = Limit("`most`", 0, AMOUNT.high)
 ROW_OR_COLUMN = Limit(tr_later("a row or a column"))
+FLAG = Limit(tr_later("a flag"), 0, 1)
 
 
 def _whole(value: Any) -> int | None:
@@ -64,6 +65,21 @@ def _whole(value: Any) -> int | None:
         return int(value.real) if int(value.real) == value else None
     except (ValueError, OverflowError):  # NaN, infinity
         return None
+
+
+def odd(n: int, where: str) -> int:
+    """The N of a spell that starts at the centre."""
+    if n % 2 == 0:
+        fault = tr_later("{where}: N must be odd, so that there is a centre, not {n}")
+        raise InputError(tr(fault, where=where, n=n))
+    return n
+
+
+def require_work(formula: str, work: int, most: int, where: str) -> None:
+    """Refuse sizes that each fit their limit, but together would take too long."""
+    if work > most:
+        fault = tr_later("{where}: {formula} must be at most {most:,}, not {work:,}")
+        raise InputError(tr(fault, where=where, formula=formula, most=most, work=work))
 
 
 def length(rows: object, where: str) -> int:

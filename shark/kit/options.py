@@ -21,6 +21,6 @@ def spell_options(spell: str, directions: str | None) -> dict[str, str]:
     """Keywords for the spell's `solve_text` and `problem`."""
     if not directions:
         return {}
-    if not import_module(f"shark.{spell}").DIRECTIONS:
+    if not hasattr(import_module(f"shark.{spell}"), "DIRECTIONS"):
         raise InputError(tr("{spell} takes no --directions {given}", spell=spell, given=directions))
     return {"directions": directions}

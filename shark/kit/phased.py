@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from shark.grid import frozen
-from shark.kit.runs import Answer, Run, SpellState, kept, move_number
+from shark.kit.runs import Run, SpellState, kept, move_number
 
 World = TypeVar("World", bound=tuple[Any, ...])  # a NamedTuple of the spell's grids and numbers
 
@@ -42,14 +42,9 @@ class PhasedRun(Run[State]):
     def _phases(self) -> Iterator[tuple[int, str, Any]]:
         """(move, phase, world) at the start and after each phase. A world is never changed."""
 
-    @abstractmethod
-    def _answer_in(self, world: Any) -> Answer:
-        """The answer, given the last world."""
-
-    @kept
-    def answer(self) -> Answer:
+    def _last_world(self) -> Any:
         _, _, world = deque(self._phases(), maxlen=1).pop()
-        return self._answer_in(world)
+        return world
 
     def __len__(self) -> int:
         return len(self._moves)

@@ -101,6 +101,12 @@ class Run(Sequence[State]):
         return list(self.states(numbers))
 
 
+def require_run(run: object, spell: str) -> None:
+    """For a figure that can draw only this spell."""
+    if not isinstance(run, Run) or run.spell != spell:
+        raise InputError(tr("expected {spell}.run(...), not {run!r:.40}", spell=spell, run=run))
+
+
 def state_number(number: object, count: int) -> int:
     """The number of one of `count` states. As in a list, -1 is the last."""
     whole = STATE_NUMBER.check(number, tr("in this run"))

@@ -8,7 +8,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from shark.display.board import Board, trim
+from shark.display.board import trim
 from shark.display.picture import Picture, drawn
 from shark.display.player import Player, filmed
 from shark.display.plots import share_scale
@@ -24,10 +24,6 @@ MOST_FRAMES = 250  # a longer range is sampled
 SAMPLED_FRAMES = 50
 MOST_PANELS = 30
 PANELS = Limit(tr_later("the number of panels"), 1, MOST_PANELS)
-
-
-def board_of(state: Any) -> Board:
-    return Camera([[state]], None).boards([state])[0]
 
 
 def show(

@@ -14,6 +14,7 @@ from shark.display.plots import Chart
 from shark.display.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
 from shark.kit.limits import InputError, Limit, pair
+from shark.kit.runs import require_run
 from shark.kit.translation import tr, tr_n
 from shark.rain.kit.guards import STEP
 from shark.rain.kit.inputs import MOVE, checked
@@ -128,7 +129,8 @@ def diagonals(water: Any, *centres: Cell, ax: Axes | None = None) -> Picture | A
 
 def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
     """The two records that a program keeps, a row for each phase. Phase 0 is before the move."""
-    _drawn_size(_a_run(run).n)
+    require_run(run, "rain")
+    _drawn_size(run.n)
     boards = []
     for phase in phases or [0]:
         state = run.after(move, phase) if phase else run[run.numbers_of_move(move)[0]]
@@ -149,7 +151,8 @@ def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
 
 def totals(run: RainRun) -> Picture:
     """The water and the number of clouds after each move."""
-    numbers = range(0, len(_a_run(run)), 5)
+    require_run(run, "rain")
+    numbers = range(0, len(run), 5)
     moves, water, clouds = zip(*[(s.move, s.total, s.clouds.sum()) for s in run.states(numbers)])
     chart = partial(Chart, xs=moves, xlabel=tr("move"))
     return Picture(
@@ -159,9 +162,3 @@ def totals(run: RainRun) -> Picture:
         ),
         title=tr("A whole run: N = {n}, M = {m}", n=run.n, m=len(run.moves)),
     )
-
-
-def _a_run(run: RainRun) -> RainRun:
-    if not isinstance(run, RainRun):
-        raise InputError(tr("expected rain.run(grid, moves), not {given!r:.40}", given=run))
-    return run

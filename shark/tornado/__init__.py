@@ -11,8 +11,6 @@ __all__ = [
     "load", "random_grid", "read", "read_mask", "run", "solve", "solve_text", "write",
 ]  # fmt: skip
 
-DIRECTIONS: tuple[str, ...] = ()  # the tornado's input has no direction numbers
-
 
 def solve_text(text: str) -> int:
     """The answer to a pasted input."""

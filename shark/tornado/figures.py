@@ -13,23 +13,22 @@ from shark.display.picture import Picture, drawn
 from shark.display.plots import Chart, HeatMap, share_scale
 from shark.display.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from shark.grid import Cell, Offset, inside
-from shark.kit.limits import InputError, Limit, pair
+from shark.kit.limits import Limit, odd, pair
+from shark.kit.runs import require_run
 from shark.kit.translation import tr, tr_later
 from shark.tornado import rules
 from shark.tornado.kit.frames import held
 from shark.tornado.kit.guards import checked_rules
-from shark.tornado.kit.inputs import check_size
 from shark.tornado.kit.runs import State, TornadoRun, heading_label
 from shark.tornado.rules import HEADINGS, MASK, RULES, Rules
 
 DRAWN_SIZE = Limit("N", 3, WINDOW + 2)
 HEADING = Limit(tr_later("the heading"), 0, 3)
-WEST_TABLE = [*(offset for offset, _ in MASK.shares), MASK.alpha]
 
 
 def empty_run(n: int, book: Rules = RULES) -> TornadoRun:
     """A run with no sand. It refuses any N, path or mask that a tornado cannot have."""
-    n = check_size(DRAWN_SIZE.check(n, tr("to draw every number")), tr("to draw a tornado"))
+    n = odd(DRAWN_SIZE.check(n, tr("to draw every number")), tr("to draw a tornado"))
     return TornadoRun(np.zeros((n, n), int), book)
 
 
@@ -137,7 +136,7 @@ def follow(offset: Offset, turns: int = 3, *, ax: Axes | None = None) -> Picture
 def table(heading: int) -> Picture:
     """One row of the offset tables, beside the cells that its entries point at."""
     board = mask_board(heading)
-    offsets = [rules.face(offset, heading) for offset in WEST_TABLE]
+    offsets = [rules.face(offset, heading) for offset in MASK.offsets]
     board.title = tr("Heading {heading}. #j is entry j", heading=heading_label(heading))
     board.notes = {offset: f"#{entry}" for entry, offset in enumerate(offsets)}
     rows = [*zip(*offsets), [*(percent for _, percent in MASK.shares), "α"]]
@@ -151,7 +150,7 @@ def numbered_masks() -> Picture:
     """Where each entry of the offset tables points, for all four headings."""
     boards = [mask_board(heading) for heading in range(4)]
     for heading, board in enumerate(boards):
-        entries = {rules.face(at, heading): f"#{j}" for j, at in enumerate(WEST_TABLE)}
+        entries = {rules.face(at, heading): f"#{j}" for j, at in enumerate(MASK.offsets)}
         board.values = {**board.values, **entries}
     title = tr("An entry keeps its number, and its share, as it turns")
     return Picture(*boards, title=title, columns=4)
@@ -169,7 +168,8 @@ def matrices(title: str, *, ax: Axes | None = None, **named: Any) -> Picture | A
 
 def one_step(run: TornadoRun, number: int) -> Picture:
     """One step as before, shares and after, on the cells around y."""
-    number = Limit(tr_later("the step"), 1, len(_a_run(run)) - 1).check(number, tr("in this run"))
+    require_run(run, "tornado")
+    number = Limit(tr_later("the step"), 1, len(run) - 1).check(number, tr("in this run"))
     old, new = run[number - 1 : number + 1]
     step, reach = new.step, new.border
     assert step is not None  # only the start has none
@@ -210,7 +210,8 @@ def one_step(run: TornadoRun, number: int) -> Picture:
 
 def heat(run: TornadoRun) -> Picture:
     """The whole grid before and after, and the change."""
-    old, new = _a_run(run).grid, run[-1].grid
+    require_run(run, "tornado")
+    old, new = run.grid, run[-1].grid
     before = HeatMap(tr("Before"), old, [PAPER, DEEP_SAND])
     after = HeatMap(tr("After"), new, [PAPER, DEEP_SAND])
     share_scale([before, after])
@@ -222,7 +223,8 @@ def heat(run: TornadoRun) -> Picture:
 
 def losses(run: TornadoRun) -> Picture:
     """Where the sand left, clockwise from the top left corner, and when."""
-    n, last = _a_run(run).n, run[-1]
+    require_run(run, "tornado")
+    n, last = run.n, run[-1]
     border, outside = last.border, last.board.copy()
     outside[border:-border, border:-border] = 0
     # Count each fallen grain at the nearest cell of the edge.
@@ -259,9 +261,3 @@ def flat(n: int, *, ax: Axes | None = None) -> Picture | Axes:
     board.marks["off the grid"] = [(r, c) for r, c in places if not inside((r - 2, c - 2), n)]
     board.marks["tornado"] = [(len(span) // 2, len(span) // 2)]
     return drawn(board, title=tr("Each cell's index in the list"), ax=ax)
-
-
-def _a_run(run: TornadoRun) -> TornadoRun:
-    if not isinstance(run, TornadoRun):
-        raise InputError(tr("expected tornado.run(grid), not {run!r:.40}", run=run))
-    return run

@@ -8,7 +8,7 @@ import numpy as np
 from shark.blizzard.plain import find_runs, spiral
 from shark.blizzard.rules import Cast
 from shark.grid import Grid
-from shark.kit.limits import SEED, InputError, Limit, length, table
+from shark.kit.limits import SEED, InputError, Limit, length, odd, require_work, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
 from shark.kit.translation import tr, tr_later
 
@@ -90,18 +90,8 @@ def random_input(n: int, m: int, seed: int = 0) -> tuple[Grid, list[Cast]]:
 
 def sizes(n: object, m: object, where: str) -> tuple[int, int]:
     """N and M, held to their limits."""
-    size, casts = SIZE.check(n, where), CASTS.check(m, where)
-    if size % 2 == 0:
-        raise InputError(
-            tr(
-                "{where}: N must be odd, so that the grid has a centre, not {n}",
-                where=where,
-                n=size,
-            )
-        )
-    if (work := size**2 * casts) > MOST_WORK:
-        message = tr_later("{where}: N² × M must be at most {most:,}, not {work:,}")
-        raise InputError(tr(message, where=where, most=MOST_WORK, work=work))
+    size, casts = odd(SIZE.check(n, where), where), CASTS.check(m, where)
+    require_work("N² × M", size**2 * casts, MOST_WORK, where)
     return size, casts
 
 

@@ -10,16 +10,16 @@ from shark.blizzard.kit.inputs import checked, laid_out
 from shark.blizzard.plain import spiral
 from shark.blizzard.rules import RULES, STEPS, Line, Rules, World, phases
 from shark.grid import ARROWS, Cell, Grid, frozen
-from shark.kit.guards import guarded
+from shark.kit.guards import guarded, two_parts
 from shark.kit.limits import InputError, Limit, length
 from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.runs import kept
 from shark.kit.translation import tr, tr_later
 
 LENGTH = Limit(tr_later("the line's length"), 0, 100_000)
-MARBLE = Limit(
-    tr_later("a marble"), 0, LENGTH.high
-)  # under changed rules, any run's length may become one
-POINTS, LEAST = Limit(tr_later("the points"), 0, 10**12), Limit("`least`", 1, LENGTH.high)
+MARBLE = Limit(tr_later("a marble"), 0, LENGTH.high)  # changed rules can make one of any length
+POINTS = Limit(tr_later("the points"), 0, 10**12)
+LEAST = Limit("`least`", 1, LENGTH.high)
 
 TITLES = {
     "start": tr_later("Start"),
@@ -102,21 +102,20 @@ class BlizzardRun(PhasedRun[State]):
     def __repr__(self) -> str:
         return tr("<blizzard run: N={n}, M={m}>", n=self.n, m=len(self.casts))
 
+    @kept
+    def answer(self) -> int:
+        return self._last_world().score
+
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         for move, phase, world in phases(self.grid, self.casts, self._rules):
             if world.wave > self.n**2:
                 raise InputError(tr(ENDLESS, move=move))
             yield move, phase, world
 
-    def _answer_in(self, world: World) -> int:
-        return world.score
-
 
 def solve(grid: object, casts: object) -> int:
     """The score after the last cast."""
-    score = BlizzardRun(grid, casts).answer
-    assert isinstance(score, int)
-    return score
+    return BlizzardRun(grid, casts).answer
 
 
 def as_line(marbles: Any, where: str) -> Line:
@@ -127,6 +126,5 @@ def as_line(marbles: Any, where: str) -> Line:
 
 
 def _line_and_points(both: object, where: str) -> tuple[Line, int]:
-    if not isinstance(both, tuple | list) or len(both) != 2:
-        raise InputError(tr("{where} must be a pair: (line, points)", where=where))
-    return as_line(both[0], f"{where}, line"), POINTS.check(both[1], where)
+    line, points = two_parts(both, where, "line", "points")
+    return as_line(line, f"{where}, line"), POINTS.check(points, where)

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from shark.duplicate.plain import Counts, Fish, Rows
 from shark.duplicate.rules import RULES, N, Rules
 from shark.grid import Cell
-from shark.kit.guards import cell_list, guarded, square
+from shark.kit.guards import cell_list, guarded, square, two_parts
 from shark.kit.limits import InputError, Limit, pair
 from shark.kit.translation import tr, tr_later
 
-PLACE, DIRECTION = (
-    Limit(tr_later("a row or a column"), 0, N - 1),
-    Limit(tr_later("the direction"), 1, 8),
-)
+PLACE = Limit(tr_later("a row or a column"), 0, N - 1)
+DIRECTION = Limit(tr_later("the direction"), 1, 8)
 MOST_ALIKE = 10**305  # more than the true rules can make, and 128 of these still fit in a float
 
 
@@ -55,12 +53,5 @@ def smell(rows: object, where: str) -> Rows:
 
 
 def _meal(result: object, where: str) -> tuple[Counts, Rows]:
-    if not isinstance(result, tuple | list) or len(result) != 2:
-        raise InputError(
-            tr(
-                "{where} must be a pair (fish, smell), not {result!r:.40}",
-                where=where,
-                result=result,
-            )
-        )
-    return counts(result[0], where), smell(result[1], where)
+    fish, timers = two_parts(result, where, "fish", "smell")
+    return counts(fish, where), smell(timers, where)

@@ -9,6 +9,7 @@ from shark.duplicate.kit.inputs import checked
 from shark.duplicate.rules import RULES, N, Rules, World, phases
 from shark.grid import ARROWS, Cell
 from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.runs import kept
 from shark.kit.translation import tr, tr_later
 
 TITLES = {
@@ -90,15 +91,14 @@ class DuplicateRun(PhasedRun[State]):
     def __repr__(self) -> str:
         return tr("<duplicate run: M={m}, S={s}>", m=len(self.fish), s=self.rounds)
 
+    @kept
+    def answer(self) -> int:
+        return sum(self._last_world().fish.values())
+
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         return phases(self.fish, self.rounds, self.shark, self._rules)
-
-    def _answer_in(self, world: World) -> int:
-        return sum(world.fish.values())
 
 
 def solve(fish: object, rounds: object, shark: object) -> int:
     """The exact number of fish at the end, however many. Cells are as in the input, from 1."""
-    answer = DuplicateRun(fish, rounds, shark).answer
-    assert isinstance(answer, int)
-    return answer
+    return DuplicateRun(fish, rounds, shark).answer

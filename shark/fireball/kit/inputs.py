@@ -6,7 +6,7 @@ import numpy as np
 
 from shark.fireball.plain import Ball
 from shark.grid import Grid
-from shark.kit.limits import SEED, InputError, Limit, length, table
+from shark.kit.limits import SEED, Limit, length, require_work, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
 from shark.kit.translation import tr, tr_later
 
@@ -18,11 +18,13 @@ MOST_WORK = 25_000_000  # N² × K: ten times the judge's
 
 def columns(n: int, first: int = 1, most: int = 10**6) -> list[Limit]:
     """The limits of a fireball. In a run `first` is 0: cells count from 0, and a mass may be 0."""
-    cell = [
-        Limit(name, first, first + n - 1) for name in (tr_later("the row"), tr_later("the column"))
+    return [
+        Limit(tr_later("the row"), first, first + n - 1),
+        Limit(tr_later("the column"), first, first + n - 1),
+        Limit(tr_later("the mass"), first, most),
+        Limit(tr_later("the speed"), 0, most),
+        Limit(tr_later("the direction"), 0, 7),
     ]
-    amounts = [Limit(tr_later("the mass"), first, most), Limit(tr_later("the speed"), 0, most)]
-    return [*cell, *amounts, Limit(tr_later("the direction"), 0, 7)]
 
 
 def read(text: str) -> Input:
@@ -75,13 +77,5 @@ def listed(balls: Grid) -> list[Ball]:
 
 def _sizes(n: object, m: object, k: object, where: str) -> tuple[int, int, int]:
     size, turns = SIZE.check(n, where), TURNS.check(k, where)
-    if (work := size**2 * turns) > MOST_WORK:
-        raise InputError(
-            tr(
-                "{where}: N² × K must be at most {most:,}, not {work:,}",
-                where=where,
-                most=MOST_WORK,
-                work=work,
-            )
-        )
+    require_work("N² × K", size**2 * turns, MOST_WORK, where)
     return size, Limit("M", 0, size**2).check(m, where), turns

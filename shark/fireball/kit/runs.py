@@ -1,7 +1,6 @@
 """A run of the fireball under any rules, with the state after every phase."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from shark.fireball.kit.inputs import SIZE, checked, columns, listed
 from shark.fireball.plain import Ball, group
@@ -10,6 +9,7 @@ from shark.grid import Cell, Grid, frozen
 from shark.kit.guards import guarded
 from shark.kit.limits import Limit, length, table
 from shark.kit.phased import PhasedRun, PhasedState
+from shark.kit.runs import kept
 from shark.kit.translation import tr, tr_later
 
 COUNT = Limit(tr_later("the number of fireballs"), 0, 4 * SIZE.high**2)
@@ -88,6 +88,10 @@ class FireballRun(PhasedRun[State]):
     def __repr__(self) -> str:
         return tr("<fireball run: N={n}, M={m}, K={k}>", n=self.n, m=len(self.fireballs), k=self.k)
 
+    @kept
+    def answer(self) -> int:
+        return int(self._last_world().balls[:, MASS].sum())
+
     def _guarded(self, rules: Rules) -> Rules:
         def balls(rows: object, where: str) -> Grid:
             COUNT.check(length(rows, where), where)
@@ -98,9 +102,6 @@ class FireballRun(PhasedRun[State]):
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         return phases(self.n, self.fireballs, self.k, self._rules)
 
-    def _answer_in(self, world: Any) -> int:
-        return int(world.balls[:, MASS].sum())
-
     def _history(self) -> Iterator[object]:
         for _, _, world in self._phases():
             yield sorted(world.balls.tolist())  # their order means nothing
@@ -108,6 +109,4 @@ class FireballRun(PhasedRun[State]):
 
 def solve(n: object, fireballs: object, k: object) -> int:
     """The total mass after k turns. Each fireball is (r, c, m, s, d), as in the input."""
-    answer = FireballRun(n, fireballs, k).answer
-    assert isinstance(answer, int)
-    return answer
+    return FireballRun(n, fireballs, k).answer

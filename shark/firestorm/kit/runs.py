@@ -1,6 +1,5 @@
 """A run of the firestorm under any rules, with the state after every phase."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
@@ -13,6 +12,7 @@ from shark.kit.guards import cell_list, guarded, square
 from shark.kit.limits import InputError, Limit, length
 from shark.kit.phased import PhasedRun, PhasedState
 from shark.kit.progress import progress
+from shark.kit.runs import kept
 from shark.kit.translation import tr, tr_later
 
 ICE = Limit(tr_later("an amount of ice"), -(10**11), 10**11)  # a wrong melt may go below 0
@@ -78,7 +78,6 @@ class State(PhasedState[World]):
 class FirestormRun(PhasedRun[State]):
     spell = "firestorm"
     state = State
-    _answer_in = staticmethod(answer)
 
     def __init__(self, grid: object, levels: object, rules: Rules = RULES) -> None:
         ice, self.levels = checked(grid, levels)
@@ -90,6 +89,10 @@ class FirestormRun(PhasedRun[State]):
 
     def __repr__(self) -> str:
         return tr("<firestorm run: N={n}, Q={q}>", n=exponent(self.n), q=len(self.levels))
+
+    @kept
+    def answer(self) -> tuple[int, int]:
+        return answer(self._last_world())
 
     def _phases(self) -> Iterator[tuple[int, str, World]]:
         return phases(self.grid, progress(self.levels, tr("casts")), self._rules)
@@ -111,6 +114,4 @@ class FirestormRun(PhasedRun[State]):
 
 def solve(grid: object, levels: object) -> tuple[int, int]:
     """The total ice after the last cast, and the number of cells in the largest lump."""
-    ice, listed = checked(grid, levels)
-    _, _, world = deque(phases(ice, progress(listed, tr("casts")), RULES), maxlen=1).pop()
-    return answer(world)
+    return FirestormRun(grid, levels).answer

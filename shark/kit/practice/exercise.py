@@ -10,6 +10,7 @@ from typing import Any
 
 from shark.display.board import Board
 from shark.display.grids import as_grid
+from shark.kit.guards import takes
 from shark.kit.limits import InputError
 from shark.kit.practice.attempts import Arguments, Function
 from shark.kit.practice.checking import Exercise, changed, name_of, short, written_call
@@ -100,25 +101,15 @@ def _copied(call: object) -> object:
 
 def _arguments(right: Function, call: object) -> Arguments:
     """A tuple holds the arguments, unless it only fits as one argument, such as a cell."""
-    if isinstance(call, tuple) and _takes(right, call):
+    if isinstance(call, tuple) and takes(right, len(call)):
         return call
-    if _takes(right, (call,)):
+    if takes(right, 1):
         return (call,)
     fault = tr_later(
         "the call {call} does not fit {function}. Give each call as a tuple of its arguments"
     )
     function = f"{name_of(right)}{inspect.signature(right)}"
     raise InputError(tr(fault, call=short(call, 60), function=function))
-
-
-def _takes(function: Function, arguments: Arguments) -> bool:
-    try:
-        inspect.signature(function).bind(*arguments)
-    except TypeError:
-        return False
-    except ValueError:  # some built-in functions have no signature
-        return True
-    return True
 
 
 def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[Any], list[int]]:

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from shark.grid import Grid, Offset, inside
-from shark.kit.guards import cell_list, guarded, square
-from shark.kit.limits import InputError, Limit, pair
+from shark.kit.guards import cell_list, guarded, square, two_parts
+from shark.kit.limits import FLAG, InputError, Limit, pair
 from shark.kit.translation import tr, tr_later
 from shark.rain.kit.inputs import Move
 from shark.rain.rules import RULES, Rules
 
 THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
 WATER = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
-FLAG = Limit(tr_later("a flag"), 0, 1)
 STEP = Limit(tr_later("each of dr and dc"))
 
 
@@ -26,9 +25,8 @@ def checked_rules(rules: Rules, n: int, moves: list[Move]) -> Rules:
         return square(rows, where, n, FLAG).astype(bool)
 
     def water_and_clouds(both: object, where: str) -> tuple[Grid, Grid]:
-        if not isinstance(both, tuple | list) or len(both) != 2:
-            raise InputError(tr("{where} must be a pair of grids: (water, clouds)", where=where))
-        return water(both[0], f"{where}, water"), flags(both[1], f"{where}, clouds")
+        left, clouds = two_parts(both, where, "water", "clouds")
+        return water(left, f"{where}, water"), flags(clouds, f"{where}, clouds")
 
     rules = guarded(
         rules,

@@ -106,6 +106,10 @@ class RainRun(PhasedRun[State]):
     def __repr__(self) -> str:
         return f"<rain run: N={self.n}, M={len(self.moves)}>"  # not shown
 
+    @kept
+    def answer(self) -> int:
+        return int(self._last_world().water.sum())
+
     def after(self, move: int, phase: int = 5) -> State:
         """The state after a phase of a move, both counted from 1."""
         numbers = self.numbers_of_move(move)
@@ -128,9 +132,6 @@ class RainRun(PhasedRun[State]):
             heading = f"{ARROWS.get(direction, direction)} {s}"
             for phase in range(1, 6):
                 yield move, phase, World(*next(grids), heading)
-
-    def _answer_in(self, world: World) -> int:
-        return int(world.water.sum())
 
     @kept
     def _moves(self) -> list[int]:

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from shark.grid import Cell, inside
 from shark.kit.guards import cell_list, guard, require_rules
-from shark.kit.limits import ROW_OR_COLUMN, InputError, Limit, pair
+from shark.kit.limits import FLAG, ROW_OR_COLUMN, InputError, Limit, pair
 from shark.kit.translation import tr, tr_later
 from shark.tornado.mask import ALPHA_MARKS, Mask, marks_of, mask_of
 from shark.tornado.rules import HEADINGS, RULES, Rules
@@ -14,7 +14,6 @@ from shark.tornado.rules import HEADINGS, RULES, Rules
 MAX_REACH = 4
 OFFSET = Limit(tr_later("each part of an offset"), -MAX_REACH, MAX_REACH)
 SAND = Limit(tr_later("an amount of sand"), 0)
-FLAG = Limit(tr_later("a flag"), 0, 1)
 
 
 def read_mask(picture: str) -> Mask:

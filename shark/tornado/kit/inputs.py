@@ -3,7 +3,7 @@
 import numpy as np
 
 from shark.grid import Grid
-from shark.kit.limits import AMOUNT, MAX_N, MOST, SEED, InputError, Limit, length, table
+from shark.kit.limits import AMOUNT, MAX_N, MOST, SEED, Limit, length, odd, table
 from shark.kit.reading import FileName, Lines, as_text, named_file_text
 from shark.kit.translation import tr
 
@@ -38,12 +38,7 @@ def checked(grid: object) -> Grid:
 
 
 def check_size(n: object, where: str) -> int:
-    size = SIZE.check(n, where)
-    if size % 2 == 0:
-        raise InputError(
-            tr("{where}: N must be odd, so that there is a centre, not {n}", where=where, n=size)
-        )
-    return size
+    return odd(SIZE.check(n, where), where)
 
 
 def random_grid(n: int, seed: int = 0, most: int = 1000) -> Grid:
