@@ -16,6 +16,7 @@ from shark import (
     compare,
     coordinates,
     filmstrip,
+    firestorm,
     mistake,
     play,
     rain,
@@ -303,3 +304,18 @@ def test_a_dict_of_grids_is_drawn_under_its_titles_and_may_count_from_1():
     assert [label.get_text() for label in after.get_xticklabels()] == ["1", "2"]
     wall, pearl, empty, _ = map(tuple, before.collections[0].get_facecolor())
     assert len({wall, pearl, empty}) == 3
+
+
+@pytest.mark.parametrize("words", range(1, 14))
+def test_a_long_title_is_never_broken_inside_an_answer(words):
+    run = firestorm.run([[9, 9], [9, 9]], [1])
+    names = "the" + " long" * words, "a" + " long" * words
+    lines = compare(run, run, names=names).figure.get_suptitle().splitlines()
+    assert sum(line.count("long (32, 4)") for line in lines) == 2
+    assert " ".join(lines).endswith(f"Final answers: {names[0]} (32, 4), {names[1]} (32, 4)")
+
+
+def test_an_unknown_mistake_is_answered_with_each_id_once():
+    with pytest.raises(InputError) as raised:
+        mistake("nothing")
+    assert str(raised.value).count("negative-remainder") == 1

@@ -61,6 +61,7 @@ def test_files_as_people_save_them(habit, tmp_path):
         (rain, "2 100001\n", "line 1: M must be from 0 to 100,000"),
         (rain, "2 1\n0 0\n0 0\n9 1\n", "line 4: the direction must be from 1 to 8"),
         (rain, "2 1\n0 0\n0 0\n0 1\n", "line 4: the direction must be from 1 to 8"),
+        (rain, "2 0\n0 0\n0 0\n1 1\n", "line 4: the input should end after row 2"),
         (rain, "2 2\n0 0\n0 0\n1 1\n", "line 5: the input ends before move 2 of 2"),
     ],
     ids=lambda value: str(getattr(value, "__name__", value))[:30],

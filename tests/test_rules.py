@@ -10,8 +10,10 @@ import numpy as np
 import pytest
 from helpers import ROOT
 
+import shark
 from shark import InputError, mistake, rain, tornado
 from shark.grid import cells, flags
+from shark.kit.judge.answers import as_output
 from shark.rain import plain as rain_plain
 from shark.rain import rules as rain_rules
 from shark.tornado import legs, plain, rules
@@ -25,7 +27,7 @@ SKY = rain.random_input(5, 4, seed=1, most=3)
 @pytest.mark.parametrize("path", sorted(ROOT.glob("data/*/*.in")), ids=lambda path: path.stem)
 def test_data_answers_agree_with_the_exam_room_programs(path):
     spell, stated = path.parent.name, path.with_suffix(".out").read_text()
-    assert {"tornado": tornado, "rain": rain}[spell].solve_text(path.read_text()) == int(stated)
+    assert as_output(getattr(shark, spell).solve_text(path.read_text())) == stated
     program = [sys.executable, ROOT / f"notebooks/solutions/{spell}.py"]
     assert subprocess.check_output(program, input=path.read_text(), text=True) == stated
     assert f"`{spell}/{path.stem}`" in (ROOT / "data/README.md").read_text("utf-8")

@@ -148,7 +148,12 @@ def test_a_bad_request_writes_nothing(call, words):
 
 
 @pytest.mark.parametrize(
-    "save", [lambda grid: show(grid).save("a.png"), lambda grid: play(grid).save_gif("a.gif")]
+    "save",
+    [
+        lambda grid: show(grid).save("a.png"),
+        lambda grid: play(grid).save_gif("a.gif"),
+        lambda grid: worksheet(grid[0][0], "a.pdf", spells="rain"),
+    ],
 )
 def test_a_save_says_when_it_replaces_something_else(save, capsys):
     said = []

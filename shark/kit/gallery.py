@@ -49,6 +49,5 @@ def _find(id: str, spells: Sequence[str]) -> tuple[Problem, Mistake]:
             if each.id == id:
                 return problem, each
             known.append(each.id)
-    raise InputError(
-        tr("no mistake is called {id!r}; choose from {known}", id=id, known=", ".join(known))
-    )
+    listed = ", ".join(dict.fromkeys(known))  # two spells may share an id
+    raise InputError(tr("no mistake is called {id!r}; choose from {known}", id=id, known=listed))

@@ -12,6 +12,7 @@ from shark.display.board import trim
 from shark.display.picture import Picture, drawn
 from shark.display.player import Player, filmed
 from shark.display.plots import share_scale
+from shark.display.text import unbroken
 from shark.grid import Cell
 from shark.kit import scenes
 from shark.kit.limits import InputError, Limit
@@ -100,7 +101,7 @@ def compare(
             title = tr("Where the two runs first differ")
     number = state_number(-1 if number is None else number, max(map(len, runs)))
     if isinstance(run, Run) and isinstance(other, Run):
-        answers = f"{names[0]} {_answer(run)}, {names[1]} {_answer(other)}"
+        answers = ", ".join(map(_named_answer, names, [run, other]))
         title += "\n" + tr("Final answers: {answers}", answers=answers)
     boards = Camera(runs, centre, names).boards(next(together(runs, [number])))
     trim(boards)
@@ -175,8 +176,9 @@ def _overview_remark(span: range) -> str:
     )
 
 
-def _answer(run: Run[Any]) -> str:
-    return f"{run.answer:,}" if isinstance(run.answer, int) else str(run.answer)
+def _named_answer(name: str, run: Run[Any]) -> str:
+    answer = f"{run.answer:,}" if isinstance(run.answer, int) else str(run.answer)
+    return unbroken(f"{name} {answer}")
 
 
 def _evenly(numbers: range, count: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from hashlib import sha256
 from importlib import import_module
 from io import BytesIO
@@ -14,7 +15,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from shark import SPELLS
-from shark.display.files import writing
+from shark.display.files import telling_if_replaced, writing
 from shark.kit.limits import InputError, Limit
 from shark.kit.practice.sheets import Question, page
 from shark.kit.reading import FileName
@@ -30,6 +31,7 @@ def worksheet(
 ) -> str:
     """Write the questions as a PDF, and the answers as NAME-key.pdf. Returns the sheet's name."""
     seed, chosen = SEED.check(seed, "worksheet"), _chosen(spells)
+    named = path is not None  # our own choice of name replaces nothing that was changed
     if path is None:
         name = "-".join(["worksheet", str(seed), *(() if chosen == FIRST_SPELLS else chosen)])
         path = _free_name(Path(f"{name}.pdf"))
@@ -37,7 +39,8 @@ def worksheet(
         if sheet.suffix.lower() != ".pdf":
             raise ValueError(tr("a worksheet's name must end in .pdf"))
         title = tr("Worksheet {seed}", seed=seed)
-        sheet.write_bytes(_pdf(title, pages(seed, chosen, answered=False)))
+        with telling_if_replaced(sheet) if named else nullcontext():
+            sheet.write_bytes(_pdf(title, pages(seed, chosen, answered=False)))
     print(tr("Wrote the worksheet {file}.", file=sheet.as_posix()))
     with writing(_free_name(sheet.with_stem(f"{sheet.stem}-key"))) as key:
         title = tr("Answer key {seed}", seed=seed)

@@ -22,7 +22,7 @@ def read(text: str) -> tuple[Grid, list[Move]]:
     n, m = lines.header(SIZE, MOVES)
     grid = lines.table(n, [AMOUNT] * n, tr("row"))
     moves = lines.table(m, MOVE, tr("move"))
-    lines.end(tr("move {move}", move=m))
+    lines.end(tr("move {move}", move=m) if m else tr("row {row}", row=n))
     return grid, _pairs(moves)
 
 
