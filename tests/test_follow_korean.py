@@ -46,7 +46,7 @@ def located(spell, old, new):
         ("tornado", "lost += ", "lost = ", "`lost`의 올바른 값은"),
         ("rain", "-= 2", "-= 1", "칸은 2만큼 줄어야 합니다"),
         ("rain", "in range(m)", "in range(m - 1)", "반복문이 너무 일찍 끝납니다"),
-        ("firestorm", "r < n - 1", "r < n", "도중에 런타임 에러가 납니다"),
+        ("firestorm", "r < n - 1", "r < n", "마치기 전에 런타임 에러가 납니다"),
         ("fireball", "c, mass // 5", "c, mass // 4", "칸의 올바른 값은"),
         ("blizzard", "[3, 2, 4, 1]", "[3, 1, 4, 2]", "처음부터 틀렸습니다"),
         ("duplicate", "return nr, nc, d", "return r, nc, d", "1라운드에서 물고기가 이동합니다"),
@@ -120,7 +120,7 @@ def test_written_cases_and_their_check_are_korean(tmp_path, monkeypatch, capsys)
     ("solution", "words"),
     [
         (lambda text: [1, 2, int(text)], "3개를 제한 시간 5초 안에 모두 맞혔습니다"),
-        (lambda text: [1, 2], "단어 3개 중 2개만"),
+        (lambda text: [1, 2], "값 3개 중 2개만"),
         (lambda text: [1, 7, 7], "정답은 '2'인데, 내 출력은 '7'입니다"),
         (lambda text: text, "문자열 하나로 받습니다"),
     ],
