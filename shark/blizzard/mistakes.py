@@ -137,8 +137,8 @@ class OneWave(BlizzardRun):
             yield move, phase, world
 
 
-def changed(**replaced: Any) -> Variant:
-    return partial(BlizzardRun, rules=Rules(**replaced))
+def replaced(**rules: Any) -> Variant:
+    return partial(BlizzardRun, rules=Rules(**rules))
 
 
 def mistake(id: str, explanation: str, *variants: Variant, note: str = "") -> Mistake:
@@ -153,11 +153,11 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so the last run never explodes.\n"
             "The end of the line ends a run too."
         ),
-        changed(explode=explode_all_but_last),
-        changed(explode=explode_all_but_last, transform=transform_all_but_last),
-        changed(explode=explode_and_lose_last, transform=transform_all_but_last),
-        changed(explode=explode_and_lose_last, transform=transform_all_but_two),
-        changed(explode=lambda line, least: explode(without_last_run(line), least)),
+        replaced(explode=explode_all_but_last),
+        replaced(explode=explode_all_but_last, transform=transform_all_but_last),
+        replaced(explode=explode_and_lose_last, transform=transform_all_but_last),
+        replaced(explode=explode_and_lose_last, transform=transform_all_but_two),
+        replaced(explode=lambda line, least: explode(without_last_run(line), least)),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -167,7 +167,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so the last run is lost.\n"
             "The end of the line ends a run too."
         ),
-        changed(transform=transform_all_but_last),
+        replaced(transform=transform_all_but_last),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -176,7 +176,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "A shorter new line is written over the old one, whose tail stays.\n"
             "Build the new line in a new list, or clear the cells behind it."
         ),
-        changed(transform=transform_over_old_line),
+        replaced(transform=transform_over_old_line),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -196,7 +196,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "and they come back when the line shrinks.\n"
             "Keep only the first N²-1."
         ),
-        changed(transform=lambda line, room: transform(line, 2 * len(line))),
+        replaced(transform=lambda line, room: transform(line, 2 * len(line))),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -205,7 +205,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "The program reads the first marble of a line that has none.\n"
             "The line can start empty or become empty, and then it stays so."
         ),
-        changed(transform=transform_from_first_marble),
+        replaced(transform=transform_from_first_marble),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -215,7 +215,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so marbles meet that never should.\n"
             "Remove every run of four or more in one wave, and only then close up."
         ),
-        changed(explode=explode_first_run),
+        replaced(explode=explode_first_run),
     ),
     mistake(
         "one-wave-only",
@@ -231,12 +231,12 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "The shattered marbles score, as they do in CodeTree's twin.\n"
             "In BOJ 21611 only the marbles that explode score."
         ),
-        changed(shatter=shatter_for_points),
+        replaced(shatter=shatter_for_points),
     ),
     mistake(
         "scores-count-only",
         tr_later("Every marble that explodes scores 1.\nIt must score its own number: 1, 2 or 3."),
-        changed(explode=explode_for_one_point_each),
+        replaced(explode=explode_for_one_point_each),
     ),
     mistake(
         "pair-swapped",
@@ -244,12 +244,12 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "The transform writes a run's number first.\n"
             "The length comes first, and then the number."
         ),
-        changed(transform=transform_number_first),
+        replaced(transform=transform_number_first),
     ),
     mistake(
         "directions-clockwise",
         tr_later("The directions 1 to 4 are taken as ↑ → ↓ ←.\nIn this problem they are ↑ ↓ ← →."),
-        changed(shatter=shatter_clockwise),
+        replaced(shatter=shatter_clockwise),
     ),
     mistake(
         "deletes-while-shattering",
@@ -258,6 +258,6 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so the later ones move and the next hit misses.\n"
             "Write a 0 for every hit first, and close up afterwards."
         ),
-        changed(shatter=shatter_by_deleting),
+        replaced(shatter=shatter_by_deleting),
     ),
 ]

@@ -73,13 +73,13 @@ def lumps_or_crash(ice: Grid) -> Lumps:
     return find_lumps(ice)
 
 
-def _mistake(id: str, explanation: str, *variants: Rules | Variant) -> Mistake:
+def mistake(id: str, explanation: str, *variants: Rules | Variant) -> Mistake:
     runs = [partial(FirestormRun, rules=v) if isinstance(v, Rules) else v for v in variants]
     return Mistake(id, "11_firestorm", explanation, runs)
 
 
 MISTAKES = [
-    _mistake(
+    mistake(
         "no-ice-unhandled",
         tr_later(
             "The program crashes when no ice is left, as when it takes max of an empty list.\n"
@@ -87,7 +87,7 @@ MISTAKES = [
         ),
         Rules(find_lumps=lumps_or_crash),
     ),
-    _mistake(
+    mistake(
         "search-starts-on-bare-cell",
         tr_later(
             "A search starts on a cell with no ice, and so joins the lumps around that cell.\n"
@@ -95,7 +95,7 @@ MISTAKES = [
         ),
         Rules(find_lumps=partial(search_from_every_cell, count_bare_start=False)),
     ),
-    _mistake(
+    mistake(
         "bare-start-counted",
         tr_later(
             "A search starts on a cell with no ice, and counts that cell as part of a lump.\n"
@@ -103,7 +103,7 @@ MISTAKES = [
         ),
         Rules(find_lumps=partial(search_from_every_cell, count_bare_start=True)),
     ),
-    _mistake(
+    mistake(
         "counts-all-icy-cells",
         tr_later(
             "The second answer counts the cells of all the lumps together.\n"
@@ -111,7 +111,7 @@ MISTAKES = [
         ),
         Rules(find_lumps=lambda ice: [cells(ice)]),
     ),
-    _mistake(
+    mistake(
         "melts-in-place",
         tr_later(
             "A cell melts while others are still being judged, so one melt causes the next.\n"
@@ -119,14 +119,14 @@ MISTAKES = [
         ),
         Rules(melt=melt_in_place),
     ),
-    _mistake(
+    mistake(
         "melts-below-zero",
         tr_later(
             "A cell with no ice loses 1 too, and goes below 0.\nOnly a cell that has ice can melt."
         ),
         Rules(melt=melt_bare_cells_too),
     ),
-    _mistake(
+    mistake(
         "outside-is-ice",
         tr_later(
             "Cells off the grid count as ice, as when the program counts bare neighbours.\n"
@@ -134,7 +134,7 @@ MISTAKES = [
         ),
         Rules(melt=melt_with_ice_outside),
     ),
-    _mistake(
+    mistake(
         "melts-before-turning",
         tr_later(
             "The melt is judged on the grid as it was before the turn.\n"
@@ -148,14 +148,14 @@ MISTAKES = [
             melt=lambda ice: ice,
         ),
     ),
-    _mistake(
+    mistake(
         "level-zero-skipped",
         tr_later(
             "A cast of level 0 is skipped altogether.\nIt turns nothing, but the ice still melts."
         ),
         SkipsLevelZero,
     ),
-    _mistake(
+    mistake(
         "turns-anticlockwise",
         tr_later(
             "The blocks turn anticlockwise.\n"
@@ -163,7 +163,7 @@ MISTAKES = [
         ),
         Rules(turn=turn_anticlockwise),
     ),
-    _mistake(
+    mistake(
         "turns-in-place",
         tr_later(
             "The turn writes over cells that it has not yet read.\n"
@@ -171,7 +171,7 @@ MISTAKES = [
         ),
         Rules(turn=turn_in_place),
     ),
-    _mistake(
+    mistake(
         "quarters-slide",
         tr_later(
             "The four quarters of a block slide round without turning, as in CodeTree's "

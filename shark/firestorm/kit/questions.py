@@ -28,7 +28,9 @@ def _one_cast(random: Random) -> Question:
         level=level,
         size=2**level,
     )
-    return Question(text, boards[:1], boards[1:], str(run.answer))
+    total, largest = run.answer
+    answer = tr("total {total}, largest lump {largest}", total=total, largest=largest)
+    return Question(text, boards[:1], boards[1:], answer)
 
 
 def _waves(random: Random) -> Question:
