@@ -1,12 +1,14 @@
 """The Java tracer's recordings."""
 
 import json
+import shutil
 
 import psutil
 import pytest
 from helpers import need
 
 from shark.kit.judge.follow import java
+from shark.kit.judge.languages import java as language
 from shark.kit.judge.languages import prepare
 from shark.kit.judge.processes import run_together
 
@@ -71,6 +73,17 @@ def test_a_crash_in_the_library_gives_the_learners_line(program):
     done, recording = record(program, 1)
     assert recording[-1] == {"end": "crash", "line": 18}
     assert "NumberFormatException" in done.stderr
+
+
+def test_the_package_may_lie_where_java_cannot_spell_its_path(tmp_path_factory, monkeypatch):
+    package = shutil.copytree(language.HOSTS, tmp_path_factory.mktemp("course") / "상어")
+    sources = [shutil.copyfile(file, package / file.name) for file in java.SOURCES]
+    monkeypatch.setattr(language, "HOSTS", package)
+    monkeypatch.setattr(java, "SOURCES", sources)
+    monkeypatch.setenv("LC_ALL", "C")
+    for _ in "compiled", "kept":
+        program = prepare("a.java", PROGRAM, "java", tmp_path_factory.mktemp("scratch"))
+        assert record(program, 3)[1][-1]["end"] == "exit"
 
 
 def test_an_endless_loop_is_capped_and_leaves_no_process(program):

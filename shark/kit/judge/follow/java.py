@@ -7,7 +7,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from shark.kit.judge.languages import Program
-from shark.kit.judge.languages.java import JAVA_FLAGS, compile_java
+from shark.kit.judge.languages.java import JAVA_FLAGS, compile_java, copied
 
 SOURCES = [Path(__file__).with_name(name) for name in ("Tracer.java", "LoopTracer.java")]
 
@@ -15,21 +15,22 @@ SOURCES = [Path(__file__).with_name(name) for name in ("Tracer.java", "LoopTrace
 def command(program: Program, record_file: Path, size: int, depth: int = 0) -> list[str]:
     """A command that runs the program on its own standard input, and writes the recording."""
     java, *options, main = program.command
-    classes = _compiled_tracer(Path(java), program.copy.with_name("tracer"))
+    classes = program.copy.with_name("tracer")
+    if not (classes / "Tracer.class").exists():
+        _build_tracer(Path(java), classes)
     quick = "-XX:TieredStopAtLevel=1"
     arguments = [str(record_file), str(size), str(depth), str(program.copy), main, *options, quick]
     return [java, *JAVA_FLAGS, quick, "-cp", str(classes), "Tracer", *arguments]  # not shown
 
 
-def _compiled_tracer(java: Path, scratch: Path) -> Path:
+def _build_tracer(java: Path, scratch: Path) -> None:
     """The classes are kept where Python keeps its own compiled files, if we may write there."""
     sources = b"".join(file.read_bytes() for file in SOURCES)
     version = zlib.crc32(sources + str(java.stat().st_mtime).encode())
     kept = SOURCES[0].with_name("__pycache__") / f"tracer-{version:08x}"
-    for classes in kept, scratch:
-        if (classes / "Tracer.class").exists():
-            return classes
-    compile_java(SOURCES, scratch)
+    if (kept / "Tracer.class").exists():
+        copied(list(kept.glob("*.class")), scratch)
+        return
+    compile_java(copied(SOURCES, scratch), scratch)
     with suppress(OSError):  # renamed last, so that another checker never finds it half copied
         shutil.copytree(scratch, kept.with_name(uuid4().hex)).rename(kept)
-    return scratch

@@ -49,7 +49,7 @@ def build(name: str, source: str, copy: Path) -> Program:
     letter = r"(?P<letter>[^\W\x00-\x7f])"  # class files named in Korean fail in some locales
     copy.write_bytes(re.sub(f"{C_COMMENT}|{STRING}|{public}|{letter}", adapt, source).encode())
     classes = copy.parent / "classes"
-    compile_java([copy, HOSTS / "Worker.java"], classes)
+    compile_java([copy, *copied([HOSTS / "Worker.java"], copy.parent / "host")], classes)
     mains = [
         file
         for file in sorted(classes.rglob("*.class"))
@@ -66,6 +66,12 @@ def build(name: str, source: str, copy: Path) -> Program:
     java += ["-cp", str(classes)]
     host = [*java, "-XX:TieredStopAtLevel=1", "shark.Worker", str(classes), main_class]
     return Program(name, "java", [*java, main_class], copy, source, host)
+
+
+def copied(files: list[Path], folder: Path) -> list[Path]:
+    """Java is given no path inside the package, because its locale may be unable to spell it."""
+    folder.mkdir(exist_ok=True)
+    return [shutil.copyfile(file, folder / file.name) for file in files]
 
 
 def compile_java(files: list[Path], classes: Path) -> None:
