@@ -43,6 +43,8 @@ def test_a_remainder_that_may_be_negative_is_found(code):
         "r = ((r + DR[d] * s) % n + n) % n;",
         "r = (r + DR[d] * s % n + n) % n;",
         "r = (r + DR[d] * s + 1000 * n) % n;",
+        "s = in.nextInt() % n;\nr = (r + DR[d] * s + n) % n;",
+        "s = Integer.parseInt(st.nextToken()) % n;\nr = (r + DR[d] * s + n) % n;",
         "s %= n;\nr = (r + DR[d] * s + n) % n;",
         "r = (r + DR[d] * s) % n;\nif (r < 0) r += n;",
         "r = (r + DR[d] * s) % n;\nr = (r + n) % n;",

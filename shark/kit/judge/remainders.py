@@ -9,6 +9,7 @@ BY_A_VARIABLE = re.compile(r"\)\s*%\s*[A-Za-z_]|%=")
 # The bracket or the name that stands before a %, and then the divisor.
 REMAINDER = re.compile(r"(\((?:[^()]|\([^()]*\))*\)|(?:--)?\b\w+)\s*%=?\s*(\w+)")
 GOES_DOWN = re.compile(r"[\w)\]]\s*-\s*[\w(]|--|-=|\]\s*\*|\*\s*[\w.]+\[")  # d - i, or dr[d] * s
+OPERAND = r"(?:[\w\]]|\w\((?:[^()]|\([^()]*\))*\))"  # the end of s, s[i] or in.nextInt()
 CHANGE = re.compile(r"\b(\w+)\s*(--|[-+]?=(?!=))")
 LINES_TO_MEND = 4  # a program may put a negative result right in the next few lines
 LONGEST_STATEMENT = 500  # characters, so that a huge table is not searched
@@ -29,7 +30,7 @@ def unguarded_line(program: Program) -> int | None:
         adds_n_later = re.search(rf"(%\s*{n}\s*\)?|\(\s*[\w.]+)\s*\+\s*{n}\s*\)", after)
         adds_many_ns = re.search(rf"\b{n}\s*\*|\*\s*{n}\b", dividend)
         adds_n = re.search(rf"\b{n}\b", dividend)
-        is_short_step = "*" not in dividend or re.search(rf"[\w\]]\s*%=?\s*{n}\b", code)
+        is_short_step = "*" not in dividend or re.search(rf"{OPERAND}\s*%=?\s*{n}\b", code)
         if not (tests_the_sign or adds_n_later or adds_many_ns or (adds_n and is_short_step)):
             return line
     return None
