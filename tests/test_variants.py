@@ -25,6 +25,12 @@ def test_a_variant_passes_its_own_program_and_locates_the_standard_one():
     assert "In the right run: Move 1, phase 5." in standard.message
 
 
+def test_the_table_shows_who_solves_only_the_standard_rules():
+    neither = STANDARD.replace(">= 2", ">= 5")
+    _, *rows = repr(check("rain", STANDARD, neither, rules=THREE)).split("\n")
+    assert ["solves the standard rules" in row for row in rows[:2]] == [True, False]
+
+
 def test_no_mistake_of_the_true_rules_is_named_in_a_variant():
     more_than_two = STANDARD.replace(">= 2", "> 2")
     assert check("rain", more_than_two).mistake == "more-than-two"

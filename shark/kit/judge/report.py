@@ -38,6 +38,7 @@ class Report:
     runs: tuple[Run[Any], ...] = field(default=(), compare=False)  # right and mistaken
     located: FirstWrong | None = field(default=None, compare=False)
     notebook: bool = False
+    solves_the_standard: bool = False  # although it was judged by changed rules
 
     @property
     def first_wrong(self) -> dict[str, Any] | None:
@@ -176,7 +177,8 @@ def excerpt(output: str) -> str | None:
 def _row(report: Report) -> list[str]:
     name = normalize("NFC", report.file)  # a Mac stores Hangul as single letters
     outputs = (_brief(output, report) for output in (report.expected, report.got))
-    cells = name, report.spell, tr(report.verdict), report.mistake, *outputs
+    mistake = tr("solves the standard rules") if report.solves_the_standard else report.mistake
+    cells = name, report.spell, tr(report.verdict), mistake, *outputs
     return ["-" if cell is None else printable(str(cell).replace("\n", " ")) for cell in cells]
 
 

@@ -1,6 +1,7 @@
 """Search the cases, smallest first, for one on which a program fails."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from shark.kit.judge.advice import hints, luck, refuse_file_reading
@@ -35,6 +36,7 @@ def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[
         elif trial.verdict != "pass":
             report = explained(examiner, trial, others)
             if solves_the_standard(examiner, trial):
+                report = replace(report, solves_the_standard=True)
                 return report.after([tr("It solves the standard rules, and not the changed ones.")])
             return report
         if extra_output and len(inputs) == len(examiner.problem.small_cases()):
