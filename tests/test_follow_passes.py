@@ -17,6 +17,7 @@ from shark.kit.judge.follow import printed
 from shark.kit.judge.follow.locate import follow, locate, measured_stages
 from shark.kit.judge.follow.pictures import pictures
 from shark.kit.judge.follow.readings import grids_in
+from shark.kit.judge.follow.wrong_turn import WrongTurn
 from shark.kit.problems import problem_of
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
@@ -101,6 +102,40 @@ def test_one_phase_is_blamed(name, old, new, stage, compared, code):
 def test_a_phase_that_spoils_its_own_right_state_is_not_cleared():
     found = located("blizzard_grid.py", "append((board[x][y], [", "append((board[x][x], [")
     assert "somewhere from the closing up and exploding of cast 1" in found.words
+
+
+def test_a_variable_left_over_from_the_move_does_not_clear_the_merging():
+    """In turn 2 the speeds add up to the same before and after the merging."""
+    found = located("fireball_dict.py", "// len(here)", "// 2")
+    assert found.stage.name == "the merging of turn 2" and "speeds" in found.words
+
+
+def test_a_turn_in_doubt_is_not_called_right(monkeypatch):
+    monkeypatch.setattr(WrongTurn, "_is_in_doubt", lambda self, _: self.turn == 2)
+    problem = problem_of("fireball")
+    source = edited("fireball_dict.py", "// len(here)", "// 2")
+    with Checker(problem).examiner(source) as examiner:
+        assert follow(examiner, examiner.trial(problem.guide.cases()[0]), problem.guide) is None
+
+
+def test_a_scratch_line_is_not_blamed_for_a_wrong_copy_to_the_grid():
+    found = located("blizzard_written_back.py", "len(line) else 0", "len(line) else board[r][c]")
+    assert found is None or found.finding.alignment.name == "board"
+
+
+def test_work_in_a_variable_of_another_form_is_quoted():
+    assert "while True:" in quoted(located("blizzard_written_back.py", ">= 4", "== 4"))
+
+
+def test_a_grid_that_sits_out_a_phase_is_not_held_against_it():
+    found = located("blizzard_written_back.py", "(1, s + 1)", "(1, s)")
+    assert (found.stage.name, len(found.cells)) == ("the shattering of cast 1", 1)
+
+
+def test_fish_lost_in_their_move_are_not_blamed_on_the_copies():
+    found = located("duplicate_counter.py", "nd] += k", "nd] = k")
+    assert found.stage.name == "the fish's move in round 1"
+    assert quoted(found) == ["for (r, c, d), k in fish.items():"]
 
 
 def test_a_mark_for_a_gap_is_no_fault_of_its_phase():

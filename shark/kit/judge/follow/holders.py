@@ -73,10 +73,24 @@ class Looks:
         times = range(start + 1, end + 1)
         return [t for t in times if self.value(variable, t) != self.value(variable, t - 1)]
 
+    def work(self, start: int, end: int) -> Iterator[tuple[int, str]]:
+        """Each time and variable at which a list or a dict changes, other than to be cleared."""
+        for time in range(start + 1, end + 1):
+            for name, value in self.all[time].variables.items():
+                is_new = value != self.value(name, time - 1)
+                if is_new and isinstance(value, list | dict) and not _is_blank(value):
+                    yield time, name
+
     def lines_before(self, times: Iterable[int]) -> list[Line]:
         """The statements that ran just before these looks. After a return, that is the call."""
         stacks = ((self.all[time - 1].stack, self.all[time].stack) for time in times)
         return sorted({before[: len(now)][-1] for before, now in stacks})
+
+
+def _is_blank(value: Any) -> bool:
+    if isinstance(value, dict):
+        return not value["pairs"]
+    return all(map(_is_blank, value)) if isinstance(value, list) else not value
 
 
 def short_name(variable: str) -> str:

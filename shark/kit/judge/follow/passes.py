@@ -42,13 +42,24 @@ def find(
         finding = _after_right_turns(course, recording, answer)
     if finding is None:
         return None
-    findings = [replace(finding, measure=main)]
-    if course and finding.kind == "grid":
-        for measure, other_stages in others:
-            other = best_course(looks, course.loop, other_stages)
-            if other and other.is_wrong and (also := WrongTurn(other).finding()):
+    finding = replace(finding, measure=main)
+    return _earliest(finding, course, others) if course and finding.kind == "grid" else finding
+
+
+def _earliest(
+    finding: Finding, course: Course, others: Sequence[tuple[Measure, Sequence[Stage]]]
+) -> Finding | None:
+    """Another measure may go wrong sooner. None if one leaves an earlier turn in doubt."""
+    findings, in_doubt = [finding], []
+    for measure, stages in others:
+        other = best_course(course.looks, course.loop, stages)
+        if other and other.is_wrong:
+            if also := WrongTurn(other).finding():
                 findings.append(replace(also, measure=measure))
-    return min(findings, key=lambda each: each.stage)
+            elif other.right_turns:  # or else it may have held the input by chance
+                in_doubt.append(other.ends[other.right_turns + 1])
+    first = min(findings, key=lambda each: each.stage)
+    return None if any(stage <= first.right.stage for stage in in_doubt) else first
 
 
 def _after_right_turns(course: Course, recording: Recording, answer: int | None) -> Finding | None:

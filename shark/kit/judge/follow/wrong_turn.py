@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from shark.grid import Grid
@@ -33,7 +34,7 @@ class WrongTurn:
         if earlier and not is_midway(stages, right.stage) and self._may_be_spoiled(right, steps):
             right = earlier[-1]
         times = looks.changes(self.holder.variable, right.time, wrong.time)
-        times += [each.time for each in self._work_elsewhere(right.time, wrong.time)]
+        times += [time for time, _ in self._work(right.time, wrong.time)]
 
         finished = max(index for index in range(right.stage + 1) if not is_midway(stages, index))
         alignment = self.course.alignment(finished)
@@ -58,14 +59,33 @@ class WrongTurn:
             changes = looks.changes(self.holder.variable, self.end, course.loop.bounds[-1])
             if not yours.any() and not changes:
                 return True  # the input was emptied into something that we cannot read
-        later = self._ends_from(self.turn + 1)
-        until = later[0].time if later else len(looks.all) - 1
-        if due.any() and any(looks.holders(time, due) for time in range(self.end, until + 1)):
-            return True  # it is kept elsewhere, or finished later
-        for index, time in later:
+        for index, time in self._ends_from(self.turn + 1):
             if (grid := self.stages[index].grid).any() and looks.holds(self.holder, time, grid):
                 return True  # what is wrong does no harm
-        return self._has_a_right_part(due)
+        return self._is_elsewhere(due) or self._has_a_right_part(due) or self._may_be_scratch()
+
+    def _is_elsewhere(self, due: Grid) -> bool:
+        """The turn's result may be kept in another variable, or be finished in the next pass."""
+        earlier = self.stages[self.start.stage : self.last]
+        if self.turn > 1 and any((stage.grid == due).all() for stage in earlier):
+            return False  # a variable that holds it may only be left over from that stage
+        later = self._ends_from(self.turn + 1)
+        until = later[0].time if later else len(self.looks.all) - 1
+        times = range(self.end, until + 1)
+        return bool(due.any()) and any(self.looks.holders(time, due) for time in times)
+
+    def _may_be_scratch(self) -> bool:
+        """The variable that held the input is still in use, and went wrong in an earlier turn."""
+        looks, bounds = self.looks, self.course.loop.bounds[: self.turn + 1]
+        first_holders = looks.holders(bounds[0], self.stages[0].grid)
+        if self.turn == 1 or self.holder in first_holders:
+            return False
+        for holder in first_holders:
+            grid = looks.grid(holder, self.start.time)
+            is_in_use = all(looks.changes(holder.variable, *turn) for turn in pairwise(bounds))
+            if is_in_use and grid is not None and grid.any():
+                return all(distance(stage, grid)[0] for stage in self.stages)
+        return False
 
     def _has_a_right_part(self, due: Grid) -> bool:
         """A list may count only up to a length that is kept in some other variable."""
@@ -115,16 +135,21 @@ class WrongTurn:
                 before = grid
         return steps
 
+    def _work(self, start: int, end: int) -> Iterator[tuple[int, str]]:
+        """The variable may only take over what was made in others. A copy of it is no work."""
+        looks, own = self.looks, self.holder.variable
+        for time, name in looks.work(start, end):
+            before = looks.grid(self.holder, time - 1)
+            is_copy = before is not None and looks.readings(looks.value(name, time), before)
+            if name != own and not is_copy:
+                yield time, name
+
     def _work_elsewhere(self, start: int, end: int) -> Iterator[Snapshot]:
-        """What is made in other variables of the same form, such as `moved`. A copy is no work."""
-        looks = self.looks
-        for time in range(start + 1, end + 1):
-            for name in looks.all[time].variables:
-                if name == self.holder.variable or not looks.changes(name, time - 1, time):
-                    continue
-                grid = looks.grid(Holder(name, self.holder.reading), time)
-                if grid is not None and grid.any() and not looks.holds(self.holder, time - 1, grid):
-                    yield Snapshot(grid, time)
+        """What is made in other variables of the same form, such as `moved`."""
+        for time, name in self._work(start, end):
+            grid = self.looks.grid(Holder(name, self.holder.reading), time)
+            if grid is not None and grid.any():
+                yield Snapshot(grid, time)
 
     def _blame(self, right: Seen, steps: list[Snapshot]) -> tuple[int, Snapshot] | None:
         """A stage before the turn's end, if some wrong grid is clearly meant as that stage."""
@@ -134,12 +159,17 @@ class WrongTurn:
             return None
         if len(steps) < 2:
             total = stages[rest[0]].grid.sum()
-            made = filter(self._is_wrong, self._work_elsewhere(right.time, self.end - 1))
+            made = list(filter(self._is_wrong, self._work_elsewhere(right.time, self.end - 1)))
+            one_for_each = len({each.grid.tobytes() for each in made + steps}) >= len(rest)
+            if one_for_each and self._is_nearly(rest[0], made[0].grid):
+                return rest[0], made[0]
             return next(((rest[0], each) for each in made if each.grid.sum() == total), None)
 
         def wrong_cells(index: int) -> int:
             return distance(stages[index], steps[0].grid)[0]
 
+        if self._is_nearly(rest[0], steps[0].grid) and len(steps) < len(rest):
+            rest = rest[: len(steps)]  # the variable sits out a later stage
         stage = rest[-len(steps) :][0]  # with fewer steps than stages, the first does several
         nearest = min(range(stage, self.last + 1), key=wrong_cells)
         if wrong_cells(nearest) <= wrong_cells(stage) / 2:
@@ -149,6 +179,15 @@ class WrongTurn:
         stages_left = len(rest) - 1 - rest.index(stage)  # each needs a step of its own
         wrong = min(steps[:-stages_left], key=lambda step: distance(stages[stage], step.grid))
         return None if self._only_marks_gaps(stages[stage].grid, wrong.grid) else (stage, wrong)
+
+    def _is_nearly(self, index: int, grid: Grid) -> bool:
+        """Is it at least half way to this stage, and far nearer to it than to any later one?"""
+        before, stage = self.stages[index - 1 : index + 1]
+        wrong_cells = distance(stage, grid)[0]
+        if (before.grid == stage.grid).all() or wrong_cells > distance(before, grid)[0]:
+            return False
+        later = (self.stages[each] for each in self._stages_after(Seen(index, 0)))
+        return all(2 * wrong_cells <= distance(each, grid)[0] for each in later)
 
     def _only_marks_gaps(self, right: Grid, yours: Grid) -> bool:
         """A program may write a number of its own, such as 9, in the cells that it empties."""
