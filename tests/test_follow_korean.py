@@ -46,7 +46,7 @@ def located(spell, old, new):
         ("tornado", "lost += ", "lost = ", "`lost`의 올바른 값은"),
         ("rain", "-= 2", "-= 1", "칸은 2만큼 줄어야 합니다"),
         ("rain", "in range(m)", "in range(m - 1)", "반복문이 너무 일찍 끝납니다"),
-        ("firestorm", "r < n - 1", "r < n", "마치기 전에 런타임 에러가 납니다"),
+        ("firestorm", "r < n - 1", "r < n", "어딘가에서 런타임 에러가 납니다"),
         ("fireball", "c, mass // 5", "c, mass // 4", "칸의 올바른 값은"),
         ("blizzard", "[3, 2, 4, 1]", "[3, 1, 4, 2]", "처음부터 틀렸습니다"),
         ("duplicate", "return nr, nc, d", "return r, nc, d", "1라운드에서 물고기가 이동합니다"),

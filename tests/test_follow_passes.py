@@ -162,8 +162,14 @@ def test_a_wrong_spiral_is_wrong_from_the_start():
 
 def test_a_crash_in_a_call_gives_the_turn_and_the_line():
     found = located("firestorm.py", "r < n - 1", "r < n")
-    assert "crashes before it finishes the melt of cast 1" in found.words
+    assert "crashes somewhere from the turn of cast 1 to the melt of cast 1" in found.words
     assert quoted(found) == ["if r < n and ice[r + 1][c] > 0:"]
+
+
+def test_an_unnamed_crash_is_not_said_to_pass_at_the_judge():
+    source = edited("blizzard.py", "if i < len(line)", "if i <= len(line)")
+    report = check("blizzard", source)
+    assert report.verdict == "crash" and "may accept" not in report.message
 
 
 def test_a_loop_that_stops_too_soon():

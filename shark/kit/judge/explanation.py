@@ -46,7 +46,7 @@ def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> 
         words += bad_index(examiner, failure)
     elif failure.verdict == "slow" and failure.is_tiny and not located:
         words += busy_line(examiner, failure)
-    if _only_small_cases_fail(examiner, failure):
+    if not failure.crashed and _only_small_cases_fail(examiner, failure):
         words.append(tr(examiner.problem.may_be_accepted))
     if located:
         return replace(report_of(examiner, failure, [*words, located.words]), located=located)

@@ -155,6 +155,11 @@ class FirstWrong:
             if crashes:
                 return tr("The program crashes after the simulation should have ended.")
             return tr("The program is stuck in a loop after the simulation should have ended.")
+        first = self.finding.alignment.stages[self.finding.right.stage + 1].name
+        if self.finding.measure and first != stage:  # only the ends of the turns were compared
+            crash = tr_later("The program crashes somewhere from {first} to {last}.")
+            loop = tr_later("The program is stuck in a loop somewhere from {first} to {last}.")
+            return tr(crash if crashes else loop, first=first, last=stage)
         if crashes:
             return tr("The program crashes before it finishes {stage}.", stage=stage)
         return tr("The program is stuck in a loop before it finishes {stage}.", stage=stage)
