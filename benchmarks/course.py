@@ -11,7 +11,7 @@ from solving import exam_room
 from timing import Job, Row, best, duration, printed, timed, within
 
 from shark import SPELLS, check, filmstrip, mistake, play, rain, show, tornado
-from shark.kit.copies.lab import home
+from shark.kit.copies.lab import home, visible_files
 
 # As in lesson 06. A process of its own, so that `solve` is sent to the checker as a cell's is.
 LENT_PARTS = """
@@ -74,9 +74,9 @@ def checking() -> Iterator[Row]:
 
 def notebooks() -> Iterator[Row]:
     seconds = {}
-    for path in sorted(home().glob("notebooks/*.ipynb")):
+    for path in visible_files(home(), "notebooks/**/*.ipynb"):
         client = NotebookClient(nbformat.read(path, as_version=4))
-        seconds[path.stem] = timed(partial(client.execute, cwd=path.parent)).seconds
+        seconds[path.relative_to(home()).as_posix()] = timed(partial(client.execute, cwd=path.parent)).seconds
     slowest = max(seconds, key=lambda name: seconds[name])
     yield Row(f"The slowest notebook, {slowest}", duration(seconds[slowest]))
-    yield Row("All the notebooks", duration(sum(seconds.values())))
+    yield Row("All the notebooks of both editions, one at a time", duration(sum(seconds.values())))
