@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from timing import Job, Row, best, duration, within
 
 from shark import SPELLS
+from shark.kit.judge.answers import as_output
 from shark.kit.problems import problem_of
 
 SOLUTIONS = Path(__file__).parents[1] / "notebooks/solutions"
@@ -52,7 +53,7 @@ def write_cases(spell: str, folder: Path) -> None:
     folder.mkdir()
     for number, case in enumerate([*problem.small_cases(), *problem.large_cases()]):
         (folder / f"{number}.in").write_text(problem.write(*case))
-        (folder / f"{number}.out").write_text(f"{problem.solve(*case)}\n")
+        (folder / f"{number}.out").write_text(as_output(problem.solve(*case)))
 
 
 def right_programs(spell: str, oj: str | None, rounds: int, folder: Path) -> Iterator[Row]:

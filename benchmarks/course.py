@@ -76,7 +76,9 @@ def notebooks() -> Iterator[Row]:
     seconds = {}
     for path in visible_files(home(), "notebooks/**/*.ipynb"):
         client = NotebookClient(nbformat.read(path, as_version=4))
-        seconds[path.relative_to(home()).as_posix()] = timed(partial(client.execute, cwd=path.parent)).seconds
+        seconds[path.relative_to(home() / "notebooks").with_suffix("").as_posix()] = timed(
+            partial(client.execute, cwd=path.parent)
+        ).seconds
     slowest = max(seconds, key=lambda name: seconds[name])
     yield Row(f"The slowest notebook, {slowest}", duration(seconds[slowest]))
     yield Row("All the notebooks of both editions, one at a time", duration(sum(seconds.values())))

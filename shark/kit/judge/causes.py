@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from shark.kit.judge.problem import Case, Problem
 from shark.kit.judge.trials import NUMBER, Examiner, Trial
@@ -20,7 +21,8 @@ def glancing(examiner: Examiner) -> Examiner:
 def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> str:
     """The cause in words, or "" if the fault seems to be in the simulation."""
     if failure.case in examiner.problem.small_cases()[:2]:
-        for other in others:
+        # An endless loop would be waited for once more for each spell, so it gets only one.
+        for other in islice(others, 1) if failure.finished.stopped_for else others:
             if _solves(examiner, other):
                 spell = other.name
                 command = f"shark check {spell}"  # not shown but as code

@@ -11,7 +11,7 @@ from shark.kit.runs import Run
 from shark.kit.translation import tr, tr_later
 from shark.rain.kit import cases, inputs
 from shark.rain.kit.following import GUIDE
-from shark.rain.kit.runs import RainRun, numbered
+from shark.rain.kit.runs import RainRun, numbered, solve
 from shark.rain.mistakes import mistakes
 from shark.rain.rules import RULES, Rules
 
@@ -25,12 +25,18 @@ TRACED = {  # by phase; no number changes in phase 3
 
 def problem(rules: Rules = RULES, directions: str = "boj") -> Problem:
     true_rules = numbered(directions)
+    is_standard = rules is RULES
     if rules.directions == RULES.directions:
         rules = replace(rules, directions=true_rules.directions)
     judge = cases.JUDGES[directions]
+
+    def answer(grid: object, moves: object) -> int:
+        """A run checks the result of every rule, which doubles its time."""
+        return solve(grid, moves, directions) if is_standard else RainRun(grid, moves, rules).answer
+
     return Problem(
         name="rain",
-        solve=lambda grid, moves: RainRun(grid, moves, rules).answer,
+        solve=answer,
         run=partial(RainRun, rules=rules),
         write=inputs.write,
         read=read,
