@@ -8,10 +8,12 @@ import re
 import runpy
 import shutil
 import sys
+from io import BytesIO
 from types import SimpleNamespace
 
 import nbformat
 import pytest
+from babel.messages.mofile import read_mo
 from helpers import LESSONS, ROOT, cells, shark
 from korean import HANGUL, bare_english, faults
 
@@ -33,7 +35,11 @@ def test_every_message_has_its_korean_and_it_is_compiled():
     ids = [{m.id for m in each if m.id} for each in (TOOL.english_messages(), CATALOGUE)]
     assert ids[0] == ids[1] and len(ids[0]) > 1000, "see `python run.py translate`"
     assert list(TOOL.untranslated(CATALOGUE)) == []
-    assert TOOL.PO.with_suffix(".mo").read_bytes() == TOOL.compiled(CATALOGUE)
+    saved, fresh = (  # not as bytes, because the header names Babel's version
+        {str(m.id): m.string for m in read_mo(BytesIO(data)) if m.id}
+        for data in (TOOL.PO.with_suffix(".mo").read_bytes(), TOOL.compiled(CATALOGUE))
+    )
+    assert saved == fresh
 
 
 def test_a_message_keeps_its_fields_and_no_particle_depends_on_one():
