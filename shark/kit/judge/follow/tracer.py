@@ -157,11 +157,19 @@ class LoopTracer(Tracer):
         self.depth = depth
         self.is_raising = False  # a crash must not look like the end of a loop
         self.visits: Counter[tuple[CodeType, int]] = Counter()
+        self.last_at: dict[CodeType, int] = {}
 
     def on_event(self, frame: FrameType, event: str, argument: object) -> Any:
         if event in ("line", "exception"):
             self.is_raising = event == "exception"
-        return super().on_event(frame, event, argument)
+        follower = super().on_event(frame, event, argument)
+        self.last_at[frame.f_code] = frame.f_lasti
+        return follower
+
+    def enters(self, frame: FrameType, start: int) -> bool:
+        """Newer Pythons jump back to the line `while True:` itself, so it is inside its loop."""
+        is_bare = frame.f_code.co_code[start] == dis.opmap["NOP"]
+        return is_bare and frame.f_lasti == start > self.last_at.get(frame.f_code, -1)
 
     def look(self, frame: FrameType) -> None:
         self.visits[frame.f_code, frame.f_lasti] += 1
@@ -172,7 +180,7 @@ class LoopTracer(Tracer):
             (f"{each.f_code.co_qualname} {start}", each.f_lasti)
             for each in stack
             for start, end in loops_in(each.f_code)
-            if start <= each.f_lasti <= end
+            if start <= each.f_lasti <= end and not (each is frame and self.enters(frame, start))
         ]
         if len(loops) <= self.depth:
             loop, at = loops[-1] if len(loops) == self.depth else ("", 0)
