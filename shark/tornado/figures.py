@@ -16,7 +16,7 @@ from shark.grid import Cell, Offset, inside
 from shark.kit.limits import Limit, odd, pair
 from shark.kit.runs import require_run
 from shark.kit.translation import tr, tr_later
-from shark.tornado import rules
+from shark.tornado import plain, rules
 from shark.tornado.kit.frames import held
 from shark.tornado.kit.guards import checked_rules
 from shark.tornado.kit.runs import State, TornadoRun, heading_label
@@ -53,7 +53,7 @@ def path(*sizes: int, rules: Rules = RULES, ax: Axes | None = None) -> Picture |
 def legs(n: int, *, ax: Axes | None = None) -> Picture | Axes:
     """Each cell shows the length of the leg that enters it."""
     board = path_board(tr("The last leg is marked"), empty_run(n).path, n)
-    lengths = rules.leg_lengths(n)
+    lengths = plain.leg_lengths(n)
     board.values = dict(zip(board.trail[1:], np.repeat(lengths, lengths)))
     board.marks = {"look here": board.trail[-lengths[-1] :]}
     return drawn(board, title=tr("The length of the leg that enters each cell"), ax=ax)
@@ -63,7 +63,7 @@ def growth(n: int, count: int = 6, *, ax: Axes | None = None) -> Picture | Axes:
     """The cells visited so far, after each of the first legs. The leg's own cells are framed."""
     cells, boards, done = list(empty_run(n).path), [], 0
     count = Limit(tr_later("the number of legs"), 1, 30).check(count, "growth")
-    for leg, length in enumerate(rules.leg_lengths(n)[:count]):
+    for leg, length in enumerate(plain.leg_lengths(n)[:count]):
         done += length
         visited = cells[: done + 1]
         height, width = np.ptp(visited[:-1], axis=0) + 1

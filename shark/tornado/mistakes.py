@@ -8,7 +8,8 @@ from shark.grid import Cell, Offset
 from shark.kit.judge.problem import Mistake
 from shark.kit.translation import tr_later
 from shark.tornado.kit.runs import TornadoRun
-from shark.tornado.rules import HEADINGS, MASK, Rules, face, leg_lengths, spiral, walk
+from shark.tornado.plain import HEADINGS, leg_lengths, spiral, walk
+from shark.tornado.rules import MASK, Rules, face
 
 Face = Callable[[Offset, int], Offset]
 

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from shark.grid import Cell, Grid, Offset, inside
 from shark.tornado.mask import Mask, mask_of
-from shark.tornado.plain import HEADINGS, leg_lengths, spiral, turn_left, walk  # noqa: F401
+from shark.tornado.plain import HEADINGS, spiral, turn_left
 
 WEST, SOUTH, EAST, NORTH = range(4)
-HEADING_NAMES = ["west", "south", "east", "north"]
 
 MASK = mask_of("""
     .   .   2   .   .
