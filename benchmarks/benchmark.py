@@ -13,7 +13,7 @@ import solving
 from timing import Row
 
 import shark
-from shark.kit.judge.languages import LANGUAGES
+from sharkkit.judge.run.languages import LANGUAGES
 
 PARTS = [*shark.SPELLS, "limits", "drawing", "checking", "notebooks"]
 

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from timing import Job, Row, best, duration, within
 
 from shark import SPELLS
-from shark.kit.judge.answers import as_output
-from shark.kit.problems import problem_of
+from sharkkit.commands.problems import problem_of
+from sharkkit.judge.answers import as_output
 
 SOLUTIONS = Path(__file__).parents[1] / "notebooks/solutions"
 TIMES_FASTER = {".py": 2, ".java": 3}

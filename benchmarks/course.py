@@ -11,7 +11,7 @@ from solving import exam_room
 from timing import Job, Row, best, duration, printed, timed, within
 
 from shark import SPELLS, check, filmstrip, mistake, play, rain, show, tornado
-from shark.kit.copies.lab import home, visible_files
+from sharkkit.copies.lab import home, visible_files
 
 # As in lesson 06. A process of its own, so that `solve` is sent to the checker as a cell's is.
 LENT_PARTS = """

@@ -20,16 +20,16 @@ from typing import NamedTuple
 import numpy as np
 
 from shark.grid import Grid
-from shark.kit.checker import Checker
-from shark.kit.judge.diagnosis import diagnose
-from shark.kit.judge.follow.first_wrong import FirstWrong
-from shark.kit.judge.follow.locate import follow, locate
-from shark.kit.judge.follow.matching import align, wrong_cells
-from shark.kit.judge.follow.recording import record
-from shark.kit.judge.follow.traced import grids
-from shark.kit.judge.languages import LANGUAGES, Unrunnable
-from shark.kit.judge.trials import Examiner, Trial
-from shark.kit.problems import problem_of
+from sharkkit.commands.checker import Checker
+from sharkkit.commands.problems import problem_of
+from sharkkit.judge.diagnosis import diagnose
+from sharkkit.judge.follow.first_wrong import FirstWrong
+from sharkkit.judge.follow.locate import follow, locate
+from sharkkit.judge.follow.matching import align, wrong_cells
+from sharkkit.judge.follow.recording import record
+from sharkkit.judge.follow.traced import grids
+from sharkkit.judge.run.languages import LANGUAGES, Unrunnable
+from sharkkit.judge.trials import Examiner, Trial
 
 ROOT = Path(__file__).resolve().parents[1]
 OURS = [ROOT / "tests/styles", ROOT / "notebooks/solutions"]

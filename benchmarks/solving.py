@@ -12,9 +12,9 @@ import numpy as np
 from timing import Job, Row, best, duration, printed
 
 import shark
-from shark.kit.copies.lab import home
-from shark.kit.judge.languages import LANGUAGES, Unrunnable, prepare
-from shark.kit.reading import file_text
+from sharkkit.copies.lab import home
+from sharkkit.core.reading import file_text
+from sharkkit.judge.run.languages import LANGUAGES, Unrunnable, prepare
 
 SHARK = str(Path(sys.executable).with_name("shark"))
 COMMAND, NUMPY, PLAIN = "`shark solve`", "`import numpy`", "`plain.solve`"

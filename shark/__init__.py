@@ -9,21 +9,21 @@ from typing import Any
 
 # Names are imported on first use, so that solving never pays for drawing.
 _HOMES = {
-    "InputError": "shark.kit.limits",
+    "InputError": "sharkkit.core.limits",
     "cells": "shark.grid",
     "chart": "shark.display.figures",
-    "check": "shark.kit.checker",
-    "compare": "shark.kit.views",
+    "check": "sharkkit.commands.checker",
+    "compare": "sharkkit.draw.views",
     "coordinates": "shark.display.figures",
-    "exercise": "shark.kit.practice.exercise",
-    "filmstrip": "shark.kit.views",
-    "mistake": "shark.kit.gallery",
-    "play": "shark.kit.views",
-    "set_language": "shark.kit.options",
-    "show": "shark.kit.views",
-    "source": "shark.display.source",
-    "worksheet": "shark.kit.worksheets",
-    "write_cases": "shark.kit.case_files",
+    "exercise": "sharkkit.practice.exercise",
+    "filmstrip": "sharkkit.draw.views",
+    "mistake": "sharkkit.commands.gallery",
+    "play": "sharkkit.draw.views",
+    "set_language": "sharkkit.commands.options",
+    "show": "sharkkit.draw.views",
+    "source": "sharkkit.draw.source",
+    "worksheet": "sharkkit.commands.worksheets",
+    "write_cases": "sharkkit.commands.case_files",
 }
 # The registry: each name is a folder of this package.
 SPELLS = ("tornado", "rain", "firestorm", "fireball", "blizzard", "duplicate")

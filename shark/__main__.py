@@ -1,3 +1,3 @@
-from shark.kit.cli import main
+from sharkkit.commands.cli import main
 
 raise SystemExit(main())

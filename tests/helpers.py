@@ -6,13 +6,14 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from shark.kit.judge.languages import Unrunnable
-from shark.kit.judge.languages.java import find_jdk
-from shark.kit.judge.languages.native import find_cpp
+from sharkkit.judge.run.languages import Unrunnable
+from sharkkit.judge.run.languages.java import find_jdk
+from sharkkit.judge.run.languages.native import find_cpp
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = sorted(ROOT.glob("notebooks/*.ipynb"))
 KOREAN_LESSONS = sorted(ROOT.glob("notebooks/ko/*.ipynb"))
+SOURCES = [path for package in ("shark", "sharkkit") for path in ROOT.glob(f"{package}/**/*.py")]
 SHARK = [sys.executable, "-m", "shark"]
 
 

@@ -4,7 +4,7 @@ import ast
 import re
 from string import Formatter
 
-from shark.display.style import MARKS
+from sharkkit.draw.style import MARKS
 
 HANGUL = re.compile("[가-힣]")
 CHOSEN_PARTICLE = re.compile(

@@ -12,11 +12,11 @@ from helpers import ROOT, need, shark
 
 from shark import InputError, blizzard, check, mistake, show
 from shark.blizzard import Rules, exercises, figures, plain
-from shark.blizzard.kit.cases import long_chain, random_case
-from shark.blizzard.kit.problem import problem
-from shark.blizzard.kit.questions import questions
-from shark.kit.judge.problem import outcome
-from shark.kit.practice.sheets import page
+from sharkkit.judge.problem import outcome
+from sharkkit.practice.sheets import page
+from sharkkit.spells.blizzard.cases import long_chain, random_case
+from sharkkit.spells.blizzard.problem import problem
+from sharkkit.spells.blizzard.questions import questions
 
 PROBLEM = problem()
 INPUTS = [*sorted(ROOT.glob("data/blizzard/*.in")), *sorted(ROOT.glob("tests/edges/blizzard/*.in"))]

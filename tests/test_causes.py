@@ -7,9 +7,9 @@ from helpers import need, shark
 from programs import program
 
 from shark import InputError, check
-from shark.kit import checker
-from shark.kit.judge.advice import how_it_ended
-from shark.kit.judge.report import Report
+from sharkkit.commands import checker
+from sharkkit.judge.advice import how_it_ended
+from sharkkit.judge.report import Report
 
 RAIN = program("rain", "py")
 PRINT = "print(sum(map(sum, a)))"

@@ -12,7 +12,7 @@ from helpers import ROOT, SHARK, need, shark
 from programs import WRONG_C_LIKE, WRONG_PY, program
 
 from shark import InputError, check
-from shark.kit.problems import problem_of
+from sharkkit.commands.problems import problem_of
 
 WRONG = [("py", *row) for row in WRONG_PY]
 WRONG += [("cpp", *row) for row in WRONG_C_LIKE]

@@ -10,10 +10,10 @@ from korean import HANGUL
 from programs import program
 
 from shark import SPELLS, InputError, check, mistake
-from shark.kit.columns import width_of
-from shark.kit.judge.report import VERDICTS, Report, Reports
-from shark.kit.problems import problem_of
-from shark.kit.translation import speaking
+from sharkkit.commands.problems import problem_of
+from sharkkit.core.columns import width_of
+from sharkkit.core.translation import speaking
+from sharkkit.judge.report import VERDICTS, Report, Reports
 
 EIGHT = program("rain", "py", "range(1, 8, 2)", "range(8)")
 ENGLISH = re.compile(r"\b[A-Za-z][a-z]+,? [a-z]{2,} [a-z]{2,}\b")

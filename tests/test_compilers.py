@@ -7,10 +7,10 @@ import sys
 import pytest
 from helpers import need
 
-from shark.kit.judge.languages import Unrunnable, prepare
-from shark.kit.judge.languages.native import find_cpp
-from shark.kit.judge.processes import run_together
-from shark.kit.judge.runner import Runner
+from sharkkit.judge.run.languages import Unrunnable, prepare
+from sharkkit.judge.run.languages.native import find_cpp
+from sharkkit.judge.run.processes import run_together
+from sharkkit.judge.run.runner import Runner
 
 MAIN = "class Main {{ public static void main(String[] args) {{ {} }} }}"
 PRINTS_ITS_ARGUMENT = {

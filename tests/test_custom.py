@@ -10,7 +10,7 @@ import pytest
 from helpers import need, shark
 
 from shark import InputError, check
-from shark.kit.cli import main
+from sharkkit.commands.cli import main
 
 # As from a notebook. By name, each run of a function would import pytest and shark.
 cloudpickle.register_pickle_by_value(sys.modules[__name__])
@@ -169,7 +169,7 @@ def test_a_fault_of_the_problem_is_not_blamed_on_the_solution(options, words):
 
 
 def test_a_slow_reference_is_refused(monkeypatch):
-    monkeypatch.setattr("shark.kit.judge.custom.generating.SECONDS", 0.3)
+    monkeypatch.setattr("sharkkit.judge.custom.generating.SECONDS", 0.3)
     with pytest.raises(InputError, match="(?s)reference failed.*within 0.3 s"):
         check("custom", LARGEST, reference="\nwhile True: pass", generator=GENERATOR, seeds=2)
 

@@ -105,7 +105,7 @@ def test_the_readmes_two_commands_start_the_right_thing(words, ending, monkeypat
 
 
 def test_lesson_08_shows_every_mistake():
-    from shark.kit.checker import problem_of
+    from sharkkit.commands.checker import problem_of
 
     shown = re.findall(r'mistake\("(.*?)"\)', "\n".join(cell.source for cell in cells(LESSONS[8])))
     known = [m.id for spell in ("tornado", "rain") for m in problem_of(spell).mistakes]

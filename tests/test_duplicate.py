@@ -9,9 +9,9 @@ from helpers import ROOT, need
 
 from shark import InputError, check, compare, duplicate, mistake, show
 from shark.duplicate import Rules, exercises, figures, plain
-from shark.duplicate.kit import frames
-from shark.duplicate.kit.problem import problem
-from shark.duplicate.mistakes import MISTAKES
+from sharkkit.spells.duplicate import frames
+from sharkkit.spells.duplicate.mistakes import MISTAKES
+from sharkkit.spells.duplicate.problem import problem
 
 SOLUTIONS = ROOT / "notebooks/solutions"
 PROGRAM = (SOLUTIONS / "duplicate.py").read_text("utf-8")

@@ -8,11 +8,11 @@ import pytest
 from IPython.core.compilerop import CachingCompiler
 
 from shark import InputError, check, rain, tornado
-from shark.kit.practice import attempts, illustration
 from shark.rain import exercises as rain_exercises
 from shark.rain import plain as rain_plain
 from shark.tornado import exercises as tornado_exercises
 from shark.tornado import plain as tornado_plain
+from sharkkit.practice import attempts, illustration
 
 PLAIN = {"tornado": tornado_plain, "rain": rain_plain}
 MODULES = {"tornado": tornado_exercises, "rain": rain_exercises}
@@ -321,7 +321,7 @@ def test_a_flood_of_prints_is_cut_short():
 def test_a_call_that_is_given_up_inside_our_own_code_blocks_no_later_run(monkeypatch):
     """In Python 3.11 all runs share one lock, which a sleeping thread would keep."""
     from shark import firestorm
-    from shark.kit.practice import attempts
+    from sharkkit.practice import attempts
 
     monkeypatch.setattr(attempts, "MOST_STEPS", 20_000)
 

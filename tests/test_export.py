@@ -11,8 +11,8 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from shark import InputError
-from shark.kit.copies import export, lab
-from shark.kit.copies.record import RECORD
+from sharkkit.copies import export, lab
+from sharkkit.copies.record import RECORD
 
 
 def save(path, *cells):

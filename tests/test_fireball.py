@@ -8,7 +8,7 @@ from helpers import ROOT, need
 
 from shark import InputError, check, compare, filmstrip, fireball, mistake, show
 from shark.fireball import exercises, figures, plain
-from shark.fireball.kit.problem import problem
+from sharkkit.spells.fireball.problem import problem
 
 PROBLEM = problem()
 SOLUTIONS = ROOT / "notebooks/solutions"

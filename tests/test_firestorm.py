@@ -8,8 +8,8 @@ from helpers import ROOT, need, shark
 
 from shark import InputError, check, compare, firestorm, mistake, play
 from shark.firestorm import exercises, figures, plain, rules
-from shark.firestorm.kit.problem import problem
-from shark.firestorm.mistakes import MISTAKES, slide_quarters
+from sharkkit.spells.firestorm.mistakes import MISTAKES, slide_quarters
+from sharkkit.spells.firestorm.problem import problem
 
 INPUTS = sorted([*ROOT.glob("data/firestorm/*.in"), *ROOT.glob("tests/edges/firestorm/*.in")])
 SOLUTIONS = ROOT / "notebooks/solutions"

@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 from helpers import ROOT, need
 
-from shark.kit.checker import Checker
-from shark.kit.judge.follow import printed
-from shark.kit.judge.follow.locate import follow, locate
-from shark.kit.judge.follow.pictures import pictures, watch
-from shark.kit.problems import problem_of
-from shark.rain.kit.following import GUIDE as RAIN
-from shark.tornado.kit.following import GUIDE as TORNADO
-from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.rules import Rules
+from sharkkit.commands.checker import Checker
+from sharkkit.commands.problems import problem_of
+from sharkkit.judge.follow import printed
+from sharkkit.judge.follow.locate import follow, locate
+from sharkkit.judge.follow.pictures import pictures, watch
+from sharkkit.spells.rain.following import GUIDE as RAIN
+from sharkkit.spells.tornado.following import GUIDE as TORNADO
+from sharkkit.spells.tornado.runs import TornadoRun
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
 PROGRAMS = {file.name: file for file in BENCHMARK["programs"](BENCHMARK["OURS"])}

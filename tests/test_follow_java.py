@@ -7,10 +7,10 @@ import psutil
 import pytest
 from helpers import need
 
-from shark.kit.judge.follow import java
-from shark.kit.judge.languages import java as language
-from shark.kit.judge.languages import prepare
-from shark.kit.judge.processes import run_together
+from sharkkit.judge.follow import java
+from sharkkit.judge.run.languages import java as language
+from sharkkit.judge.run.languages import prepare
+from sharkkit.judge.run.processes import run_together
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -9,12 +9,12 @@ from korean import HANGUL
 from programs import program
 
 from shark import SPELLS, InputError, check, rain, write_cases
-from shark.kit.checker import Checker
-from shark.kit.columns import width_of
-from shark.kit.judge.follow.locate import locate
-from shark.kit.judge.follow.pictures import pictures, player
-from shark.kit.problems import problem_of
-from shark.kit.translation import speaking
+from sharkkit.commands.checker import Checker
+from sharkkit.commands.problems import problem_of
+from sharkkit.core.columns import width_of
+from sharkkit.core.translation import speaking
+from sharkkit.judge.follow.locate import locate
+from sharkkit.judge.follow.pictures import pictures, player
 
 QUOTED_CODE = re.compile(r"`\w+`|^ +\d+  .*", re.MULTILINE)
 NUMBER = re.compile(r"\d+")

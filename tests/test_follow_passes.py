@@ -12,13 +12,13 @@ from helpers import ROOT, need
 
 from shark import check
 from shark.blizzard.plain import spiral
-from shark.kit.checker import Checker
-from shark.kit.judge.follow import printed
-from shark.kit.judge.follow.locate import follow, locate, measured_stages
-from shark.kit.judge.follow.pictures import pictures
-from shark.kit.judge.follow.readings import grids_in
-from shark.kit.judge.follow.wrong_turn import WrongTurn
-from shark.kit.problems import problem_of
+from sharkkit.commands.checker import Checker
+from sharkkit.commands.problems import problem_of
+from sharkkit.judge.follow import printed
+from sharkkit.judge.follow.locate import follow, locate, measured_stages
+from sharkkit.judge.follow.pictures import pictures
+from sharkkit.judge.follow.readings import grids_in
+from sharkkit.judge.follow.wrong_turn import WrongTurn
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
 spell_of = BENCHMARK["spell_of"]

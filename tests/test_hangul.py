@@ -20,8 +20,8 @@ from shark import (
     show,
     tornado,
 )
-from shark.display.text import width_of, wrapped
-from shark.kit import worksheets
+from sharkkit.commands import worksheets
+from sharkkit.draw.text import width_of, wrapped
 
 SYMBOLS = "굵은 α ← ↖ \N{MINUS SIGN}1"
 SHOWER = [[0, 3], [1, 2]], [(1, 1)]

@@ -7,9 +7,9 @@ import pytest
 from helpers import ROOT, need
 
 from shark import InputError, check, firestorm, mistake
-from shark.kit.checker import Checker
-from shark.kit.judge.shrinking import fewer_items, lower_numbers, shrink
-from shark.kit.problems import problem_of
+from sharkkit.commands.checker import Checker
+from sharkkit.commands.problems import problem_of
+from sharkkit.judge.shrinking import fewer_items, lower_numbers, shrink
 
 TOTAL, LUMP = "print(sum(map(sum, ice)))", "print(max(sizes))"
 NO_LONE_LUMP = LUMP, "print(max(sizes) if max(sizes) > 1 else 0)"

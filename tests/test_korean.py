@@ -14,13 +14,13 @@ from types import SimpleNamespace
 import nbformat
 import pytest
 from babel.messages.mofile import read_mo
-from helpers import LESSONS, ROOT, cells, shark
+from helpers import LESSONS, ROOT, SOURCES, cells, shark
 from korean import HANGUL, bare_english, faults
 
 from shark import InputError, rain, set_language, source
-from shark.display.remarks import translated
-from shark.kit import translation
 from shark.rain import plain
+from sharkkit.core import translation
+from sharkkit.draw.remarks import translated
 
 TOOL = SimpleNamespace(**runpy.run_path(ROOT / "tools/translate.py"))
 CATALOGUE = TOOL.korean_messages()
@@ -49,7 +49,7 @@ def test_a_message_keeps_its_fields_and_no_particle_depends_on_one():
 
 
 def test_no_english_in_the_package_bypasses_the_catalogue():
-    found = {path: bare_english(path.read_text("utf-8")) for path in ROOT.glob("shark/**/*.py")}
+    found = {path: bare_english(path.read_text("utf-8")) for path in SOURCES}
     assert {path: lines for path, lines in found.items() if lines} == {}
     assert bare_english('print(f"It is {x}.", tr("It is fine."))') == [(1, "It is ")]
 
@@ -191,7 +191,7 @@ def test_the_default_is_the_systems_language(platform, setting, expected, monkey
 def test_lab_opens_the_korean_first_lesson(tmp_path, monkeypatch):
     from jupyterlab.labapp import LabApp
 
-    from shark.kit import cli
+    from sharkkit.commands import cli
 
     started = []
     monkeypatch.setattr(LabApp, "launch_instance", started.extend)

@@ -11,8 +11,8 @@ import pytest
 from helpers import LESSONS, ROOT, SHARK, shark
 
 from shark import InputError
-from shark.kit.copies import lab
-from shark.kit.copies.record import RECORD
+from sharkkit.copies import lab
+from sharkkit.copies.record import RECORD
 
 A, B, KOREAN = "notebooks/a.ipynb", "notebooks/b.ipynb", "notebooks/ko/a.ipynb"
 NEW, NEW2 = "notebooks/a.new.ipynb", "notebooks/a.new2.ipynb"

@@ -9,7 +9,7 @@ from helpers import ROOT, need
 from programs import WRONG_PY, program
 
 from shark import check
-from shark.kit.checker import problem_of
+from sharkkit.commands.checker import problem_of
 
 SHARE = "sand * p // 100"
 MOVE = "((x + dx[d - 1] * s) % n, (y + dy[d - 1] * s) % n)"

@@ -6,8 +6,8 @@ import pytest
 from helpers import ROOT, need, shark
 
 from shark import check, rain, tornado
-from shark.kit.judge.languages import LANGUAGES, prepare
-from shark.kit.reading import file_text
+from sharkkit.core.reading import file_text
+from sharkkit.judge.run.languages import LANGUAGES, prepare
 
 SHARED = ROOT.parent / "shared"
 PEERS = {"tornado.py": "tornado", "BaekJoon_20057.java": "tornado", "rain.cpp": "rain"}

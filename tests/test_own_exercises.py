@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from shark import InputError
-from shark.kit.practice import attempts, illustration
-from shark.kit.practice.exercise import exercise
+from sharkkit.practice import attempts, illustration
+from sharkkit.practice.exercise import exercise
 
 GRIDS = [[[1, 2]], [[1, 2], [3, 4]], [[1, 2, 3], [4, 5, 6]]]
 

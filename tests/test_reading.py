@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, SHARK, shark
 
 from shark import SPELLS, InputError, rain, tornado
-from shark.kit.reading import file_text
+from sharkkit.core.reading import file_text
 
 TEXT = "3\n20 0 40\n100 0 0\n0 30 0\n"
 GRID = [[20, 0, 40], [100, 0, 0], [0, 30, 0]]
@@ -166,7 +166,7 @@ def test_a_file_past_its_limit_is_refused(tmp_path):
 
 
 def test_long_work_shows_progress_on_a_terminal_only(monkeypatch, capsys):
-    monkeypatch.setattr("shark.kit.progress.QUIET_SECONDS", -1)
+    monkeypatch.setattr("sharkkit.core.progress.QUIET_SECONDS", -1)
     assert tornado.solve_text(TEXT) == 186 and capsys.readouterr().err == ""
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert tornado.solve_text(TEXT) == 186 and "legs" in capsys.readouterr().err

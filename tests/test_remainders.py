@@ -6,8 +6,8 @@ import pytest
 from helpers import ROOT, need
 
 from shark import check
-from shark.kit.judge.languages import LANGUAGES, Program
-from shark.kit.judge.remainders import may_be_negative, unguarded_line
+from sharkkit.judge.remainders import may_be_negative, unguarded_line
+from sharkkit.judge.run.languages import LANGUAGES, Program
 
 SOLUTIONS = ROOT / "notebooks/solutions"
 WRAP = "(a % n + n) % n"

@@ -13,12 +13,12 @@ from helpers import ROOT
 import shark
 from shark import InputError, mistake, rain, tornado
 from shark.grid import cells, flags
-from shark.kit.judge.answers import as_output
 from shark.rain import plain as rain_plain
 from shark.rain import rules as rain_rules
 from shark.tornado import legs, plain, rules
-from shark.tornado.kit import runs
-from shark.tornado.mistakes import MISTAKES
+from sharkkit.judge.answers import as_output
+from sharkkit.spells.tornado import runs
+from sharkkit.spells.tornado.mistakes import MISTAKES
 
 SAND = tornado.random_grid(5, seed=1)
 SKY = rain.random_input(5, 4, seed=1, most=3)

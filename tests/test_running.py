@@ -8,9 +8,9 @@ import psutil
 import pytest
 from helpers import need
 
-from shark.kit.judge import processes
-from shark.kit.judge.languages import Unrunnable, prepare, prepare_function
-from shark.kit.judge.runner import Runner
+from sharkkit.judge.run import processes
+from sharkkit.judge.run.languages import Unrunnable, prepare, prepare_function
+from sharkkit.judge.run.runner import Runner
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import pytest
 from helpers import ROOT
 
 from shark import SPELLS, InputError, check, rain, tornado
-from shark.kit.case_files import write_cases
-from shark.kit.problems import problem_of
+from sharkkit.commands.case_files import write_cases
+from sharkkit.commands.problems import problem_of
 
 THREE = rain.Rules(threshold=3)
 STANDARD = "\n" + (ROOT / "notebooks/solutions/rain.py").read_text("utf-8")

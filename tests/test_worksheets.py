@@ -10,8 +10,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image, ImageSequence
 
 from shark import SPELLS, InputError, play, rain, show, tornado, worksheet
-from shark.display.describe import describe
-from shark.kit.worksheets import pages, questions
+from sharkkit.commands.worksheets import pages, questions
+from sharkkit.draw.describe import describe
 
 BLINK = [[[1, 0]], [[0, 1]]]
 

@@ -15,6 +15,7 @@ from hatchling.builders.wheel import WheelBuilder
 __all__ = ["build_editable", "build_sdist", "build_wheel"]
 
 ROOT = Path(__file__).resolve().parents[1]
+PACKAGES = "shark", "sharkkit"
 POINTER = '''\
 """Stands in for the package in the course's clone, so that edits there take effect."""
 
@@ -23,7 +24,7 @@ import sys
 from importlib.util import module_from_spec, spec_from_file_location
 
 clone = os.fsdecode({clone!r})
-file = os.path.join(clone, "shark", "__init__.py")
+file = os.path.join(clone, __name__, "__init__.py")
 if not os.path.isfile(file):
     raise ImportError(
         f"The course was installed from {{clone}}, and is no longer there."
@@ -38,12 +39,13 @@ spec.loader.exec_module(package)
 def build_editable(
     wheel_directory: str, config_settings: object = None, metadata_directory: object = None
 ) -> str:
-    """An ordinary wheel, whose only module points at the clone."""
+    """An ordinary wheel, whose only modules point at the clone."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     with TemporaryDirectory() as folder:
-        pointer = Path(folder, "pointer.py")
-        pointer.write_text(POINTER.format(clone=os.fsencode(ROOT)), encoding="ascii")
-        files = {"bypass-selection": True, "force-include": {str(pointer): "shark/__init__.py"}}
+        pointers = {str(Path(folder, name)): f"{name}/__init__.py" for name in PACKAGES}
+        for pointer in pointers:
+            Path(pointer).write_text(POINTER.format(clone=os.fsencode(ROOT)), encoding="ascii")
+        files = {"bypass-selection": True, "force-include": pointers}
         config = {"project": project, "tool": {"hatch": {"build": {"targets": {"wheel": files}}}}}
         builder = WheelBuilder(str(ROOT), config=config)
         (wheel,) = builder.build(directory=wheel_directory, versions=["standard"])

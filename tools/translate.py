@@ -16,11 +16,11 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from shark.display.remarks import remarks
-from shark.display.source import LANGUAGES
+from sharkkit.draw.remarks import remarks
+from sharkkit.draw.source import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[1]
-PO = ROOT / "shark/locale/ko/LC_MESSAGES/shark.po"
+PO = ROOT / "sharkkit/locale/ko/LC_MESSAGES/shark.po"
 KEYWORDS = {"tr": None, "tr_later": None, "tr_n": (1, 2)}
 # The files that lessons show with `source`.
 SHOWN = (
@@ -33,7 +33,11 @@ SHOWN = (
 
 def english_messages() -> Catalog:
     found = Catalog()
-    for path in [*sorted(ROOT.glob("shark/**/*.py")), ROOT / "tools/launch.py"]:
+    for path in [
+        *sorted(ROOT.glob("shark/**/*.py")),
+        *sorted(ROOT.glob("sharkkit/**/*.py")),
+        ROOT / "tools/launch.py",
+    ]:
         place = [(path.relative_to(ROOT).as_posix(), 0)]
         for _, message, notes, _ in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
             found.add(message, locations=place, auto_comments=notes)

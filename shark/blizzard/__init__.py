@@ -1,9 +1,9 @@
 """The blizzard (블리자드), BOJ 21611."""
 
-from shark.blizzard.kit.inputs import coil, load, random_input, read, write
-from shark.blizzard.kit.runs import BlizzardRun as run
-from shark.blizzard.kit.runs import solve
 from shark.blizzard.rules import RULES, Rules
+from sharkkit.spells.blizzard.inputs import coil, load, random_input, read, write
+from sharkkit.spells.blizzard.runs import BlizzardRun as run
+from sharkkit.spells.blizzard.runs import solve
 
 __all__ = [
     "RULES", "Rules",

@@ -4,16 +4,16 @@ from functools import partial
 from itertools import product
 
 from shark.blizzard import plain
-from shark.blizzard.kit.boards import DRAWN_LENGTH, lines_board
-from shark.blizzard.kit.cases import RENUMBERED, random_case
-from shark.blizzard.kit.inputs import laid_out
-from shark.blizzard.kit.problem import problem
-from shark.blizzard.kit.runs import BlizzardRun
 from shark.blizzard.rules import Rules
-from shark.display.board import Board
-from shark.kit.practice.exercise import exercise
-from shark.kit.practice.whole_solution import WholeSolution
-from shark.kit.translation import tr, tr_later
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board
+from sharkkit.practice.exercise import exercise
+from sharkkit.practice.whole_solution import WholeSolution
+from sharkkit.spells.blizzard.boards import DRAWN_LENGTH, lines_board
+from sharkkit.spells.blizzard.cases import RENUMBERED, random_case
+from sharkkit.spells.blizzard.inputs import laid_out
+from sharkkit.spells.blizzard.problem import problem
+from sharkkit.spells.blizzard.runs import BlizzardRun
 
 __all__ = ["close_up", "explode", "find_runs", "shatter", "solve", "transform", "unroll"]
 

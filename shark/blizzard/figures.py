@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from itertools import accumulate, product
 
 from shark.blizzard import plain
-from shark.blizzard.kit.boards import LineBoard, grid_board, lines_board
-from shark.blizzard.kit.frames import marks_of
-from shark.blizzard.kit.inputs import cast_limits
-from shark.blizzard.kit.runs import LENGTH, BlizzardRun, State, as_line
 from shark.blizzard.rules import STEPS
-from shark.display.board import WINDOW
-from shark.display.picture import Picture
-from shark.display.style import ICE
 from shark.grid import ARROWS
-from shark.kit.limits import InputError, Limit, odd
-from shark.kit.runs import require_run
-from shark.kit.translation import tr, tr_later
-from shark.kit.views import MOST_PANELS
+from sharkkit.core.limits import InputError, Limit, odd
+from sharkkit.core.runs import require_run
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import WINDOW
+from sharkkit.draw.picture import Picture
+from sharkkit.draw.style import ICE
+from sharkkit.draw.views import MOST_PANELS
+from sharkkit.spells.blizzard.boards import LineBoard, grid_board, lines_board
+from sharkkit.spells.blizzard.frames import marks_of
+from sharkkit.spells.blizzard.inputs import cast_limits
+from sharkkit.spells.blizzard.runs import LENGTH, BlizzardRun, State, as_line
 
 
 def numbering(n: int) -> Picture:

@@ -1,1 +1,1 @@
-"""Drawing, for any spell: boards, pictures, the player and live source."""
+"""The course's figures that belong to no spell."""

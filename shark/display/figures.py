@@ -1,17 +1,16 @@
 """Figures that belong to no spell."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from numbers import Real
-from typing import Any
 
 from matplotlib.axes import Axes
 
-from shark.display.board import WINDOW, Board
-from shark.display.picture import Picture, drawn
-from shark.display.plots import Chart
 from shark.grid import Cell
-from shark.kit.limits import ROW_OR_COLUMN, InputError, Limit, pair
-from shark.kit.translation import tr, tr_later
+from sharkkit.core.limits import InputError, Limit, cell_on
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import WINDOW, Board
+from sharkkit.draw.picture import Picture, drawn
+from sharkkit.draw.plots import Chart
 
 
 def coordinates(n: int, cell: Cell) -> Picture:
@@ -53,19 +52,3 @@ def _numbers(values: Iterable[float], name: str) -> list[float]:
     if not numbers or not all(isinstance(number, Real) for number in numbers):
         raise InputError(tr("{name} must be a list of numbers", name=name))
     return numbers
-
-
-def table_board(title: str, rows: Sequence[Sequence[Any]], **more: Any) -> Board:
-    """Rows of anything, as a plain board."""
-    values = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
-    width = max(map(len, rows), default=0)
-    return Board(title, range(max(len(rows), 1)), range(max(width, 1)), values, **more)
-
-
-def cell_on(height: int, width: int, value: object, name: str) -> Cell:
-    """A reader's (row, col), or one sentence on why it is not a cell of the grid."""
-    row, col = pair(value, ROW_OR_COLUMN, name)
-    if not (0 <= row < height and 0 <= col < width):
-        fault = tr_later("{name} {cell} is not on the {height}×{width} grid")
-        raise InputError(tr(fault, name=name, cell=(row, col), height=height, width=width))
-    return row, col

@@ -1,9 +1,9 @@
 """The duplicate (복제), BOJ 23290."""
 
-from shark.duplicate.kit.inputs import load, random_input, read, write
-from shark.duplicate.kit.runs import DuplicateRun as run
-from shark.duplicate.kit.runs import solve
 from shark.duplicate.rules import RULES, Rules
+from sharkkit.spells.duplicate.inputs import load, random_input, read, write
+from sharkkit.spells.duplicate.runs import DuplicateRun as run
+from sharkkit.spells.duplicate.runs import solve
 
 __all__ = [
     "RULES", "Rules",

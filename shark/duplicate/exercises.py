@@ -5,17 +5,17 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from shark.display.board import Board
 from shark.duplicate import plain
-from shark.duplicate.kit.frames import CELLS, sea
-from shark.duplicate.kit.problem import problem
-from shark.duplicate.kit.runs import DuplicateRun, spelled
 from shark.duplicate.plain import Counts, Fish, Rows
 from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
-from shark.kit.practice.exercise import exercise
-from shark.kit.practice.whole_solution import WholeSolution
-from shark.kit.translation import tr_later
+from sharkkit.core.translation import tr_later
+from sharkkit.draw.board import Board
+from sharkkit.practice.exercise import exercise
+from sharkkit.practice.whole_solution import WholeSolution
+from sharkkit.spells.duplicate.frames import CELLS, sea
+from sharkkit.spells.duplicate.problem import problem
+from sharkkit.spells.duplicate.runs import DuplicateRun, spelled
 
 __all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
 

@@ -2,19 +2,18 @@
 
 from itertools import product
 
-from shark.display.board import Board
-from shark.display.figures import cell_on
-from shark.display.picture import Picture
-from shark.display.style import COPY_FILL, FISH
-from shark.duplicate.kit import frames, guards, inputs
-from shark.duplicate.kit.frames import sea
-from shark.duplicate.kit.runs import DuplicateRun, State, short, spelled
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, paths, per_cell, swim
 from shark.duplicate.rules import N
 from shark.grid import ARROWS, Cell, inside
-from shark.kit.limits import InputError, Limit
-from shark.kit.runs import require_run
-from shark.kit.translation import tr, tr_later
+from sharkkit.core.limits import InputError, Limit, cell_on
+from sharkkit.core.runs import require_run
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board
+from sharkkit.draw.picture import Picture
+from sharkkit.draw.style import COPY_FILL, FISH
+from sharkkit.spells.duplicate import frames, guards, inputs
+from sharkkit.spells.duplicate.frames import sea
+from sharkkit.spells.duplicate.runs import DuplicateRun, State, short, spelled
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
 ROUNDS = Limit("S", 1, inputs.ROUNDS.high)

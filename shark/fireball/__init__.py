@@ -1,9 +1,9 @@
 """The fireball (파이어볼), BOJ 20056."""
 
-from shark.fireball.kit.inputs import convoy, load, random_input, read, write
-from shark.fireball.kit.runs import FireballRun as run
-from shark.fireball.kit.runs import solve
 from shark.fireball.rules import RULES, Rules
+from sharkkit.spells.fireball.inputs import convoy, load, random_input, read, write
+from sharkkit.spells.fireball.runs import FireballRun as run
+from sharkkit.spells.fireball.runs import solve
 
 __all__ = [
     "RULES", "Rules",

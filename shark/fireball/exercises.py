@@ -5,17 +5,17 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from shark.display.board import Board
 from shark.fireball import plain
-from shark.fireball.kit.frames import balls_board
-from shark.fireball.kit.inputs import listed, random_input
-from shark.fireball.kit.problem import problem
-from shark.fireball.kit.runs import FireballRun
 from shark.fireball.plain import Ball
 from shark.fireball.rules import Rules
-from shark.kit.practice.exercise import exercise
-from shark.kit.practice.whole_solution import WholeSolution
-from shark.kit.translation import tr_later
+from sharkkit.core.translation import tr_later
+from sharkkit.draw.board import Board
+from sharkkit.practice.exercise import exercise
+from sharkkit.practice.whole_solution import WholeSolution
+from sharkkit.spells.fireball.frames import balls_board
+from sharkkit.spells.fireball.inputs import listed, random_input
+from sharkkit.spells.fireball.problem import problem
+from sharkkit.spells.fireball.runs import FireballRun
 
 __all__ = ["collide", "group", "move", "solve", "split"]
 

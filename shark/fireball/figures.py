@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from shark.display.board import WINDOW, Board
-from shark.display.figures import table_board
-from shark.display.picture import Picture
-from shark.display.style import FIRE
 from shark.fireball import plain
-from shark.fireball.kit.frames import balls_board
-from shark.fireball.kit.inputs import columns, listed
 from shark.fireball.plain import DC, DR, Ball
-from shark.kit.limits import InputError, Limit, length, table
-from shark.kit.translation import tr, tr_later
+from sharkkit.core.limits import InputError, Limit, length, table
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.draw.picture import Picture
+from sharkkit.draw.style import FIRE
+from sharkkit.spells.fireball.frames import balls_board
+from sharkkit.spells.fireball.inputs import columns, listed
 
 DRAWN_SIZE = Limit("N", 2, WINDOW)
 

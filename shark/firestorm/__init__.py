@@ -1,9 +1,9 @@
 """The firestorm (파이어스톰), BOJ 20058."""
 
-from shark.firestorm.kit.inputs import load, random_input, read, write
-from shark.firestorm.kit.runs import FirestormRun as run
-from shark.firestorm.kit.runs import solve
 from shark.firestorm.rules import RULES, Rules
+from sharkkit.spells.firestorm.inputs import load, random_input, read, write
+from sharkkit.spells.firestorm.runs import FirestormRun as run
+from sharkkit.spells.firestorm.runs import solve
 
 __all__ = [
     "RULES", "Rules",

@@ -7,18 +7,18 @@ from random import Random
 
 import numpy as np
 
-from shark.display.board import Board
 from shark.firestorm import plain
 from shark.firestorm.figures import ice_board, wave_board
-from shark.firestorm.kit.cases import AROUND_A_BARE_CELL, holed_case
-from shark.firestorm.kit.frames import block_walls
-from shark.firestorm.kit.problem import problem
-from shark.firestorm.kit.runs import FirestormRun
 from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
-from shark.kit.practice.exercise import exercise
-from shark.kit.practice.whole_solution import WholeSolution
-from shark.kit.translation import tr, tr_later, tr_n
+from sharkkit.core.translation import tr, tr_later, tr_n
+from sharkkit.draw.board import Board
+from sharkkit.practice.exercise import exercise
+from sharkkit.practice.whole_solution import WholeSolution
+from sharkkit.spells.firestorm.cases import AROUND_A_BARE_CELL, holed_case
+from sharkkit.spells.firestorm.frames import block_walls
+from sharkkit.spells.firestorm.problem import problem
+from sharkkit.spells.firestorm.runs import FirestormRun
 
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
 

@@ -6,19 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from shark.display.board import Board, amounts_board
-from shark.display.figures import cell_on
-from shark.display.picture import Picture
-from shark.display.player import Player, filmed
-from shark.display.style import ICE
 from shark.firestorm import plain
-from shark.firestorm.kit.frames import block_walls
-from shark.firestorm.kit.inputs import checked, level_limit
-from shark.firestorm.kit.runs import FirestormRun
 from shark.firestorm.rules import RULES, Rules, count_icy_neighbours, melt
 from shark.grid import Cell, Grid, cells, inside
-from shark.kit.limits import InputError, Limit
-from shark.kit.translation import tr, tr_later
+from sharkkit.core.limits import InputError, Limit, cell_on
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board, amounts_board
+from sharkkit.draw.picture import Picture
+from sharkkit.draw.player import Player, filmed
+from sharkkit.draw.style import ICE
+from sharkkit.spells.firestorm.frames import block_walls
+from sharkkit.spells.firestorm.inputs import checked, level_limit
+from sharkkit.spells.firestorm.runs import FirestormRun
 
 DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
 Marks = Mapping[str, Collection[Cell]]

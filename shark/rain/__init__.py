@@ -1,9 +1,9 @@
 """The rain (비바라기), BOJ 21610."""
 
-from shark.rain.kit.inputs import load, random_input, read, write
-from shark.rain.kit.runs import DIRECTIONS, solve
-from shark.rain.kit.runs import RainRun as run
 from shark.rain.rules import BOJ, CODETREE, RULES, Rules
+from sharkkit.spells.rain.inputs import load, random_input, read, write
+from sharkkit.spells.rain.runs import DIRECTIONS, solve
+from sharkkit.spells.rain.runs import RainRun as run
 
 __all__ = [
     "BOJ", "CODETREE", "DIRECTIONS", "RULES", "Rules",

@@ -7,18 +7,18 @@ from random import Random
 
 import numpy as np
 
-from shark.display.board import Board
 from shark.grid import Cell, Grid, Offset, cells, flags, inside
-from shark.kit.limits import InputError
-from shark.kit.practice.exercise import exercise
-from shark.kit.practice.whole_solution import WholeSolution
-from shark.kit.translation import tr, tr_later
 from shark.rain import plain
 from shark.rain.figures import compass_board, water_board
-from shark.rain.kit.inputs import random_input
-from shark.rain.kit.problem import problem
-from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ, Rules
+from sharkkit.core.limits import InputError
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board
+from sharkkit.practice.exercise import exercise
+from sharkkit.practice.whole_solution import WholeSolution
+from sharkkit.spells.rain.inputs import random_input
+from sharkkit.spells.rain.problem import problem
+from sharkkit.spells.rain.runs import RainRun
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 

@@ -7,19 +7,18 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from shark.display.board import WINDOW, Board, amounts_board
-from shark.display.figures import cell_on, table_board
-from shark.display.picture import Picture, drawn
-from shark.display.plots import Chart
-from shark.display.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
-from shark.kit.limits import InputError, Limit, pair
-from shark.kit.runs import require_run
-from shark.kit.translation import tr, tr_n
-from shark.rain.kit.guards import STEP
-from shark.rain.kit.inputs import MOVE, checked
-from shark.rain.kit.runs import RainRun
 from shark.rain.rules import BOJ, wrap
+from sharkkit.core.limits import InputError, Limit, cell_on, pair
+from sharkkit.core.runs import require_run
+from sharkkit.core.translation import tr, tr_n
+from sharkkit.draw.board import WINDOW, Board, amounts_board, table_board
+from sharkkit.draw.picture import Picture, drawn
+from sharkkit.draw.plots import Chart
+from sharkkit.draw.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
+from sharkkit.spells.rain.guards import STEP
+from sharkkit.spells.rain.inputs import MOVE, checked
+from sharkkit.spells.rain.runs import RainRun
 
 
 def _drawn_size(n: object) -> int:

@@ -1,10 +1,10 @@
 """The tornado (토네이도), BOJ 20057."""
 
-from shark.tornado.kit.guards import read_mask
-from shark.tornado.kit.inputs import load, random_grid, read, write
-from shark.tornado.kit.runs import TornadoRun as run
 from shark.tornado.legs import solve
 from shark.tornado.rules import RULES, Rules
+from sharkkit.spells.tornado.guards import read_mask
+from sharkkit.spells.tornado.inputs import load, random_grid, read, write
+from sharkkit.spells.tornado.runs import TornadoRun as run
 
 __all__ = [
     "RULES", "Rules",

@@ -6,22 +6,21 @@ from functools import cache, partial
 from itertools import product
 from typing import Any
 
-from shark.display.board import WINDOW, Board
-from shark.display.figures import table_board
 from shark.grid import Cell, Offset, inside
-from shark.kit.limits import InputError
-from shark.kit.practice.exercise import exercise
-from shark.kit.practice.one_rule import Example
-from shark.kit.practice.whole_solution import WholeSolution
-from shark.kit.runs import Run
-from shark.kit.translation import tr, tr_later
 from shark.tornado import plain
 from shark.tornado.figures import offsets_board, path_board
-from shark.tornado.kit.inputs import random_grid
-from shark.tornado.kit.problem import problem
-from shark.tornado.kit.runs import TornadoRun
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST
 from shark.tornado.rules import MASK, Rules
+from sharkkit.core.limits import InputError
+from sharkkit.core.runs import Run
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.practice.exercise import exercise
+from sharkkit.practice.one_rule import Example
+from sharkkit.practice.whole_solution import WholeSolution
+from sharkkit.spells.tornado.inputs import random_grid
+from sharkkit.spells.tornado.problem import problem
+from sharkkit.spells.tornado.runs import TornadoRun
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 

@@ -6,21 +6,20 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from shark.display.board import WINDOW, Board
-from shark.display.figures import table_board
-from shark.display.grids import as_grid
-from shark.display.picture import Picture, drawn
-from shark.display.plots import Chart, HeatMap, share_scale
-from shark.display.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from shark.grid import Cell, Offset, inside
-from shark.kit.limits import Limit, odd, pair
-from shark.kit.runs import require_run
-from shark.kit.translation import tr, tr_later
 from shark.tornado import plain, rules
-from shark.tornado.kit.frames import held
-from shark.tornado.kit.guards import checked_rules
-from shark.tornado.kit.runs import State, TornadoRun, heading_label
 from shark.tornado.rules import HEADINGS, MASK, RULES, Rules
+from sharkkit.core.limits import Limit, odd, pair
+from sharkkit.core.runs import require_run
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.draw.grids import as_grid
+from sharkkit.draw.picture import Picture, drawn
+from sharkkit.draw.plots import Chart, HeatMap, share_scale
+from sharkkit.draw.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
+from sharkkit.spells.tornado.frames import held
+from sharkkit.spells.tornado.guards import checked_rules
+from sharkkit.spells.tornado.runs import State, TornadoRun, heading_label
 
 DRAWN_SIZE = Limit("N", 3, WINDOW + 2)
 HEADING = Limit(tr_later("the heading"), 0, 3)

@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 
 from shark.grid import Cell, Grid
-from shark.kit.progress import progress
-from shark.kit.translation import tr
-from shark.tornado.kit.inputs import checked
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST, leg_lengths, split, turn_table
+from sharkkit.core.progress import progress
+from sharkkit.core.translation import tr
+from sharkkit.spells.tornado.inputs import checked
 
 BORDER = 2  # sand flies at most two cells
 # Heading east, the percents below the line, by offset. Those above the line mirror them.

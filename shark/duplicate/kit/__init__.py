@@ -1,1 +1,0 @@
-"""The duplicate's machinery, which no reader needs to open. Start with ../plain.py."""

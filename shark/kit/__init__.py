@@ -1,1 +1,0 @@
-"""Machinery that no reader needs to open: reading input, the judge, practice, the commands."""

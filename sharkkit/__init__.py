@@ -1,0 +1,1 @@
+"""The machinery behind the course. No reader needs to open it: start with `shark`."""

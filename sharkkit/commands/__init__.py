@@ -1,0 +1,1 @@
+"""The calls and commands that take a spell by its name."""

@@ -1,0 +1,133 @@
+"""The `shark` command. Each subcommand imports only what it needs, so that it starts fast."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+
+import shark
+from sharkkit.core.translation import LANGUAGES, tr, tr_later, without_language
+from sharkkit.judge.custom import CUSTOM, USUAL_SEEDS
+
+# Python has no Korean for argparse's own messages, so the usual ones are in our catalogue.
+ARGPARSE_MESSAGES = [
+    # Translators: keep it at seven characters, which argparse cuts off.
+    tr_later("usage: "),
+    tr_later("positional arguments"),
+    tr_later("options"),
+    tr_later("show this help message and exit"),
+    tr_later("%(prog)s: error: %(message)s\n"),
+    tr_later("argument %(argument_name)s: %(message)s"),
+    tr_later("the following arguments are required: %s"),
+    tr_later("unrecognized arguments: %s"),
+    tr_later("expected one argument"),
+    tr_later("invalid choice: %(value)r (choose from %(choices)s)"),
+    tr_later("invalid %(type)s value: %(value)r"),
+]
+
+
+def solve(args: argparse.Namespace) -> int:
+    # Start-up is most of this command's time. It needs no BLAS threads, and makes no garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()
+    from sharkkit.commands.options import spell_options
+    from sharkkit.core.reading import file_text
+    from sharkkit.judge.answers import as_output
+
+    spell = getattr(shark, args.spell)
+    options = spell_options(args.spell, args.directions)
+    answer = spell.solve_text(file_text(None if args.file == "-" else args.file), **options)
+    print(as_output(answer), end="")
+    gc.freeze()  # and so the exit need not search for any
+    return 0
+
+
+def check(args: argparse.Namespace) -> int:
+    from sharkkit.commands.checker import command
+
+    return command(args)
+
+
+def lab(args: argparse.Namespace) -> int:
+    from sharkkit.copies.lab import command
+
+    return command(args.dir, copy_only=args.copy_only)
+
+
+def export(args: argparse.Namespace) -> int:
+    from sharkkit.copies.export import command
+
+    return command(args.dir)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    argparse._ = tr  # type: ignore[attr-defined]
+    arguments = without_language(arguments)
+    top = argparse.ArgumentParser(prog="shark", description=tr("The Wizard Shark course."))
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    solving = commands.add_parser("solve", help=tr("print the answer to an input"))
+    checking = commands.add_parser("check", help=tr("find out why a program is wrong"))
+    solving.add_argument("spell", choices=shark.SPELLS)
+    checking.add_argument(
+        "spell", choices=[*shark.SPELLS, CUSTOM], help=tr("custom is any problem")
+    )
+    for command in solving, checking:
+        command.add_argument(
+            "--directions", choices=["boj", "codetree"], help=tr("rain's direction numbers")
+        )
+    solving.add_argument("file", nargs="?", default="-", help=tr("default: standard input"))
+    solving.set_defaults(command=solve)
+    checking.add_argument(
+        "files", nargs="+", metavar="FILE", help=tr("Python, Java, C, C++, or a folder")
+    )
+    checking.add_argument("--cases", metavar="DIR", help=tr("add your NAME.in / NAME.out pairs"))
+    checking.add_argument("--reference", metavar="FILE", help=tr("custom: a program that is right"))
+    checking.add_argument(
+        "--generator",
+        metavar="FILE",
+        help=tr("custom: gets a seed as its argument, prints an input"),
+    )
+    checking.add_argument(
+        "--seeds",
+        type=int,
+        metavar="N",
+        help=tr("custom: how many to try (default: {seeds})", seeds=USUAL_SEEDS),
+    )
+    checking.add_argument("--time-limit", type=float, metavar="SECONDS", help=tr("for one run"))
+    checking.add_argument("--samsung", action="store_true", help=tr("T cases, and '#1 answer'"))
+    checking.add_argument("--json", action="store_true", help=tr("one JSON object for each file"))
+    checking.set_defaults(command=check)
+
+    opening = commands.add_parser("lab", help=tr("copy the course to your folder and open it"))
+    opening.add_argument("dir", nargs="?", default="shark-course", help=tr("default: shark-course"))
+    opening.add_argument("--copy-only", action="store_true", help=tr("do not start JupyterLab"))
+    opening.set_defaults(command=lab)
+
+    exporting = commands.add_parser("export", help=tr("write your lessons as offline HTML pages"))
+    exporting.add_argument("dir", nargs="?", default="site", help=tr("default: site"))
+    exporting.set_defaults(command=export)
+    for command in top, *commands.choices.values():  # only for --help: it is obeyed above
+        command.add_argument("--lang", choices=LANGUAGES, help=tr("default: the system's language"))
+    if arguments and arguments[0] in commands.choices:  # options may stand between the names
+        return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
+    return top.parse_args(arguments)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Korean names and α, on any console
+        sys.stdout.reconfigure(errors="backslashreplace")
+    args = parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        status = int(args.command(args))
+        sys.stdout.flush()
+        return status
+    except shark.InputError as error:
+        print(f"shark: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # whatever read our output, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130

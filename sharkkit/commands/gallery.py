@@ -1,0 +1,53 @@
+"""The known mistakes of every spell, by the ids that `shark check` reports."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shark import SPELLS
+from sharkkit.commands.problems import problem_of
+from sharkkit.core.limits import InputError
+from sharkkit.core.translation import tr
+from sharkkit.draw.note import LessonLink, Note, Unwrapped
+from sharkkit.draw.views import compare, filmstrip
+from sharkkit.judge.problem import CRASH, Mistake, Problem, outcome
+from sharkkit.judge.shrinking import smallest_example
+
+
+class mistake:
+    """Shows itself with a tiny input and a picture. `run` runs any input with the mistake in it."""
+
+    def __init__(self, id: str, spell: str | None = None) -> None:
+        """Where two spells share an id, `spell` chooses. The default is the earlier one."""
+        self._problem, self._mistake = _find(id, SPELLS if spell is None else [spell])
+        self.run = self._mistake.variants[0]
+
+    def _note(self) -> Note:
+        case = smallest_example(self._problem, *self._mistake.variants)
+        right = self._problem.run(*case)
+        if outcome(self.run, case) == CRASH:
+            picture = filmstrip(
+                right, [0, -1], title=tr("The right run, where the mistake crashes")
+            )
+        else:
+            picture = compare(right, self.run(*case), names=(tr("right"), tr("wrong")))
+        shown = Unwrapped("\n".join(["", tr("Input:"), self._problem.write(*case)]))
+        return Note(str(self._mistake), LessonLink(self._mistake.lesson), shown, picture)
+
+    def __repr__(self) -> str:
+        return repr(self._note())
+
+    def _ipython_display_(self, **_: Any) -> None:
+        from IPython.display import display
+
+        display(self._note())
+
+
+def _find(id: str, spells: Sequence[str]) -> tuple[Problem, Mistake]:
+    known = []
+    for problem in map(problem_of, spells):
+        for each in problem.mistakes:
+            if each.id == id:
+                return problem, each
+            known.append(each.id)
+    listed = ", ".join(dict.fromkeys(known))  # two spells may share an id
+    raise InputError(tr("no mistake is called {id!r}; choose from {known}", id=id, known=listed))

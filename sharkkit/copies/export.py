@@ -1,0 +1,199 @@
+"""`shark export`: the reader's lessons as HTML pages that need no network."""
+
+import os
+import sys
+from collections.abc import Collection
+from html import escape
+from pathlib import Path
+from unicodedata import normalize
+from urllib.parse import quote, unquote
+
+from sharkkit.copies import pages
+from sharkkit.copies.lab import FIRST_LESSON, NEWER_MARK, home, visible_files
+from sharkkit.copies.record import RECORD, Record
+from sharkkit.copies.whole_files import write_whole
+from sharkkit.core.limits import InputError
+from sharkkit.core.progress import progress
+from sharkkit.core.translation import language, speaking, tr
+
+INDEX = Path("index.html")
+TITLE = "Wizard Shark"
+USUAL_COPY = "shark-course"
+
+
+def course_folder(here: Path) -> Path:
+    """The course that a reader in this folder means: their own copy sooner than ours."""
+    if (here / RECORD).is_file():
+        return here
+    for folder in here / USUAL_COPY, here, *here.parents, home() / USUAL_COPY:
+        if (folder / RECORD).is_file() or (folder / FIRST_LESSON).is_file():
+            return folder
+    return home()
+
+
+def lesson_files(course: Path) -> list[Path]:
+    """Every notebook, but for the newer versions that we put there and the reader has left."""
+    record = Record.read(course)
+
+    def is_spare(path: Path) -> bool:
+        name, marks = NEWER_MARK.subn("", path.relative_to(course).as_posix())
+        return (
+            marks > 0 and (course / name).exists() and record.is_unedited(name, path.read_bytes())
+        )
+
+    paths = visible_files(course, "notebooks/**/*.ipynb") + visible_files(course, "*.ipynb")
+    return [path for path in paths if not is_spare(path)]
+
+
+def twin_of(lesson: Path) -> Path:
+    """Where the same lesson in the other language would be."""
+    if lesson.parent.name == "ko":
+        return lesson.parent.parent / lesson.name
+    return lesson.parent / "ko" / lesson.name
+
+
+def language_of(lesson: Path) -> str:
+    """A lesson that the reader added gets the language of the command."""
+    if lesson.parent.name == "ko":
+        return "ko"
+    return "en" if twin_of(lesson).exists() else language()
+
+
+class Site:
+    """The pages of one course. `contents` has each page's HTML, by its place in the export."""
+
+    def __init__(self, course: Path, lessons: dict[Path, pages.Lesson]) -> None:
+        self.course, self.lessons = course, lessons
+        self.places: dict[str, Path] = {}  # by the `_key` of the file that the page shows
+        self.contents = {INDEX: ""}
+        for path in lessons:
+            self._reserve(path, path.stem)
+
+        folders: dict[Path, list[Path]] = {}
+        for path in lessons:
+            folders.setdefault(self.places[_key(path)].parent, []).append(path)
+        editions = {Path(): "en", Path("ko"): "ko"} if Path("ko") in folders else {}
+        index = [f"<h1>{TITLE}</h1>"]
+        for folder in sorted(folders, key=lambda each: (editions.get(each) != language(), each)):
+            if folder in editions:
+                index.append(f"<h2>{pages.EDITIONS[editions[folder]]}</h2>")
+            elif folder.name:
+                index.append(f"<h2>{escape(folder.as_posix())}/</h2>")
+            index += self._add_lessons(folders[folder])
+        self.contents[INDEX] = pages.page(TITLE, "".join(index))
+
+    def _reserve(self, path: Path, name: str) -> Path:
+        """Find the file's page a place of its own, even if it is called index.ipynb."""
+        notebooks = self.course / "notebooks"
+        folder = path.parent.relative_to(notebooks if notebooks in path.parents else self.course)
+        while _key(folder / f"{name}.html") in map(_key, self.contents):
+            name += "_"
+        place = self.places[_key(path)] = folder / f"{name}.html"
+        self.contents[place] = ""
+        return place
+
+    def _add_lessons(self, paths: list[Path]) -> list[str]:
+        """Add one folder's lessons, each linked to its neighbours. Returns their index entries."""
+        places = [self.places[_key(path)] for path in paths]
+        neighbours = ["", *(quote(place.name) for place in places), ""]
+        entries = []
+        for path, place, previous, following in zip(paths, places, neighbours, neighbours[2:]):
+            lesson = self.lessons[path]
+            self._point_links_at_pages(path, place)
+            index = _address(INDEX, place)
+            twin = self.places.get(_key(twin_of(path)))
+            links = index, previous, following, _address(twin, place) if twin else ""
+            with speaking(language_of(path)):
+                self.contents[place] = pages.page(lesson.title, str(lesson.body), *links)
+            entries.append(pages.index_entry(lesson, _address(place, INDEX)))
+        return entries
+
+    def _point_links_at_pages(self, path: Path, place: Path) -> None:
+        """A link to a file that can have no page would be dead, so it becomes plain text."""
+        for link in self.lessons[path].body.select("a[href]"):
+            name, hash_sign, section = str(link["href"]).partition("#")
+            if not name or ":" in name or name.startswith("//"):  # in this page, or on the web
+                continue
+            target = Path(os.path.normpath(path.parent / unquote(name)))
+            if linked := self.places.get(_key(target)) or self._add_listing(target):
+                link["href"] = _address(linked, place) + hash_sign + section
+            else:
+                link.unwrap()
+
+    def _add_listing(self, path: Path) -> Path | None:
+        if self.course not in path.parents or path.suffix not in pages.LANGUAGES:
+            return None
+        try:
+            body = pages.listing(path)
+        except InputError:  # it is missing, or not text
+            return None
+        place = self._reserve(path, path.name)
+        self.contents[place] = pages.page(path.name, body, _address(INDEX, place))
+        return place
+
+
+def _key(path: Path) -> str:
+    """The same for two names that Windows or a Mac would take for one."""
+    return normalize("NFC", str(path)).lower()
+
+
+def _address(target: Path, page: Path) -> str:
+    return quote(Path(os.path.relpath(target, page.parent)).as_posix())
+
+
+def _is_our_page(path: Path) -> bool:
+    return path.is_file() and pages.SIGNATURE.encode() in path.read_bytes()[:300]
+
+
+def _write(folder: Path, contents: dict[Path, str]) -> None:
+    for path in (folder / place for place in contents):
+        # An empty file is nobody's work, and a full disk leaves such files behind.
+        if path.exists() and not _is_our_page(path) and (path.is_dir() or path.stat().st_size):
+            raise InputError(
+                tr("{path} is not a page of this course; choose another folder", path=path)
+            )
+    for place in reversed(contents):  # the index last, so that it never lists a missing page
+        write_whole(folder / place, contents[place].encode(errors="replace"))
+
+
+def _left_over(folder: Path, places: Collection[Path]) -> list[Path]:
+    """Pages of an earlier export, whose lessons have since been renamed or removed."""
+    written = {_key(folder / place) for place in places}
+    folders = {folder / place.parent for place in places}
+    found = sorted(path for each in folders for path in each.glob("*.html"))
+    return [path for path in found if _key(path) not in written and _is_our_page(path)]
+
+
+def command(directory: str) -> int:
+    """The status is 1 if a notebook had to be left out."""
+    course, folder = course_folder(Path.cwd()), Path(directory).expanduser().resolve()
+    paths, lessons = lesson_files(course), {}
+    for path in progress(paths, tr("lessons")):
+        try:
+            with speaking(language_of(path)):
+                lessons[path] = pages.lesson(path)
+        except Exception as error:  # a broken notebook can fail anywhere in nbconvert
+            cause = str(error).partition("\n")[0]
+            why = tr("left out {path}, which cannot be read: {cause:.100}", path=path, cause=cause)
+            print(f"shark: {why}", file=sys.stderr)
+    if not lessons:
+        raise InputError(
+            tr("there is no lesson to export in {folder}", folder=course / "notebooks")
+        )
+    contents = Site(course, lessons).contents
+    try:
+        _write(folder, contents)
+        left_over = _left_over(folder, contents)
+    except OSError as error:
+        raise InputError(
+            tr("cannot write to {folder}: {cause}", folder=folder, cause=error.strerror)
+        ) from None
+    print(
+        tr("Exported the course in {course}. Lessons: {count}.", course=course, count=len(lessons))
+    )
+    for path in left_over:
+        print(
+            tr("{path} is left from an earlier export. Delete it if you do not want it.", path=path)
+        )
+    print(tr("Open {path}", path=folder / INDEX))
+    return 0 if len(lessons) == len(paths) else 1

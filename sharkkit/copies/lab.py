@@ -1,0 +1,142 @@
+"""`shark lab`: copy the course to the reader's own folder, and open it in JupyterLab."""
+
+import os
+import re
+import shlex
+import sys
+import sysconfig
+from contextlib import suppress
+from pathlib import Path
+
+from sharkkit.copies.record import RECORD, Record, fingerprint
+from sharkkit.copies.whole_files import write_whole
+from sharkkit.core.limits import InputError
+from sharkkit.core.translation import language, tr
+
+FIRST_LESSON = "notebooks/00_start_here.ipynb"
+FIRST_IN = {"en": FIRST_LESSON, "ko": "notebooks/ko/00_start_here.ipynb"}
+NEWER_MARK = re.compile(r"\.new\d*(?=\.ipynb$)")  # in the name of a lesson's newer version
+
+
+def home() -> Path:
+    """The folder with our notebooks/ and data/: inside an installed package, or the clone."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "course" if (package / "course").is_dir() else package.parent
+
+
+def visible_files(folder: Path, *patterns: str) -> list[Path]:
+    """The files that match, but for hidden ones such as JupyterLab's checkpoints."""
+    return sorted(
+        path
+        for path in {path for pattern in patterns for path in folder.glob(pattern)}
+        if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
+    )
+
+
+def course_files() -> list[Path]:
+    lessons = "notebooks/**/*.ipynb", "notebooks/solutions/*.*"
+    return visible_files(home(), *lessons, "data/*.md", "data/**/*.in", "data/**/*.out")
+
+
+def copy_course(folder: Path) -> tuple[list[str], dict[str, str]]:
+    """Add missing files and renew unedited ones.
+
+    Returns the names copied and, for each edited file that has a newer version, where that went.
+    """
+    old, record = Record.read(folder), Record.read(folder)
+    copied, beside = [], {}
+    for original in course_files():
+        name, fresh = original.relative_to(home()).as_posix(), original.read_bytes()
+        target = folder / name
+        if _may_write(target, name, fresh, old):
+            write_whole(target, fresh)
+            copied.append(name)
+        elif not old.is_last_version(name, fresh) and not _holds(target, fresh):
+            beside[name] = _put_beside(folder, name, fresh, old)
+        record.add(name, fresh)
+    if record != old:
+        with suppress(OSError):  # a read-only folder whose files need nothing can still be opened
+            write_whole(folder / RECORD, record.as_bytes())
+    return copied, beside
+
+
+def _holds(path: Path, fresh: bytes) -> bool:
+    """Is this version there already, whether or not it has been run?"""
+    return path.is_file() and fingerprint(path.read_bytes()) == fingerprint(fresh)
+
+
+def _may_write(path: Path, name: str, fresh: bytes, record: Record) -> bool:
+    """Would the reader gain something by a fresh copy here, and lose no edit?"""
+    if not path.is_file():
+        return not os.path.lexists(path)
+    theirs = path.read_bytes()
+    if theirs == fresh:
+        return False
+    if fingerprint(theirs) == fingerprint(fresh):  # only outputs differ: keep them if their own
+        return record.is_untouched(name, theirs)
+    return record.is_unedited(name, theirs)
+
+
+def _put_beside(folder: Path, name: str, fresh: bytes, record: Record) -> str:
+    """Write NAME.new.ipynb or, if the reader has edited that too, NAME.new2.ipynb, and so on."""
+    # Other files end in the mark, so that a folder of cases or programs gains no stray one.
+    ending = ".ipynb" if name.endswith(".ipynb") else ""
+    stem = name.removesuffix(ending)
+    newer, number = f"{stem}.new{ending}", 1
+    while True:
+        if _may_write(folder / newer, name, fresh, record):
+            write_whole(folder / newer, fresh)
+            return newer
+        if _holds(folder / newer, fresh):
+            return newer
+        number += 1
+        newer = f"{stem}.new{number}{ending}"
+
+
+def command(directory: str, copy_only: bool) -> int:
+    folder = Path(directory).expanduser().resolve()
+    if folder != home():
+        try:
+            copied, beside = copy_course(folder)
+        except OSError as error:
+            raise InputError(
+                tr(
+                    "cannot copy the course to {folder}: {cause}",
+                    folder=folder,
+                    cause=error.strerror,
+                )
+            ) from None
+        print(
+            tr(
+                "The course is in {folder}. Files copied: {count}.",
+                folder=folder,
+                count=len(copied),
+            )
+        )
+        for name, newer in beside.items():
+            print(
+                tr("Kept your edited {name}. Its newer version is {newer}.", name=name, newer=newer)
+            )
+        sys.stdout.flush()
+    if not copy_only:
+        _open_jupyterlab(folder)
+    return 0
+
+
+def _open_jupyterlab(folder: Path) -> None:
+    from jupyterlab.labapp import LabApp
+
+    os.chdir(folder)
+    options = [
+        "--ip=127.0.0.1",
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{FIRST_IN[language()]}",
+    ]
+    # Its terminal must find `shark`, so it may not be a login shell, which can reset PATH.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    if sys.platform != "win32":
+        shell = shlex.quote(os.environ.get("SHELL") or "sh")
+        options.append(f"--ServerApp.terminado_settings=shell_command={shell}")
+        if os.geteuid() == 0:
+            options.append("--allow-root")
+    LabApp.launch_instance(options)

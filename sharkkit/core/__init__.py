@@ -1,0 +1,1 @@
+"""A problem, its input, a run, and the messages about them."""

@@ -1,0 +1,1 @@
+"""A board on an Axes, the views, the player and live source."""

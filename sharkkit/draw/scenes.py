@@ -1,0 +1,131 @@
+"""Whatever a reader hands to a view, as states, and those states as boards."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from importlib import import_module
+from itertools import islice
+from types import ModuleType
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from shark.grid import Cell, Grid
+from sharkkit.core.limits import InputError, cell_on
+from sharkkit.core.runs import Run, SpellState
+from sharkkit.core.translation import tr
+from sharkkit.draw import grids
+from sharkkit.draw.board import WINDOW, Board
+from sharkkit.draw.plots import HeatMap
+
+States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
+MOST_LISTED = 100_000
+
+
+def frames_of(state: Any) -> ModuleType:
+    """The module that has `amounts`, `differences`, `board` and `overview` for this state."""
+    if isinstance(state, grids.State):
+        return grids
+    return import_module(f"sharkkit.spells.{state.spell}.frames")
+
+
+def is_state(thing: object) -> bool:
+    return isinstance(thing, grids.State | SpellState)
+
+
+def as_states(thing: Any) -> States:
+    """A run, a state, a grid, several states or grids, or a dict of grids by their titles."""
+    if isinstance(thing, Run):
+        return thing
+    if is_state(thing):
+        return [thing]
+    if isinstance(thing, Mapping) and thing:
+        states = grids.states_of(thing.values())
+        return [replace(state, title=str(title)) for title, state in zip(thing, states)]
+    if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
+        items = islice(thing, MOST_LISTED + 1)
+        thing = [each if is_state(each) else grids.as_grid(each, tr("a grid")) for each in items]
+    if not grids.is_rows(thing):
+        raise InputError(
+            tr("expected a run, a state, a grid or a list of grids, not {thing!r:.40}", thing=thing)
+        )
+    if len(thing) > MOST_LISTED:
+        raise InputError(tr("a list may hold at most {most:,} grids", most=MOST_LISTED))
+    if is_state(thing[0]):
+        if len(set(map(type, thing))) > 1:
+            raise InputError(tr("a list of states must all be of one spell"))
+        return list(thing)
+    if grids.is_rows(thing[0]) and grids.is_rows(thing[0][0]):
+        return grids.states_of(thing)
+    (state,) = grids.states_of([grids.as_grid(thing, tr("the grid"))])
+    return [replace(state, title="")]
+
+
+def side_by_side(run: Any, other: Any) -> list[States]:
+    pair = [as_states(run), as_states(other)]
+    if len({(type(each[0]), _amounts(each[0]).shape) for each in pair}) > 1:
+        raise InputError(
+            tr("two runs can stand side by side only if they share a spell and a size")
+        )
+    return pair
+
+
+def together(runs: Sequence[States], numbers: Sequence[int]) -> Iterator[tuple[Any, ...]]:
+    """The states of all the runs, in step. A run that has ended stays at its last state."""
+
+    def states(run: States) -> Iterable[Any]:
+        reached = [min(number, len(run) - 1) for number in numbers]
+        return run.states(reached) if isinstance(run, Run) else [run[n] for n in reached]
+
+    return zip(*map(states, runs))
+
+
+def first_difference(run: States, other: States) -> int | None:
+    if isinstance(run, Run) and isinstance(other, Run):
+        return run.first_difference(other)
+    for number, (mine, theirs) in enumerate(zip(run, other)):
+        if len(frames_of(mine).differences(mine, theirs)):
+            return number
+    return None if len(run) == len(other) else min(len(run), len(other))
+
+
+def overview(state: Any) -> HeatMap:
+    return frames_of(state).overview(state)
+
+
+class Camera:
+    """Draws the states of one or two runs. On a big grid it follows the action, or a fault."""
+
+    def __init__(self, runs: Sequence[States], centre: Cell | None, names: Sequence[str] = ()):
+        first = runs[0][0]
+        self.frames, self.names = frames_of(first), names
+        height, width = _amounts(first).shape
+        self.crops = max(height, width) > WINDOW
+        scaled_on = [first] if isinstance(runs[0], Run) else runs[0]
+        self.most = max(float(_amounts(state).max()) for state in scaled_on)
+        self.fixed = centre is not None
+        self.centre = None if centre is None else cell_on(height, width, centre, "centre")
+
+    def boards(self, states: Sequence[Any]) -> list[Board]:
+        action, differing = states[0].cell, None
+        everywhere = self.frames.differences(*states) if len(states) == 2 else np.empty((0, 2))
+        if len(everywhere):
+            action = tuple(everywhere[_distance(everywhere, action).argmin()].tolist())
+        # A window that moved in every frame would be hard to follow.
+        if self.centre is None or (not self.fixed and _distance(action, self.centre) > 4):
+            self.centre = action
+        if len(states) == 2:
+            near = everywhere[_distance(everywhere, self.centre) < WINDOW]
+            differing = [(row, col) for row, col in near.tolist()]
+        boards = [self.frames.board(state, self.centre, self.most, differing) for state in states]
+        for name, board in zip(self.names, boards):
+            board.title = f"{name.upper()}\n{board.title}".strip()
+        return boards
+
+
+def _amounts(state: Any) -> Grid:
+    return frames_of(state).amounts(state)
+
+
+def _distance(cells: Any, other: Cell) -> Grid:
+    """In king's moves, from one cell or from each of an array of cells."""
+    return np.abs(np.subtract(cells, other)).max(axis=-1)

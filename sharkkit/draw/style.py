@@ -1,0 +1,146 @@
+"""One meaning for each colour and each mark. Every mark has a shape, so none relies on colour."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib.path import Path
+from matplotlib.rcsetup import cycler
+
+from sharkkit.core.translation import tr_later
+
+INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
+SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
+WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
+ICE, DEEP_ICE = ["#ffffff", "#dcf5f4", "#bdeae9", "#9cdddd", "#7ccfd2"], "#0b6670"
+DEEP_SAND, DEEP_WATER = "#a85c00", "#0f5aa6"
+MARBLES = ["#ffffff", "#f5f8dc", "#d5e69b", "#a3c662"]  # a gap, and the numbers 1, 2 and 3
+TORNADO, TRAIL, VISITED = "#6a35b5", "#9a6fd6", "#ece3f9"
+LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
+COPY_FILL = "#eeeeee"  # a copy of the grid
+WALL_FILL = "#bdbdbd"  # a "#" in a reader's own grid
+FIRE, DEEP_FIRE = "#ffd9bd", "#c4500a"
+SHARK, SHARK_FILL = "#27407a", "#cdd7ee"
+FISH, SMELL = "#dff3d6", "#94801a"
+FOLLOW = "#007a4d"
+CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
+
+SETTINGS = {
+    "axes.titlesize": "medium",
+    "axes.labelsize": "small",
+    "figure.titlesize": "large",
+    "figure.titleweight": "bold",
+    "legend.fontsize": "small",
+    "xtick.labelcolor": FAINT,
+    "xtick.labelsize": "small",
+    "ytick.labelcolor": FAINT,
+    "ytick.labelsize": "small",
+    "axes.prop_cycle": cycler(color=[INK, FOLLOW, CLOUD, LOST, TORNADO, DEEP_SAND]),
+}
+
+
+def setting(name: Any) -> Any:
+    """Our choice for one of matplotlib's rcParams, unless the reader has made their own."""
+    if mpl.rcParams[name] == mpl.rcParamsDefault[name]:
+        return SETTINGS[name]
+    return mpl.rcParams[name]
+
+
+def polygon(points: Any) -> Path:
+    return Path([*points, points[0]], closed=True)
+
+
+def square(half: float) -> Path:
+    return polygon([(-half, -half), (half, -half), (half, half), (-half, half)])
+
+
+def _cloud() -> Path:
+    """The upper edge of three discs, over a flat base."""
+    x = np.linspace(-0.45, 0.45, 46)
+    discs = [(-0.24, 0.17, 0.21), (-0.06, 0.02, 0.25), (0.24, 0.17, 0.21)]
+    tops = [
+        np.where(abs(x - cx) <= r + 1e-6, cy - np.sqrt(abs(r**2 - (x - cx) ** 2)), 1)
+        for cx, cy, r in discs
+    ]
+    base = [(0.43, 0.28), (0.33, 0.37), (-0.33, 0.37), (-0.43, 0.28)]
+    return polygon([*zip(x, np.min(tops, axis=0).round(3)), *base])
+
+
+def _burst() -> Path:
+    """A star of eight points."""
+    angles, radii = np.linspace(0, 2 * np.pi, 16, endpoint=False), np.tile([0.44, 0.28], 8)
+    return polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles) + 0.04]))
+
+
+def _waves(count: int) -> Path:
+    """Wavy lines, stacked from the bottom of a cell."""
+    x = np.linspace(-0.36, 0.36, 25)
+    heights = [0.4 - 0.11 * line + 0.025 * np.sin(26 * x) for line in range(count)]
+    return Path.make_compound_path(*(Path(np.column_stack([x, y]).round(3)) for y in heights))
+
+
+class Mark(NamedTuple):
+    """A shape in a cell of side 1, centred on (0, 0), with y pointing down."""
+
+    label: str  # what the legend says
+    shape: Path
+    edge: str
+    width: float = 1.5
+    fill: str = "none"
+    dashed: bool = False
+
+    @property
+    def look(self) -> dict[str, Any]:
+        """The same, as matplotlib's keywords."""
+        line = {"linewidth": self.width, "linestyle": "--" if self.dashed else "-"}
+        return {"edgecolor": self.edge, "facecolor": self.fill, **line}
+
+
+CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
+BRACKETS = Path(
+    [
+        (x * a, y * b)
+        for x in (-1, 1)
+        for y in (-1, 1)
+        for a, b in [(0.2, 0.43), (0.43, 0.43), (0.43, 0.2)]
+    ],
+    [Path.MOVETO, Path.LINETO, Path.LINETO] * 4,
+)
+HEXAGON = polygon([(0, -0.46), (0.4, -0.23), (0.4, 0.23), (0, 0.46), (-0.4, 0.23), (-0.4, -0.23)])
+FIN = polygon([(-0.38, 0.2), (-0.26, -0.08), (0, -0.3), (0.3, -0.38), (0.2, -0.1), (0.36, 0.2)])
+CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
+SHARD = polygon([(0, -0.34), (0.33, 0.04), (0, 0.42), (-0.33, 0.04)])
+
+MARKS = {  # not shown: the keys
+    "off the grid": Mark(tr_later("off the grid"), square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
+    "cloud was here": Mark(tr_later("cloud was here"), _cloud(), CLOUD, 1, dashed=True),
+    "cloud": Mark(tr_later("cloud"), _cloud(), CLOUD, 1.3, CLOUD_FILL),
+    "fireball was here": Mark(
+        tr_later("fireball was here"), Path.circle((0, 0), 0.2), DEEP_FIRE, 1, dashed=True
+    ),
+    "largest lump": Mark(tr_later("largest lump"), HEXAGON, DEEP_ICE),
+    "newest wave": Mark(tr_later("newest wave"), Path.circle((0, 0), 0.4), FOLLOW, 2.4),
+    "shark": Mark(tr_later("shark"), FIN, SHARK, 1.5, SHARK_FILL),
+    "smell, timer 3": Mark(tr_later("smell, timer 3"), _waves(3), SMELL, 1.2),
+    "smell, timer 2": Mark(tr_later("smell, timer 2"), _waves(2), SMELL, 1.2),
+    "smell, timer 1": Mark(tr_later("smell, timer 1"), _waves(1), SMELL, 1.2),
+    "copies wait": Mark(tr_later("copies wait"), square(0.43), FAINT, 1, dashed=True),
+    "barred": Mark(tr_later("barred"), CROSS, INK, 1.5),
+    "blocked": Mark(tr_later("blocked"), CROSS, INK, 1.5),
+    "changed": Mark(tr_later("changed"), square(0.47), INK, 1.6),
+    "tornado": Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), TORNADO, 2),
+    "shattered": Mark(tr_later("shattered"), SHARD, DEEP_ICE, 1.3, ICE[1]),
+    "exploded": Mark(tr_later("exploded"), _burst(), DEEP_FIRE, 1.1, FIRE),
+    "look here": Mark(tr_later("look here"), BRACKETS, FOLLOW, 2.4),
+    "differs": Mark(tr_later("differs"), CORNER, LOST, 0.5, LOST),
+}
+
+
+def tint(amount: float, most: float, shades: Sequence[str]) -> str:
+    """A stronger shade for a larger amount. Only nothing is white."""
+    steps = len(shades) - 1
+    if amount <= 0:
+        return shades[0]
+    return shades[ceil(steps * amount / most)] if amount < most else shades[-1]

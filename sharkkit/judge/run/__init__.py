@@ -1,0 +1,1 @@
+"""Running someone's program: its language, its process and its limits."""

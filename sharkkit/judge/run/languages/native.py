@@ -1,0 +1,113 @@
+"""C and C++ programs.
+
+Some MinGW builds cannot open a path that has Korean in it, and both TEMP and the course may lie
+under a Korean user name. So the compiler gets only bare file names, in the program's own folder.
+"""
+
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
+from sharkkit.judge.run.languages.program import Program, Unrunnable, without_comments
+from sharkkit.judge.run.processes import HOSTS, MB
+
+GET_COMPILER = tr_later(
+    "Install g++ from MSYS2 (Windows), xcode-select --install (macOS) or apt install g++."
+)
+DIALECTS = {".c": ["-x", "c"], ".cpp": ["-std=gnu++17"]}
+STACK_BYTES = 512 * MB
+BIG_STACK = {
+    "win32": [f"-Wl,--stack,{STACK_BYTES}"],
+    "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
+}
+HEADERS = (  # not shown
+    """algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint
+    cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list
+    map memory numeric queue random set sstream stack string tuple unordered_map unordered_set
+    utility vector"""
+)
+
+FUNCTION_HEAD = r"\b(?!(?:if|for|while|switch|catch)\b)(\w+)\s*\([^;{}()]*\)\s*(?:const\s*)?\{"
+ONLY_IN_VISUAL_STUDIO = {
+    r"\b(scanf|printf|freopen|fopen)_s\s*\(": tr_later(
+        "Line {line} calls {name}_s, which is Visual Studio's. The judge has only {name}."
+    ),
+    r"\bvoid\s+(main)\s*\(": tr_later(
+        "Line {line} has `void main`, which is Visual Studio's. Write `int main`, and return 0."
+    ),
+}
+
+
+def find_cpp() -> str:
+    return find_compiler(["g++", "clang++"], ["--version"], tr(GET_COMPILER))[0]
+
+
+def build(name: str, source: str, copy: Path) -> Program:
+    copy.write_bytes(source.encode())
+    stand_in = copy.parent / "include/bits/stdc++.h"  # Apple's clang has none
+    stand_in.parent.mkdir(parents=True)
+    stand_in.write_text("".join(f"#include <{header}>\n" for header in HEADERS.split()))
+    code = without_comments(source, "cpp")
+    try:
+        command, messages = compile_and_link(copy, "main", ["-O2", "-Wreturn-type"])
+    except Unrunnable as error:
+        raise Unrunnable("\n".join([str(error), *_visual_studio_habits(code)])) from None
+    cautions = (*_missing_returns(messages, code, copy), *_visual_studio_habits(code))
+    return Program(name, "cpp", command, copy, source, warnings=cautions)
+
+
+def compile_and_link(
+    copy: Path, name: str, flags: list[str], host: str = "", link_flags: Sequence[str] = ()
+) -> tuple[list[str], str]:
+    """Build with a judge's big stack, and with a file of hosts/ if one is named.
+
+    Gives the program's command, and the compiler's messages.
+    """
+    folder = copy.parent
+    messages = _compile(copy, f"{name}.o", flags)
+    objects = [f"{name}.o"]
+    if host:
+        objects.append(_compile_host(host, folder))
+    if sys.platform == "linux":
+        objects.append(_compile_host("stack.c", folder))
+    stack = BIG_STACK.get(sys.platform, [])
+    run_compiler([find_cpp(), *objects, *link_flags, *stack, "-o", f"{name}.exe"], folder)
+    return [str(folder / f"{name}.exe")], messages
+
+
+def _compile(file: Path, output: str, flags: list[str]) -> str:
+    """With -pipe and -c there are no temporary files, which would get absolute paths."""
+    common = ["-pipe", "-c", "-DONLINE_JUDGE", "-idirafter", "include", *DIALECTS[file.suffix]]
+    return run_compiler([find_cpp(), *common, *flags, file.name, "-o", output], file.parent)
+
+
+def _compile_host(name: str, folder: Path) -> str:
+    """Gives the name of its object file."""
+    output = f"{name}.o"
+    if not (folder / output).exists():
+        shutil.copyfile(HOSTS / name, folder / name)
+        _compile(folder / name, output, [f"-DSTACK_BYTES={STACK_BYTES}"])
+    return output
+
+
+def _missing_returns(messages: str, code: str, copy: Path) -> Iterator[str]:
+    warning = rf"{re.escape(copy.name)}:(\d+):.*non-void.*\[-Wreturn-(?:type|mismatch)"
+    for line in dict.fromkeys(re.findall(warning, messages)):
+        names = re.findall(FUNCTION_HEAD, "\n".join(code.split("\n")[: int(line)]))
+        if names and names[-1] != "main":
+            yield tr(
+                "The function `{name}` can end on line {line} without returning a value. "
+                "With the judge's -O2 that can crash or loop. Return a value, or make it `void`.",
+                name=names[-1],
+                line=line,
+            )
+
+
+def _visual_studio_habits(code: str) -> Iterator[str]:
+    for pattern, sentence in ONLY_IN_VISUAL_STUDIO.items():
+        if found := re.search(pattern, code):
+            yield tr(sentence, line=code.count("\n", 0, found.start()) + 1, name=found[1])

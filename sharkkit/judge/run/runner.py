@@ -1,0 +1,130 @@
+"""All the ways to run one program: quickly, alone, or watched for a fault."""
+
+import re
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from tempfile import mkdtemp
+from threading import Event
+from typing import Self
+
+from sharkkit.judge.run.languages import Program
+from sharkkit.judge.run.processes import KEPT, MOST_OUTPUT, Finished, run_together
+from sharkkit.judge.run.sanitisers import Fault, Sanitisers
+from sharkkit.judge.run.worker import Worker
+
+PAST_THE_WORKER = re.compile(r"FileDescriptor|/dev/std|addShutdownHook")
+SHORT_INPUT = 1000  # characters
+
+
+class Runner:
+    """Limits are in seconds of CPU time. Close a runner, or use it in a `with`."""
+
+    def __init__(self, program: Program, seconds: float, whole_output: bool = False) -> None:
+        self.program, self.seconds = program, seconds
+        self._kept = MOST_OUTPUT if whole_output else KEPT
+        self._suits_worker = bool(program.host) and not PAST_THE_WORKER.search(program.source)
+        self._worker: Worker | None = None
+        self._warm_output: dict[str, str] = {}
+        self._closed = Event()
+        self._background = ThreadPoolExecutor(1)
+        self._ahead: dict[str, Future[Finished]] = {}
+        self._sanitisers = Sanitisers(program, seconds)
+        self._building: Future[None] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._stop_worker()
+        self._background.shutdown(cancel_futures=True)
+
+    def run(self, inputs: Iterable[str], seconds: float | None = None) -> Iterator[Finished]:
+        """For small inputs. A crash or a stop is confirmed alone; a wrong answer is not."""
+        for text in inputs:
+            if self._suits_worker:
+                yield self._run_warm(text, seconds or self.seconds)
+            else:
+                yield self.run_alone(text, seconds)
+
+    def run_ahead(self, inputs: Iterable[str]) -> None:
+        """Start on these in the background, for `run_alone` to pick up."""
+        self._building = self._background.submit(self._sanitisers.build_ahead)
+        for text in inputs:
+            self._ahead[text] = self._background.submit(self._run, text, self.seconds)
+
+    def run_alone(self, text: str, seconds: float | None = None) -> Finished:
+        """In a process of its own, as the judge does."""
+        seconds = seconds or self.seconds
+        ahead = self._ahead.pop(text, None)
+        finished = ahead.result() if ahead else self._run(text, seconds)
+        if finished.stopped_for == "time" and (ahead or finished.stderr):
+            # Sharing the computer's caches costs some time, and so does a reader of stderr.
+            again = self._run(text, seconds, keep_stderr=False)
+            finished = again._replace(stderr=finished.stderr)
+        if self._warm_output.get(text, finished.stdout) != finished.stdout:
+            self._suits_worker = False
+        return finished
+
+    def run_with(self, argument: str) -> Finished:
+        """Alone, with an argument and no input."""
+        command, folder = [*self.program.command, argument], self.program.copy.parent
+        return run_together(command, [""], folder, self.seconds, kept=self._kept)[0]
+
+    def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
+        """In C or C++, the first place where an index leaves an array."""
+        if self._building:
+            self._building.result()
+        return self._sanitisers.out_of_bounds(inputs)
+
+    def crash_site(self, text: str) -> Fault | None:
+        """In C or C++, where a run that crashes goes wrong."""
+        return self.out_of_bounds([text]) or self._sanitisers.bad_access(text)
+
+    def busy_line(self, text: str) -> int | None:
+        """In a Python or Java program, the line that takes the most time."""
+        if not (self.program.host and self.program.source):
+            return None
+        folder = Path(mkdtemp(dir=self.program.copy.parent))
+        seconds = 0.2 if len(text) < SHORT_INPUT else 1
+        command = [*self.program.host, "busy", str(seconds)]
+        run_together(command, [text], folder, seconds + 2, keep_stderr=False)
+        lines = [file.read_text() for file in folder.glob("*/.busy")]
+        return int(lines[0]) if lines and lines[0].isdigit() else None
+
+    def _run(self, text: str, seconds: float, keep_stderr: bool = True) -> Finished:
+        command, folder = self.program.command, self.program.copy.parent
+        (finished,) = run_together(
+            command,
+            [text],
+            folder,
+            seconds,
+            keep_stderr=keep_stderr,
+            cancel=self._closed,
+            kept=self._kept,
+        )
+        return finished
+
+    def _run_warm(self, text: str, seconds: float) -> Finished:
+        self._worker = self._worker or Worker(self.program, self._kept)
+        warm = self._worker.run(text, seconds / 3)  # a stop is tried again with the whole limit
+        if not warm.status:
+            self._warm_output[text] = warm.stdout
+            return warm
+        if self._worker.process.killed:
+            self._stop_worker()
+        alone = self.run_alone(text, seconds)
+        if alone.stopped_for and "StackOverflowError" in warm.stderr:
+            return warm  # alone, it was stopped before it could fill the far bigger stack
+        if not (alone.status or alone.stopped_for):
+            self._suits_worker = False
+        return alone
+
+    def _stop_worker(self) -> None:
+        if self._worker:
+            self._worker.close()
+        self._worker = None

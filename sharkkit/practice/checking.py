@@ -1,0 +1,230 @@
+"""Checking the reader's function on an exercise's calls, from the smallest up."""
+
+import inspect
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass
+from io import StringIO
+from textwrap import shorten
+from traceback import walk_tb
+from typing import Any
+
+from sharkkit.core.limits import InputError
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.note import Note, Part
+from sharkkit.draw.picture import Picture
+from sharkkit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
+from sharkkit.practice.forms import Form, built_in, describe, in_form, same
+from sharkkit.practice.illustration import Draw, illustrate
+
+
+class Result(Note):
+    """`status` is "not tried", "pass" or "fail"."""
+
+    def __init__(self, status: str, *parts: str | Part) -> None:
+        super().__init__(*parts)
+        self.status = status
+
+
+def passed(name: str, calls: int) -> Result:
+    if calls == 1:
+        return Result("pass", tr("✓ {name} is right on the one call.", name=name))
+    return Result("pass", tr("✓ {name} is right on all {count} calls.", name=name, count=calls))
+
+
+class WrongForm(InputError):
+    """The result cannot be compared with the right one."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    arguments: Arguments
+    right: Any
+    printed: str
+    got: Any = None  # a wrong result
+    complaint: InputError | None = None  # or why there is no result to compare
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Task:
+    """A function for the reader to write, however it is checked."""
+
+    right: Function
+
+    @property
+    def name(self) -> str:
+        return name_of(self.right)
+
+    def __repr__(self) -> str:
+        return tr(
+            "An exercise. Write {name}, and give it to this exercise's check.", name=self.name
+        )
+
+    def _refusal(self, function: Function, method: str) -> Result | None:
+        if not callable(function):
+            return Result("fail", self._not_a_function(method))
+        if is_stub(function):
+            advice = tr(
+                "Not tried yet. Replace the ... in {name} with your code, and run the cell again.",
+                name=name_of(function),
+            )
+            return Result("not tried", advice)  # not shown
+        return None
+
+    def _not_a_function(self, method: str) -> str:
+        example = f"{method}({self.name})"
+        return tr("Give the function itself, with no (), as in {example}.", example=example)
+
+    def _on_missing(self, name: str | None) -> str:
+        """Advice for a NameError."""
+        home = inspect.getmodule(self.right)
+        if home and home.__name__.startswith("shark.") and name in vars(home):
+            advice = tr("Paste your own {name} too, or borrow ours:", name=name)
+            return f"{advice}\nfrom {home.__name__} import {name}"
+        return tr("Check its spelling, or paste or run the code that defines it.")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Exercise(Task):
+    """Made by `exercise`, which explains the fields."""
+
+    calls: Sequence[Arguments]
+    answers: Sequence[Any]  # the right result of each call
+    form: Form
+    changes: Sequence[int]  # for a function that returns nothing: the arguments that it changes
+    wants: str  # marked with tr_later, in our own exercises
+    sort: Function
+    keeps: dict[int, str]  # the arguments' places and names
+    draw: Draw | None
+
+    def check(self, function: Function) -> Result:
+        """A pass, or the smallest call that fails."""
+        if refusal := self._refusal(function, "check"):
+            return refusal
+        name = name_of(function, self.name)
+        if failure := self._first_failure(function):
+            return Result("fail", *self._explain(failure, function))
+        return passed(name, len(self.calls))
+
+    def watch(self, function: Function) -> object:
+        raise InputError(tr("this exercise is not part of a spell, so it has no run. Use check"))
+
+    def result(self, function: Function, *arguments: Any) -> Any:
+        """What the function gives, in the right form; an InputError if it is of no use."""
+        call, copies = self._call(function, arguments), deepcopy(arguments)
+        try:
+            got = call_with_limit(function, copies)
+        except Endless:
+            raise InputError(self._on_endless(call, arguments)) from None
+        except (Exception, SystemExit) as error:
+            raise InputError(self._crash(call, error, function)) from None
+        for place, name in self.keeps.items():
+            if built_in(arguments[place : place + 1]) != built_in(copies[place : place + 1]):
+                fault = tr_later(
+                    "{call} changed its argument `{name}`, which the rest of the solution still"
+                    " needs. Leave it alone."
+                )
+                raise InputError(tr(fault, call=call, name=name))
+        if self.changes:
+            got = changed(copies, self.changes)
+        try:
+            return self.sort(in_form(got, self.form))
+        except (ValueError, OverflowError, TypeError):
+            if got is None:
+                words = tr("{call} returned None. Is a return missing?", call=call)
+            else:
+                words = tr("{call} gave {got}.", call=call, got=short(got))
+            raise WrongForm(f"{words} {tr(self.wants) or describe(self.form)}") from None
+
+    def _first_failure(self, function: Function) -> Failure | None:
+        for arguments, right in zip(self.calls, self.answers):
+            try:
+                with redirect_stdout(StringIO()) as printed:
+                    got = self.result(function, *arguments)
+            except InputError as error:
+                return Failure(arguments, right, printed.getvalue(), complaint=error)
+            if not same(right, got):
+                return Failure(arguments, right, printed.getvalue(), got)
+        return None
+
+    def _explain(self, failure: Failure, function: Function) -> list[str | Picture]:
+        arguments, right, got = failure.arguments, failure.right, failure.got
+        right_line = tr("right: {result}", result=short(right))
+        parts: list[str | Picture]
+        if isinstance(failure.complaint, WrongForm):
+            parts = [f"✗ {failure.complaint}\n{right_line}"]
+        elif failure.complaint:
+            parts = [f"✗ {failure.complaint}"]
+        else:
+            call = self._call(function, arguments)
+            your_line = tr("yours: {result}", result=short(got))
+            parts = [f"✗ {call}\n{right_line}\n{your_line}"]
+            if self.changes:
+                parts.append(tr("Change the argument in place. What you return is not used."))
+            parts += illustrate(self.draw, deepcopy(arguments), right, got)
+        if failure.printed:
+            lines = failure.printed[:1000].splitlines()
+            more = ["..."] if len(lines) > 20 or len(failure.printed) > 1000 else []
+            parts.append("\n".join([tr("It printed:"), *lines[:20], *more]))
+        return parts
+
+    def _on_endless(self, call: str, arguments: Arguments) -> str:
+        try:
+            call_with_limit(self.right, deepcopy(arguments))
+        except Endless:
+            return tr(
+                "{call} is too long a call for an exercise: the right function is stopped too.",
+                call=call,
+            )
+        return tr(
+            "{call} seems to loop forever. Check the condition that ends the loop.", call=call
+        )
+
+    def _crash(self, call: str, error: BaseException, function: Function) -> str:
+        file = function.__code__.co_filename if inspect.isfunction(function) else None
+        stack = walk_tb(error.__traceback__)
+        lines = [line for frame, line in stack if frame.f_code.co_filename == file]
+        kind = type(error).__name__
+        if lines:
+            words = tr(
+                "{call} raised {kind} on line {line} of its cell: {error}.",
+                call=call,
+                kind=kind,
+                line=lines[-1],
+                error=error,
+            )
+        else:
+            words = tr("{call} raised {kind}: {error}.", call=call, kind=kind, error=error)
+        if type(error) is not NameError:
+            return words
+        return f"{words}\n{self._on_missing(error.name)}"
+
+    def _call(self, function: Function, arguments: Arguments) -> str:
+        return written_call(name_of(function, self.name), arguments)
+
+
+def name_of(function: Function, otherwise: str = "f") -> str:
+    """A lambda has no name."""
+    name = getattr(function, "__name__", "")
+    return name if name.isidentifier() else otherwise
+
+
+def written_call(name: str, arguments: Arguments) -> str:
+    return f"{name}({', '.join(short(argument, 1000) for argument in arguments)})"
+
+
+def changed(arguments: Arguments, places: Sequence[int]) -> Any:
+    """What stands for the result of a function that works in place."""
+    values = built_in(tuple(each for place, each in enumerate(arguments) if place in places))
+    return values[0] if len(values) == 1 else values
+
+
+def short(value: Any, width: int = 300) -> str:
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return tr("a number too long to show")
+    if len(text) <= width:
+        return text
+    return f"{shorten(text[: 2 * width], width, placeholder='') or text[:width]} ..."

@@ -1,0 +1,64 @@
+"""An exercise whose function can stand in for one of the spell's rules, and be watched there."""
+
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import partial
+from io import StringIO
+from typing import Any
+
+from sharkkit.core.limits import InputError
+from sharkkit.core.runs import Run
+from sharkkit.core.translation import tr
+from sharkkit.draw.player import Player
+from sharkkit.draw.views import play
+from sharkkit.practice.attempts import Function
+from sharkkit.practice.checking import Exercise, Result
+
+Example = Callable[..., Run[Any]]  # a small run, under the true rules or those given
+Follow = Callable[[Example, Any], tuple[Run[Any], str]]
+
+
+def whole_run(example: Example, rules: Any) -> tuple[Run[Any], str]:
+    """The run under the reader's rules, and no reason to stop it early."""
+    return example(rules), ""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class RuleExercise(Exercise):
+    plug: Callable[[Function], Any]  # the spell's rules, with the function among them
+    examples: Sequence[Example]
+    follow: Follow
+
+    def rules(self, function: Function) -> Any:
+        """The true rules, but for the one that the reader's function replaces."""
+        if not callable(function):
+            raise InputError(self._not_a_function("rules"))
+        return self.plug(partial(self.result, function))
+
+    def watch(self, function: Function) -> Player | Result:
+        """The real simulation beside one that uses the reader's function."""
+        if refusal := self._refusal(function, "watch"):
+            return refusal
+        try:
+            with redirect_stdout(StringIO()):
+                return self._player(function)
+        except InputError as error:
+            return Result("fail", f"✗ {error}")
+
+    def _player(self, function: Function) -> Player:
+        """Plays the first example that shows a fault, or else the first of all."""
+        rules, names = self.rules(function), (tr("right"), tr("yours"))
+        for example in self.examples:
+            right, (yours, why_it_stops) = example(), self.follow(example, rules)
+            if why_it_stops or right.first_difference(yours) is not None:
+                player = play(right, yours, names=names)
+                player.remark = why_it_stops or player.remark
+                return player
+        player = play(self.examples[0](), self.examples[0](rules), names=names)
+        if failure := self._first_failure(function):
+            call = self._call(function, failure.arguments)
+            player.remark = tr(
+                "This run does not meet your fault, but check fails on {call}.", call=call
+            )
+        return player

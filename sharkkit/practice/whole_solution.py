@@ -1,0 +1,57 @@
+"""A spell's last exercise: the whole solution, put to the same judge as `check`."""
+
+import re
+from dataclasses import dataclass, replace
+
+from sharkkit.commands.checker import Checker
+from sharkkit.core.translation import tr
+from sharkkit.draw.player import Player
+from sharkkit.judge.follow import pictures
+from sharkkit.judge.problem import Problem
+from sharkkit.judge.report import Report
+from sharkkit.practice.attempts import Function
+from sharkkit.practice.checking import Result, Task, passed
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class WholeSolution(Task):
+    problem: Problem
+
+    def check(self, function: Function) -> Result:
+        """A pass, or the judge's report."""
+        if refusal := self._refusal(function, "check"):
+            return refusal
+        return self._result(self._checker.report(function))
+
+    def watch(self, function: Function) -> Player | Result:
+        """The function's own grid beside the right one, on an input that shows its fault if any."""
+        if refusal := self._refusal(function, "watch"):
+            return refusal
+        report, guide = self._checker.report(function), self.problem.guide
+        if report.verdict != "pass":
+            if not (report.located and report.verdict == "wrong"):
+                return self._result(report)
+            player = pictures.player(report.located)
+            if not report.located.cells:
+                player.remark = tr(
+                    "The grids agree, and yet the answer is wrong. Use check to see why."
+                )
+            return player
+        if guide:
+            with self._checker.examiner(function) as examiner:
+                if watched := pictures.watch(examiner, next(iter(guide.cases())), guide):
+                    return watched
+        return Result("pass", tr("✓ {name} is right, but has no grid to follow.", name=self.name))
+
+    @property
+    def _checker(self) -> Checker:
+        """Only the small cases are used, as speed comes in a later lesson."""
+        return Checker(replace(self.problem, large_cases=lambda: iter([])))
+
+    def _result(self, report: Report) -> Result:
+        if report.verdict == "pass":
+            return passed(self.name, len(self.problem.small_cases()))
+        summary, *rest = report.note().parts
+        if missing := re.search(r"^NameError: name '(\w+)'", report.message, re.MULTILINE):
+            rest.append(f"\n{self._on_missing(missing[1])}")
+        return Result("fail", f"✗ {summary}", *rest)

@@ -1,0 +1,1 @@
+"""For each spell, what drawing and marking it need."""

@@ -1,0 +1,3 @@
+"""What drawing and marking the blizzard need."""
+
+import shark.blizzard  # noqa: F401

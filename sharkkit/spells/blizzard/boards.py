@@ -1,0 +1,94 @@
+"""A line of marbles on a board: along the spiral, as a list, or both."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from shark.blizzard.plain import index_table, spiral
+from shark.grid import Cell, inside
+from sharkkit.core.limits import Limit
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board, amounts_board
+from sharkkit.draw.style import MARBLES, tint
+from sharkkit.spells.blizzard.inputs import laid_out
+
+Marks = Mapping[str, Collection[int]]  # for each mark's name, indexes in the line
+ACROSS = 12  # marbles in a row of the list under a grid
+LARGEST_WITH_LIST = 7
+DRAWN_LENGTH = Limit(tr_later("the line's length"), 0, LARGEST_WITH_LIST**2 - 1)
+
+
+@dataclass
+class LineBoard(Board):
+    """Outside the grid, only a cell with a value gets a square, so a short line looks short."""
+
+    headings: Sequence[str] = ()  # one above each line of a `lines_board`
+
+    def __post_init__(self) -> None:
+        if self.n:  # a grid always has its shark, even one that a worksheet leaves blank
+            self.marks["shark"] = [(self.n // 2, self.n // 2)]
+
+    def draw(self, ax: Axes) -> None:
+        super().draw(ax)
+        for line, heading in enumerate(self.headings):
+            ax.text(-0.5, 2 * line - 0.6, heading, va="bottom", parse_math=False)
+
+    def has(self, cell: Cell) -> bool:
+        return cell in self.values or inside(cell, self.n or 0)
+
+    def put(self, line: Sequence[int], places: Sequence[Cell], marks: Marks) -> None:
+        """Draw each marble, with its marks, in its place."""
+        held = dict(zip(places, line))
+        self.values = {**self.values, **held}
+        self.fills = {**self.fills, **{at: tint(held[at], 3, MARBLES) for at in held}}
+        for name, indexes in marks.items():
+            marked = [places[i] for i in indexes if i < len(places) and self.has(places[i])]
+            self.marks[name] = [*self.marks.get(name, []), *marked]
+
+    def _edges(self, cells: list[Cell]) -> list[list[tuple[float, float]]]:
+        """Around the grid alone."""
+        return super()._edges([(0, 0), (self.n - 1, self.n - 1)]) if self.n else []
+
+
+def grid_board(title: str, line: Sequence[int], n: int, marks: Marks, centre: Cell) -> LineBoard:
+    """The line along the spiral, between its walls."""
+    view = amounts_board(title, np.array(laid_out(line, n)), MARBLES, 3, centre)
+    index, shark = index_table(n), (n // 2, n // 2)
+    board = LineBoard(title, view.rows, view.cols, {**view.values, shark: ""}, n=n)
+    board.put(line, spiral(n), marks)
+    pairs = [((r, c), other) for r, c in view.values for other in [(r + 1, c), (r, c + 1)]]
+    board.walls = [
+        ((r, c), (r2, c2))
+        for (r, c), (r2, c2) in pairs
+        if max(r2, c2) < n and abs(index[r][c] - index[r2][c2]) != 1
+    ]
+    return board
+
+
+def both_board(title: str, line: Sequence[int], n: int, marks: Marks) -> LineBoard:
+    """The grid, and under it the same marbles as a list. Each cell shows its index."""
+    room = n * n - 1
+    board = grid_board(title, line, n, marks, (0, 0))
+    across = min(room, ACROSS)
+    left = (n - across + 1) // 2
+    places = [(n + 1 + i // across, left + i % across) for i in range(room + across)]
+    board.put(line, places, {**marks, "off the grid": range(room, len(line))})
+    numbered = [*enumerate(spiral(n)), *enumerate(places[: len(line)])]
+    bursts = set(marks.get("exploded", ()))  # a burst fills its cell
+    board.notes = {cell: str(i) for i, cell in numbered if i not in bursts}
+    bottom, _ = places[-1 if len(line) > room else room - 1]
+    board.rows, board.cols, board.first = range(bottom + 1), range(left, left + across), None
+    return board
+
+
+def lines_board(rows: Sequence[tuple[Sequence[int], Marks]], title: str = "") -> LineBoard:
+    """Each (line, marks) as a row, with a blank row between two. A column is an index."""
+    longest = max(len(line) for line, _ in rows)
+    DRAWN_LENGTH.check(longest, tr("to draw every marble"))
+    board = LineBoard(title, range(2 * len(rows) - 1), range(max(longest, 1)))
+    board.row_names = [""] * len(board.rows)
+    for row, (line, marks) in enumerate(rows):
+        board.put(line, [(2 * row, i) for i in range(len(line))], marks)
+    return board

@@ -1,0 +1,3 @@
+"""What drawing and marking the firestorm need."""
+
+import shark.firestorm  # noqa: F401

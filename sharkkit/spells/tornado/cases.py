@@ -1,0 +1,73 @@
+"""Inputs to test a tornado program with, all legal for the judge, and ways to simplify one."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
+
+from shark.tornado.rules import spiral
+from sharkkit.judge.problem import Case
+from sharkkit.judge.shrinking import crop, smaller_sizes
+from sharkkit.spells.tornado.inputs import random_grid
+
+JUDGE_N, JUDGE_AMOUNT = 499, 1000
+
+
+def filled(n: int, amount: int) -> list[list[int]]:
+    grid = [[amount] * n for _ in range(n)]
+    grid[n // 2][n // 2] = 0
+    return grid
+
+
+def sparse(n: int) -> list[list[int]]:
+    """A few piles, anywhere."""
+    random, grid = Random(n), filled(n, 0)
+    for row, col in random.sample(spiral(n)[1:], n // 2):
+        grid[row][col] = random.randint(1, JUDGE_AMOUNT)
+    return grid
+
+
+def far_corner(n: int) -> list[list[int]]:
+    """One pile, on the last cell that the tornado reaches."""
+    grid = filled(n, 0)
+    grid[0][0] = JUDGE_AMOUNT
+    return grid
+
+
+@cache
+def small_cases() -> list[Case]:
+    """For each size: no sand, single piles, level sand, then random grids, from dry to full."""
+    random, grids = Random(20057), []
+    for n, repeats in (3, 6), (5, 6), (7, 2), (9, 1):
+        grids.append(filled(n, 0))
+        for row, col in spiral(n)[1:] if n <= 5 else []:
+            grids.append(filled(n, 0))
+            grids[-1][row][col] = 999
+        grids += [filled(n, amount) for amount in (1, 50, JUDGE_AMOUNT)]
+        for most, _ in product([20, 150, JUDGE_AMOUNT], range(repeats)):
+            grids.append(random_grid(n, random.randrange(2**32), most).tolist())
+    return [(grid,) for grid in grids]
+
+
+def large_cases(largest: bool = True) -> Iterator[Case]:
+    """Full grids of many sizes, and nearly empty ones, on which a shortcut can stop too soon."""
+    for n in *range(7, 27, 2), 33, 35, 51, 65, 101:
+        yield (random_grid(n, seed=n).tolist(),)
+        if n in (7, 11, 15, 25, 51, 101):
+            yield (sparse(n),)
+            yield (far_corner(n),)
+    if largest:
+        yield (random_grid(JUDGE_N, seed=JUDGE_N).tolist(),)
+        yield (filled(JUDGE_N, JUDGE_AMOUNT),)
+
+
+def smaller_grids(case: Case) -> Iterator[Case]:
+    """The middle of the grid, or one of its corners."""
+    (grid,) = case
+    for n in smaller_sizes(len(grid), least=3, step=2):
+        spare = len(grid) - n
+        corners = product([0, spare], repeat=2) if len(grid) <= 15 else []
+        for top, left in [(spare // 2, spare // 2), *corners]:
+            part = crop(grid, top, left, n)
+            part[n // 2][n // 2] = 0
+            yield (part,)
