@@ -1,18 +1,22 @@
 import inspect
 import itertools
-from collections import deque
+import tokenize
+from copy import deepcopy
+from importlib import import_module
 from pprint import pprint
+from random import Random
 
 import numpy as np
 import pytest
 from IPython.core.compilerop import CachingCompiler
 
-from shark import InputError, check, rain, tornado
+from shark import InputError, blizzard, check, duplicate, fireball, firestorm, rain, tornado
 from shark.rain import exercises as rain_exercises
 from shark.rain import plain as rain_plain
 from shark.tornado import exercises as tornado_exercises
 from shark.tornado import plain as tornado_plain
-from sharkkit.practice import attempts, illustration
+from sharkkit.practice import attempts, checking, illustration
+from sharkkit.practice.forms import built_in
 
 PLAIN = {"tornado": tornado_plain, "rain": rain_plain}
 MODULES = {"tornado": tornado_exercises, "rain": rain_exercises}
@@ -110,10 +114,8 @@ def test_a_stub_is_found_from_its_notebook_cell(body, status):
     assert rain_exercises.wet_diagonals.check(names["count"]).status == "fail"
 
 
-@pytest.mark.parametrize(
-    "kind", [tuple, deque, np.array, lambda path: map(list, path), lambda path: (c for c in path)]
-)
-def test_any_sequence_is_accepted(kind):
+@pytest.mark.parametrize("kind", [tuple, np.array, lambda path: list(map(list, path))])
+def test_any_sequence_that_the_solution_can_use_is_accepted(kind):
     assert tornado_exercises.spiral.check(lambda n: kind(tornado_plain.spiral(n))).status == "pass"
 
 
@@ -320,8 +322,6 @@ def test_a_flood_of_prints_is_cut_short():
 
 def test_a_call_that_is_given_up_inside_our_own_code_blocks_no_later_run(monkeypatch):
     """In Python 3.11 all runs share one lock, which a sleeping thread would keep."""
-    from shark import firestorm
-    from sharkkit.practice import attempts
 
     monkeypatch.setattr(attempts, "MOST_STEPS", 20_000)
 
@@ -339,10 +339,117 @@ def test_a_call_that_is_given_up_inside_our_own_code_blocks_no_later_run(monkeyp
 
 
 def test_a_watched_function_may_make_a_run_of_its_own():
-    from shark import firestorm
     from shark.firestorm import exercises
 
     def melt(ice):
         return firestorm.run(ice, [0])[2].ice
 
     assert "never differ" in exercises.melt.watch(melt).remark
+
+
+SPELLS = [tornado, rain, firestorm, fireball, blizzard, duplicate]
+SWAPS = {
+    "<": ["<=", "< -1 +"], "<=": ["<"], ">": [">="], ">=": [">", "=="], "==": ["!=", ">="],
+    "!=": ["=="], "+": ["-"], "-": ["+"], "*": ["+"], "//": ["/"], "+=": ["="], "-=": ["="],
+    "and": ["or"], "or": ["and"], "row": ["col"], "col": ["row"], "r": ["c"], "c": ["r"],
+    "dr": ["dc"], "dc": ["dr"], "set": ["list"], "n": ["(n - 1)"], "len": ["-1 + len"],
+}  # fmt: skip
+
+
+def parts(spell):
+    module = import_module(f"{spell.__name__}.exercises")
+    return {name: getattr(module, name) for name in module.__all__ if name != "solve"}
+
+
+def slips(function):
+    """The function's source, with each one-token slip."""
+    lines = inspect.getsource(function).splitlines(keepends=True)
+    for token in tokenize.generate_tokens(iter(lines).__next__):
+        (line, start), (_, end), word = token.start, token.end, token.string
+        others = [int(word) + 1, int(word) - 1] if word.isdigit() else SWAPS.get(word, [])
+        for other in others if line > 1 else []:
+            changed = f"{lines[line - 1][:start]}{other}{lines[line - 1][end:]}"
+            yield "".join([*lines[: line - 1], changed, *lines[line:]])
+
+
+def with_slip(right, code):
+    """The names of the plain solution, with one function written anew."""
+    names = {}
+    exec(f"{inspect.getsource(inspect.getmodule(right))}\n{code}", names)
+    return names
+
+
+def other_inputs(spell, count):
+    for seed in range(100, 100 + count):
+        case = {
+            tornado: lambda k: [tornado.random_grid(3 + k % 5 * 2, k)],
+            rain: lambda k: rain.random_input(2 + k % 7, 8, k, most=2 + k % 4),
+            firestorm: lambda k: firestorm.random_input(2 + k % 3, 4, k, most=4),
+            fireball: lambda k: fireball.random_input(4 + k % 3, 14, 8, k),
+            blizzard: lambda k: blizzard.random_input(3 + k % 4 * 2, 8, k),
+            duplicate: lambda k: duplicate.random_input(1 + k % 10, 8, k),
+        }[spell](seed)
+        yield built_in(tuple(case))
+
+
+def false_ticks(spell, slips_each, inputs):
+    cases = list(other_inputs(spell, inputs))
+    answers = [spell.plain.solve(*deepcopy(case)) for case in cases]
+    for name, each in parts(spell).items():
+        every = list(slips(each.right))
+        for code in Random(name).sample(every, min(slips_each, len(every))):
+            try:
+                names = with_slip(each.right, code)
+            except SyntaxError:
+                continue
+            ticked = each.check(names[name]).status == "pass"
+            if ticked and [names["solve"](*deepcopy(case)) for case in cases] != answers:
+                yield code
+
+
+@pytest.mark.parametrize("spell", SPELLS)
+def test_no_slip_that_spoils_the_solution_gets_a_tick(spell, monkeypatch):
+    monkeypatch.setattr(checking, "illustrate", lambda *_: [])
+    monkeypatch.setattr(attempts, "MOST_STEPS", 500_000)
+    assert not list(false_ticks(spell, slips_each=25, inputs=10))
+
+
+@pytest.mark.parametrize(
+    ("spell", "name", "old", "new", "words"),
+    [
+        (fireball, "split", "alike = ", "alike = (crowd[0][4] + crowd[1][4]) % 2 == 0 #", "yours"),
+        (blizzard, "shatter", "i < len(line)", "i < len(line) - 1", "yours"),
+        (duplicate, "paths", "[(r, c)] + rest", "[[r, c]] + rest", "yours: [[[0, 1]], "),
+        (duplicate, "swim", "return r, c, d", "return [r, c, d]", "unhashable type"),
+        (duplicate, "best_path", "return best", "return set(best)", "✗"),
+        (firestorm, "icy_neighbours", "append((r, c))", "append([r, c])", "same types"),
+        (firestorm, "find_lumps", "append(lump)", "append(iter(lump))", "has no len()"),
+        (rain, "move_clouds", "return [(", "return iter([(", "same types"),
+        (rain, "direction", "steps[d - 1]", "tuple(map(float, steps[d - 1]))", "(0.0, -1.0)"),
+        (tornado, "split", "// 100", "// 100.0", "same types"),
+        (tornado, "spiral", "walk(n, leg_lengths(n))", "deque(walk(n, leg_lengths(n)))", "deque(["),
+        (duplicate, "eat", "return left", "return dict.fromkeys(fish, 0) | left", ": 0"),
+        (duplicate, "eat", "return left", "return path.clear() or left", "`path`"),
+    ],
+)  # fmt: skip
+def test_a_tick_means_that_it_works_in_the_whole_solution(spell, name, old, new, words):
+    each = parts(spell)[name]
+    code = inspect.getsource(each.right).replace(old, new).replace("in clouds]", "in clouds])")
+    result = each.check(with_slip(each.right, f"from collections import deque\n{code}")[name])
+    assert result.status == "fail" and words in repr(result)
+
+
+def test_a_function_with_no_rain_is_shown_no_rain():
+    rain_exercise = rain_exercises.rain_and_copy
+    player = rain_exercise.watch(lambda water, clouds: water)
+    yours = [frame.caption.splitlines()[1] for frame in player.frames]
+    assert not any("rained" in line for line in yours)
+    assert "phase 4" in yours[2] and yours[2].split()[-1] == yours[0].split()[-1]
+    assert "never differ" in rain_exercise.watch(rain_exercise.right).remark
+
+
+def test_a_fault_that_no_board_shows_gets_one_board(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(illustration, "Picture", lambda *boards, title: drawn.extend(boards))
+    rain_exercises.wet_diagonals.check(lambda water, row, col: 4)
+    assert [board.title for board in drawn] == ["Right: 0"]

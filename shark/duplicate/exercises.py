@@ -1,7 +1,6 @@
 """The duplicate's exercises. Together they make the solution in plain.py."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import product
 from random import Random
 
@@ -11,19 +10,21 @@ from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
 from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board
-from sharkkit.practice.exercise import exercise
+from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.duplicate.frames import CELLS, sea
+from sharkkit.spells.duplicate.inputs import random_input
 from sharkkit.spells.duplicate.problem import problem
 from sharkkit.spells.duplicate.runs import DuplicateRun, spelled
 
 __all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
 
-EXAMPLES = [  # the later ones have a hungry shark, a stuck fish and a renewed smell
-    partial(DuplicateRun, [(3, 3, 2), (2, 2, 2), (4, 3, 7), (3, 4, 8), (1, 1, 6)], 3, (2, 3)),
-    partial(DuplicateRun, [(4, 2, 1)], 2, (3, 4)),
-    partial(DuplicateRun, [(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
+WATCHED = [  # the later ones have a hungry shark, a stuck fish and a renewed smell
+    ([(3, 3, 2), (2, 2, 2), (4, 3, 7), (3, 4, 8), (1, 1, 6)], 3, (2, 3)),
+    ([(4, 2, 1)], 2, (3, 4)),
+    ([(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
 ]
+part = Parts(plain.solve, DuplicateRun, WATCHED, [random_input(10, 6, seed=1)])
 
 
 def _smell(cells: list[Cell], timer: int = 1) -> Rows:
@@ -42,10 +43,6 @@ def _seas() -> Iterator[tuple[Counts, Cell, Rows]]:
 def _on_grid(fish: Counts) -> Counts:
     """Those of a reader's fish that can be drawn."""
     return {(r, c, d): n for (r, c, d), n in fish.items() if inside((r, c), N) and 1 <= d <= 8}
-
-
-def _without_zeros(fish: Counts) -> Counts:
-    return {key: count for key, count in sorted(fish.items()) if count}
 
 
 def _swims() -> Iterator[tuple[int, int, int, Cell, Rows]]:
@@ -73,25 +70,23 @@ def _plug_swim(mine: Callable[..., Fish]) -> Rules:
     return Rules(move_fish=move)
 
 
-swim = exercise(
+swim = part(
     plain.swim,
     _swims(),
     wants=tr_later("It should give (row, col, d)."),
     keeps="smell",
     draw=_draw_swim,
     plug=_plug_swim,
-    examples=EXAMPLES,
 )
 
-move_fish = exercise(
+move_fish = part(
     plain.move_fish,
     [({(0, 0, 7): 2, (0, 0, 1): 3}, (3, 3), _smell([])), *_seas()],  # the first two end up alike
     wants=tr_later("It should give a dict {(row, col, d): count}."),
-    sort=_without_zeros,
+    sort=lambda fish: dict(sorted(fish.items())),
     keeps="smell",
     draw=lambda moved, fish, shark, smell: sea("", _on_grid(moved), shark, smell),
     plug=lambda mine: Rules(move_fish=mine),
-    examples=EXAMPLES,
 )
 
 
@@ -100,7 +95,7 @@ def _draw_paths(found: list[list[Cell]], start: Cell, steps: int) -> Board:
     return Board("", range(len(words) // 8 + 1), range(8), words, first=None)
 
 
-paths = exercise(
+paths = part(
     plain.paths,
     [(start, steps) for steps in (1, 2, 3, 0) for start in [(1, 1), (0, 0), (3, 2), (2, 3)]],
     wants=tr_later("It should give a list of paths, each a list of (row, col) cells."),
@@ -123,14 +118,12 @@ def _draw_path(path: list[Cell], fish: Counts, shark: Cell) -> Board:
     return board
 
 
-best_path = exercise(
+best_path = part(
     plain.best_path,
     _choices(),
-    wants=tr_later("It should give a list of three (row, col) cells."),
     keeps="fish",
     draw=_draw_path,
     plug=lambda mine: Rules(best_path=mine),
-    examples=EXAMPLES,
 )
 
 
@@ -140,15 +133,14 @@ def _draw_meal(result: tuple[Counts, Rows], fish: Counts, smell: Rows, path: lis
     return board
 
 
-eat = exercise(
+eat = part(
     plain.eat,
     [(fish, smell, plain.best_path(fish, shark)) for fish, shark, smell in _seas()],
     wants=tr_later("It should give a pair: a dict {(row, col, d): count}, and a 4×4 grid."),
-    sort=lambda result: (_without_zeros(result[0]), result[1]),
+    sort=lambda result: (dict(sorted(result[0].items())), result[1]),
     keeps="path",
     draw=_draw_meal,
     plug=lambda mine: Rules(eat=mine),
-    examples=EXAMPLES,
 )
 
 solve = WholeSolution(right=plain.solve, problem=problem())

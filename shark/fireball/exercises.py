@@ -1,7 +1,6 @@
 """The fireball's exercises. Together they make the solution in plain.py."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any
 
@@ -10,7 +9,7 @@ from shark.fireball.plain import Ball
 from shark.fireball.rules import Rules
 from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board
-from sharkkit.practice.exercise import exercise
+from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.fireball.frames import balls_board
 from sharkkit.spells.fireball.inputs import listed, random_input
@@ -20,16 +19,16 @@ from sharkkit.spells.fireball.runs import FireballRun
 __all__ = ["collide", "group", "move", "solve", "split"]
 
 N = 4
-EXAMPLES = [partial(FireballRun, *random_input(N, 6, 3, seed, most=30)) for seed in range(6)]
+WATCHED = [random_input(N, 6, 3, seed, most=30) for seed in range(6)]
+part = Parts(plain.solve, FireballRun, WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
 WANTS = tr_later("It should give a list of fireballs, each (r, c, m, s, d).")
 
 LONE = [[(1, 2, m, 3, 5)] for m in (7, 1)]
+MEETINGS: list[Sequence[int]] = [(0, 2), (1, 3), (0, 1), (4, 4), (2, 4, 6), (1, 3, 7), range(5)]
+MEETINGS += [*product([2, 5], repeat=3), *product([6, 3], repeat=4)]  # every order of odd and even
 CROWDS = [
     [(1, 2, mass + 2 * i, speed + i, d) for i, d in enumerate(directions)]
-    for directions, (mass, speed) in product(
-        [(0, 2), (1, 3), (0, 1), (4, 4), (2, 4, 6), (1, 3, 7), (0, 1, 3), (1, 2, 2), range(5)],
-        [(8, 1), (1, 6)],
-    )
+    for directions, (mass, speed) in product(MEETINGS, [(8, 1), (1, 6)])
 ]
 SKIES = [[], *LONE, *CROWDS[:4], CROWDS[0][:1] * 2]
 SKIES += [plain.move(random_input(N, m, 1, m, most=20)[1], N) for m in range(2, 17)]
@@ -48,33 +47,31 @@ _moves = [
     ([(r, c, 7, s, d)], n)
     for (n, s), (r, c), d in product([(4, 1), (4, 2), (5, 13)], [(1, 2), (0, 3)], range(8))
 ]
-move = exercise(
+move = part(
     plain.move,
     [*_moves, *((balls, N) for balls in SKIES)],
     wants=WANTS,
     sort=sorted,
     draw=lambda result, balls, n: balls_board("", result, n),
     plug=lambda mine: Rules(move=_as_rule(mine)),
-    examples=EXAMPLES,
 )
 
-group = exercise(
+group = part(
     plain.group,
     [(balls,) for balls in SKIES],
     wants=tr_later("It should give a dict from each cell (r, c) to a list of whole fireballs."),
     sort=lambda cells: {cell: sorted(here) for cell, here in cells.items()},
 )
 
-split = exercise(plain.split, [(crowd,) for crowd in CROWDS], wants=WANTS, sort=sorted, draw=_draw)
+split = part(plain.split, [(crowd,) for crowd in CROWDS], wants=WANTS, sort=sorted, draw=_draw)
 
-collide = exercise(
+collide = part(
     plain.collide,
     [(balls,) for balls in SKIES],
     wants=WANTS,
     sort=sorted,
     draw=_draw,
     plug=lambda mine: Rules(collide=_as_rule(lambda balls, n: mine(balls))),
-    examples=EXAMPLES,
 )
 
 solve = WholeSolution(right=plain.solve, problem=problem())

@@ -1,7 +1,6 @@
 """The firestorm's exercises. Together they make the solution in plain.py."""
 
 from collections import Counter
-from functools import partial
 from itertools import product
 from random import Random
 
@@ -13,7 +12,7 @@ from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
 from sharkkit.core.translation import tr, tr_later, tr_n
 from sharkkit.draw.board import Board
-from sharkkit.practice.exercise import exercise
+from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.firestorm.cases import AROUND_A_BARE_CELL, holed_case
 from sharkkit.spells.firestorm.frames import block_walls
@@ -23,18 +22,15 @@ from sharkkit.spells.firestorm.runs import FirestormRun
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
 
 Rows = list[list[int]]
-EXAMPLES = [
-    partial(FirestormRun, *holed_case(2, [1, 2], Random(20058))),
-    partial(FirestormRun, *holed_case(3, [2, 0, 3], Random(20058))),
-    partial(FirestormRun, AROUND_A_BARE_CELL[0], [0]),
-]
+HOLED = [holed_case(2, [1, 2], Random(20058)), holed_case(3, [2, 0, 3], Random(20058))]
+part = Parts(plain.solve, FirestormRun, [*HOLED, (AROUND_A_BARE_CELL[0], [0])])
 SHEETS = [
     [[1] * 4 for _ in range(4)],
     [[0] * 4 for _ in range(4)],
     *AROUND_A_BARE_CELL,
     *(holed_case(n, [], Random(seed))[0] for seed, n in enumerate([2, 2, 2, 2, 2, 2, 3, 3])),
 ]
-NUMBERED = {n: np.arange(1, 4**n + 1).reshape(2**n, 2**n).tolist() for n in (1, 2, 3)}
+NUMBERED = {n: np.arange(1, 4**n + 1).reshape(2**n, 2**n).tolist() for n in (1, 2, 3, 4)}
 
 
 def _draw_cell(turned: Cell, r: int, c: int, size: int) -> Board:
@@ -43,10 +39,9 @@ def _draw_cell(turned: Cell, r: int, c: int, size: int) -> Board:
     return Board("", places, places, values, arrows=[[(r, c), turned]], n=size)
 
 
-turn_cell = exercise(
+turn_cell = part(
     plain.turn_cell,
     [(r, c, size) for size in (4, 2, 1, 8) for r, c in product(range(size), repeat=2)],
-    wants=tr_later("It should give a pair (row, column)."),
     draw=_draw_cell,
 )
 
@@ -57,12 +52,11 @@ def _draw_turn(turned: Rows, ice: Rows, level: int) -> Board:
     return board
 
 
-turn = exercise(
+turn = part(
     plain.turn,
     [(grid, level) for n, grid in NUMBERED.items() for level in range(n, -1, -1)],
     draw=_draw_turn,
     plug=lambda mine: Rules(turn=lambda ice, level: mine(ice.tolist(), level)),
-    examples=EXAMPLES,
 )
 
 
@@ -73,21 +67,19 @@ def _draw_neighbours(found: list[Cell], ice: Rows, row: int, col: int) -> Board:
     return board
 
 
-icy_neighbours = exercise(
+icy_neighbours = part(
     plain.icy_neighbours,
     [(ice, *cell) for ice in SHEETS[:6] for cell in product([1, 0, 2, 3], repeat=2)],
-    wants=tr_later("It should give a list of (row, col) cells."),
     sort=sorted,
     keeps="ice",
     draw=_draw_neighbours,
 )
 
-melt = exercise(
+melt = part(
     plain.melt,
     [(ice,) for ice in SHEETS],
     draw=lambda melted, ice: ice_board("", melted),
     plug=lambda mine: Rules(melt=lambda ice: mine(ice.tolist())),
-    examples=EXAMPLES,
 )
 
 
@@ -98,7 +90,7 @@ def _draw_waves(waves: list[list[Cell]], ice: Rows, row: int, col: int) -> Board
     return board
 
 
-flood = exercise(
+flood = part(
     plain.flood,
     [(ice, *cell) for ice in SHEETS for cell in cells(np.array(ice))[::7]],
     wants=tr_later("It should give a list of waves, and each wave is a list of (row, col) cells."),
@@ -115,14 +107,13 @@ def _draw_lumps(lumps: list[list[Cell]], ice: Rows) -> Board:
     return board
 
 
-find_lumps = exercise(
+find_lumps = part(
     plain.find_lumps,
     [(ice,) for ice in SHEETS],
     wants=tr_later("It should give a list of lumps, and each lump is a list of (row, col) cells."),
     sort=lambda lumps: sorted(sorted(lump) for lump in lumps),
     draw=_draw_lumps,
     plug=lambda mine: Rules(find_lumps=lambda ice: mine(ice.tolist())),
-    examples=EXAMPLES,
 )
 
 solve = WholeSolution(right=plain.solve, problem=problem())

@@ -1,7 +1,7 @@
 """The rain's exercises. Together they make the solution in plain.py."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -14,20 +14,20 @@ from shark.rain.rules import BOJ, Rules
 from sharkkit.core.limits import InputError
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
-from sharkkit.practice.exercise import exercise
+from sharkkit.practice.one_rule import Example
+from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.rain.inputs import random_input
 from sharkkit.spells.rain.problem import problem
-from sharkkit.spells.rain.runs import RainRun
+from sharkkit.spells.rain.runs import RainRun, State
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 
 Rows = list[list[int]]
 WATER, _ = random_input(5, 0, seed=3, most=3)
-EXAMPLES = [  # between them they go in every direction
-    partial(RainRun, WATER, [(2, 4), (5, 7), (8, 1)]),
-    partial(RainRun, WATER, [(1, 2), (3, 13), (4, 1), (6, 3), (7, 49)]),
-]
+MOVES = [(2, 4), (5, 7), (8, 1), (1, 2), (3, 13), (4, 1), (6, 3), (7, 49)]
+MORE = [random_input(n, 4, seed=n, most=most) for n, most in [(2, 3), (6, 100), (9, 2)]]
+part = Parts(plain.solve, RainRun, [(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
 
 
 def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
@@ -41,19 +41,16 @@ def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
 def _flags(clouds: list[Cell], n: int) -> Grid:
     for cloud in clouds:
         if not inside(cloud, n):
-            raise InputError(
-                tr("your function put a cloud on {cell}, which is off the grid", cell=cloud)
-            )
+            fault = tr("your function put a cloud on {cell}, which is off the grid", cell=cloud)
+            raise InputError(fault)
     return flags(clouds, n)
 
 
-direction = exercise(
+direction = part(
     plain.direction,
     BOJ,
-    wants=tr_later("It should give a pair (dr, dc)."),
     draw=lambda step, d: compass_board("", {d: step} if step in BOJ.values() else {}),
     plug=lambda mine: Rules(directions={d: mine(d) for d in BOJ}),
-    examples=EXAMPLES,
 )
 
 
@@ -81,19 +78,13 @@ def _plug_move(mine: Callable[[list[Cell], int, int, int], list[Cell]]) -> Rules
     return Rules(move_clouds=move)
 
 
-move_clouds = exercise(
+move_clouds = part(
     plain.move_clouds,
     _moves(),
-    wants=tr_later("It should give a list of (row, col) cells."),
     sort=sorted,
     draw=_draw_move,
     plug=_plug_move,
-    examples=EXAMPLES,
 )
-
-
-def _draw_count(count: int, water: Rows, row: int, col: int) -> Board:
-    return water_board(str(count), water, {"look here": [(row, col)]})
 
 
 def _plug_count(mine: Callable[[Rows, int, int], int]) -> Rules:
@@ -106,13 +97,12 @@ def _plug_count(mine: Callable[[Rows, int, int], int]) -> Rules:
     return Rules(copy_water=copy)
 
 
-wet_diagonals = exercise(
+wet_diagonals = part(
     plain.wet_diagonals,
     [(water, row, col) for water, some in _skies() for row, col in some],
     keeps="water",
-    draw=_draw_count,
+    draw=lambda count, water, *cell: water_board(str(count), water, {"look here": [cell]}),
     plug=_plug_count,
-    examples=EXAMPLES,
 )
 
 
@@ -123,20 +113,25 @@ def _plug_rain(mine: Callable[[Rows, list[Cell]], Rows]) -> Rules:
     return Rules(copy_water=copy)
 
 
-rain_and_copy = exercise(
+def _both_at_once(example: Example, rules: Rules) -> tuple[list[State], str]:
+    """The function gives no grid between its rain and its copy, so none is shown."""
+
+    def both(water: Grid, rained: Grid) -> Grid:
+        return rules.copy_water(water + rained, rained)
+
+    run = example(replace(rules, rain_on=lambda water, clouds: water, copy_water=both))
+    return [state for state in run if state.phase not in (2, 3)], ""
+
+
+rain_and_copy = part(
     plain.rain_and_copy,
     _skies(),
-    wants=tr_later("It should give a grid of the same size."),
     keeps="clouds",  # phase 5 bars their cells
     draw=lambda result, water, clouds: water_board("", result, {"cloud": clouds}),
     plug=_plug_rain,
-    examples=EXAMPLES,
+    follow=_both_at_once,
+    remark=tr_later("Phase 4 shows the rain and the copy together, as the function gives them."),
 )
-
-
-def _draw_form(result: tuple[Rows, list[Cell]], _: Rows, barred: list[Cell]) -> Board:
-    water, clouds = result
-    return water_board("", water, {"cloud": clouds, "barred": barred})
 
 
 def _plug_form(mine: Callable[[Rows, list[Cell]], tuple[Rows, list[Cell]]]) -> Rules:
@@ -147,16 +142,13 @@ def _plug_form(mine: Callable[[Rows, list[Cell]], tuple[Rows, list[Cell]]]) -> R
     return Rules(form_clouds=form)
 
 
-form_clouds = exercise(
+form_clouds = part(
     plain.form_clouds,
     _skies(),
-    wants=tr_later(
-        "It should give a pair: a grid of the same size, and a list of (row, col) cells."
-    ),
+    wants=tr_later("It should give a pair: a grid, and a list of (row, col) cells."),
     sort=lambda result: (result[0], sorted(result[1])),
-    draw=_draw_form,
+    draw=lambda new, _, barred: water_board("", new[0], {"cloud": new[1], "barred": barred}),
     plug=_plug_form,
-    examples=EXAMPLES,
 )
 
 solve = WholeSolution(right=plain.solve, problem=problem())

@@ -15,8 +15,8 @@ from sharkkit.core.limits import InputError
 from sharkkit.core.runs import Run
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
-from sharkkit.practice.exercise import exercise
 from sharkkit.practice.one_rule import Example
+from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.tornado.inputs import random_grid
 from sharkkit.spells.tornado.problem import problem
@@ -24,8 +24,8 @@ from sharkkit.spells.tornado.runs import TornadoRun
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
-EXAMPLES = [partial(TornadoRun, random_grid(n, seed=1, most=200)) for n in (5, 7)]
-SIZES = [3, 5, 7, 9, 11]
+part = Parts(plain.solve, TornadoRun, [(random_grid(n, seed=1, most=200),) for n in (5, 7)])
+SIZES = [3, 5, 7, 9, 11, 21]
 
 
 def _until_astray(example: Example, rules: Rules) -> tuple[Run[Any], str]:
@@ -34,21 +34,13 @@ def _until_astray(example: Example, rules: Rules) -> tuple[Run[Any], str]:
     path, why = rules.path(n), ""
     for step, (x, y) in enumerate(zip(path, path[1:]), start=1):
         if not inside(y, n):
-            why = tr(
-                "Yours stops before step {step}, which leaves the grid for {y}.", step=step, y=y
-            )
+            why = tr_later("Yours stops before step {step}, which leaves the grid for {y}.")
         elif (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
-            why = tr(
-                "Yours stops before step {step}, which jumps from {x} to {y}.", step=step, x=x, y=y
-            )
+            why = tr_later("Yours stops before step {step}, which jumps from {x} to {y}.")
         if why:
-            path = path[:step]
+            path, why = path[:step], tr(why, step=step, x=x, y=y)
             break
     return example(replace(rules, path=lambda n: path)), why
-
-
-def _draw_legs(lengths: list[int], n: int) -> Board:
-    return table_board("", [lengths[: 2 * WINDOW]], row_names=[""])
 
 
 def _plug_legs(mine: Callable[[int], list[int]]) -> Rules:
@@ -58,28 +50,21 @@ def _plug_legs(mine: Callable[[int], list[int]]) -> Rules:
     return Rules(path=path)
 
 
-leg_lengths = exercise(
+leg_lengths = part(
     plain.leg_lengths,
     SIZES,
-    draw=_draw_legs,
+    draw=lambda lengths, n: table_board("", [lengths[: 2 * WINDOW]], row_names=[""]),
     plug=_plug_legs,
-    examples=EXAMPLES,
     follow=_until_astray,
 )
 
-spiral = exercise(
+spiral = part(
     plain.spiral,
     SIZES,
-    wants=tr_later("It should give a list of (row, col) cells."),
     draw=partial(path_board, ""),
     plug=lambda mine: Rules(path=mine),
-    examples=EXAMPLES,
     follow=_until_astray,
 )
-
-
-def _draw_turn(turned: Offset, offset: Offset) -> Board:
-    return offsets_board("", {(0, 0): "y", offset: tr("old"), turned: tr("new")})
 
 
 def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
@@ -92,24 +77,18 @@ def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
 
 
 NEAR_TO_FAR = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))
-turn_left = exercise(
+turn_left = part(
     plain.turn_left,
     NEAR_TO_FAR[1:],
-    wants=tr_later("It should give a pair (dr, dc)."),
-    draw=_draw_turn,
+    draw=lambda new, old: offsets_board("", {(0, 0): "y", old: tr("old"), new: tr("new")}),
     plug=_plug_turn,
-    examples=EXAMPLES,
 )
 
 
 def _ten(entries: list[Any]) -> list[Any]:
     if len(entries) != len(WEST):
-        raise InputError(
-            tr(
-                "your list has length {length}, but a step needs 9 shares and α",
-                length=len(entries),
-            )
-        )
+        fault = tr_later("your list has length {length}, but a step needs 9 shares and α")
+        raise InputError(tr(fault, length=len(entries)))
     return entries
 
 
@@ -124,14 +103,12 @@ def _plug_table(mine: Callable[[list[Offset], int], list[Offset]]) -> Rules:
     return Rules(face=cache(face))
 
 
-turn_table = exercise(
+turn_table = part(
     plain.turn_table,
     product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST], range(4)),
-    wants=tr_later("It should give a list with one (dr, dc) for each entry of the table."),
     keeps="table",
     draw=_draw_table,
     plug=_plug_table,
-    examples=EXAMPLES,
 )
 
 
@@ -164,15 +141,12 @@ def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
     return Rules(mask=MASK._replace(shares=tuple(zip(WEST, percents))), share=share, alpha=alpha)
 
 
-split = exercise(
+split = part(
     plain.split,
     [*range(201), 999, 1000, 12345],
-    wants=tr_later(
-        "It should give ten whole numbers: the nine shares, divided with //, and then α."
-    ),
+    wants=tr_later("It should give ten whole numbers: nine shares, divided with //, and α."),
     draw=_draw_split,
     plug=_plug_split,
-    examples=EXAMPLES,
 )
 
 solve = WholeSolution(right=plain.solve, problem=problem())

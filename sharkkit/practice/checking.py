@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from io import StringIO
 from textwrap import shorten
 from traceback import walk_tb
@@ -15,8 +16,9 @@ from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.note import Note, Part
 from sharkkit.draw.picture import Picture
 from sharkkit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
-from sharkkit.practice.forms import Form, built_in, describe, in_form, same
+from sharkkit.practice.forms import Form, built_in, describe, form_of, in_form, same
 from sharkkit.practice.illustration import Draw, illustrate
+from sharkkit.practice.whole import Whole
 
 
 class Result(Note):
@@ -97,6 +99,18 @@ class Exercise(Task):
     sort: Function
     keeps: dict[int, str]  # the arguments' places and names
     draw: Draw | None
+    whole: Whole | None = None  # the solution that the function is a part of
+
+    @cached_property
+    def _trials(self) -> list[tuple[Arguments, Any]]:
+        """The calls with their right results, and then the calls that the whole solution makes."""
+        trials = list(zip(self.calls, self.answers))
+        listed = set(map(repr, self.calls))
+        made = self.whole.calls_to(self.right) if self.whole else []
+        for written, call in {repr(call): call for call in made}.items():
+            if written not in listed:
+                trials.append((call, self.sort(built_in(self.right(*deepcopy(call))))))
+        return trials
 
     def check(self, function: Function) -> Result:
         """A pass, or the smallest call that fails."""
@@ -105,7 +119,10 @@ class Exercise(Task):
         name = name_of(function, self.name)
         if failure := self._first_failure(function):
             return Result("fail", *self._explain(failure, function))
-        return passed(name, len(self.calls))
+        with redirect_stdout(StringIO()):
+            if self.whole and (misfit := self._misfit(function, self.whole)):
+                return Result("fail", f"✗ {misfit}\n{self._other_form(function)}".strip())
+        return passed(name, len(self._trials))
 
     def watch(self, function: Function) -> object:
         raise InputError(tr("this exercise is not part of a spell, so it has no run. Use check"))
@@ -138,7 +155,7 @@ class Exercise(Task):
             raise WrongForm(f"{words} {tr(self.wants) or describe(self.form)}") from None
 
     def _first_failure(self, function: Function) -> Failure | None:
-        for arguments, right in zip(self.calls, self.answers):
+        for arguments, right in self._trials:
             try:
                 with redirect_stdout(StringIO()) as printed:
                     got = self.result(function, *arguments)
@@ -147,6 +164,43 @@ class Exercise(Task):
             if not same(right, got):
                 return Failure(arguments, right, printed.getvalue(), got)
         return None
+
+    def _misfit(self, function: Function, whole: Whole) -> str:
+        """What goes wrong in the whole solution, with the function's results just as they are."""
+        for case in whole.cases:
+            right = repr(whole.solve(*deepcopy(case)))
+            try:
+                got = short(call_with_limit(whole.using(self.name, function), deepcopy(case)))
+            except (Exception, SystemExit) as error:
+                got = f"{type(error).__name__}: {error}"
+            if got != right:
+                fault = tr_later(
+                    "{name} gives the right values, but the whole solution fails with it in the"
+                    " place of ours. It should give {right}, but gives {got}"
+                )
+                return tr(fault, name=name_of(function, self.name), right=right, got=got)
+        return ""
+
+    def _other_form(self, function: Function) -> str:
+        """The first call whose result is made of other types than the right one."""
+
+        def as_it_is(*arguments: object) -> str:
+            got, right = function(*deepcopy(arguments)), self.right(*deepcopy(arguments))
+            if form_of([got]) == form_of([right]):
+                return ""
+            fault = tr_later("Use the same types as the right result of {call}.")
+            lines = [
+                tr(fault, call=self._call(function, arguments)),
+                tr("right: {result}", result=short(right)),
+                tr("yours: {result}", result=short(got)),
+            ]
+            return "\n".join(lines)
+
+        with suppress(Exception):  # a function that remembers its calls may now do anything
+            for call in self.calls:
+                if advice := call_with_limit(as_it_is, call):
+                    return str(advice)
+        return tr("Does it change an argument, or return something that a later call changes?")
 
     def _explain(self, failure: Failure, function: Function) -> list[str | Picture]:
         arguments, right, got = failure.arguments, failure.right, failure.got

@@ -1,8 +1,10 @@
 """A wrong result, drawn beside the right one."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
+from shark.grid import Cell
 from sharkkit.core.translation import tr
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board
@@ -37,7 +39,9 @@ def illustrate(
         ours.title = tr("Right: {title}", title=ours.title) if ours.title else tr("Right")
         yours.title = tr("Yours: {title}", title=yours.title) if yours.title else tr("Yours")
         _mark_differences(ours, yours)
-        parts.append(Picture(ours, yours, title=tr("The smallest call that goes wrong")))
+        if not yours.marks["differs"] and _lines(ours) == _lines(yours):
+            pair = [ours]  # the fault does not show on a board
+        parts.append(Picture(*pair, title=tr("The smallest call that goes wrong")))
     return parts
 
 
@@ -81,6 +85,10 @@ def _boards(ours: object, yours: object) -> list[Board]:
     for board in boards:
         board.title = ""
     return boards
+
+
+def _lines(board: Board) -> set[tuple[Cell, Cell]]:
+    return {step for line in [board.trail, *board.arrows] for step in pairwise(line)}
 
 
 def _mark_differences(ours: Board, yours: Board) -> None:

@@ -11,15 +11,16 @@ from sharkkit.core.limits import InputError
 from sharkkit.core.runs import Run
 from sharkkit.core.translation import tr
 from sharkkit.draw.player import Player
+from sharkkit.draw.scenes import States, first_difference
 from sharkkit.draw.views import play
 from sharkkit.practice.attempts import Function
 from sharkkit.practice.checking import Exercise, Result
 
 Example = Callable[..., Run[Any]]  # a small run, under the true rules or those given
-Follow = Callable[[Example, Any], tuple[Run[Any], str]]
+Follow = Callable[[Example, Any], tuple[States, str]]
 
 
-def whole_run(example: Example, rules: Any) -> tuple[Run[Any], str]:
+def whole_run(example: Example, rules: Any) -> tuple[States, str]:
     """The run under the reader's rules, and no reason to stop it early."""
     return example(rules), ""
 
@@ -29,6 +30,7 @@ class RuleExercise(Exercise):
     plug: Callable[[Function], Any]  # the spell's rules, with the function among them
     examples: Sequence[Example]
     follow: Follow
+    remark: str = ""  # under every player; marked with tr_later
 
     def rules(self, function: Function) -> Any:
         """The true rules, but for the one that the reader's function replaces."""
@@ -42,20 +44,25 @@ class RuleExercise(Exercise):
             return refusal
         try:
             with redirect_stdout(StringIO()):
-                return self._player(function)
+                player = self._player(function)
         except InputError as error:
             return Result("fail", f"✗ {error}")
+        player.remark = f"{player.remark} {tr(self.remark)}".strip()
+        return player
 
     def _player(self, function: Function) -> Player:
         """Plays the first example that shows a fault, or else the first of all."""
-        rules, names = self.rules(function), (tr("right"), tr("yours"))
+        ours, yours = self.plug(self.right), self.rules(function)
+        names, alike = (tr("right"), tr("yours")), []
         for example in self.examples:
-            right, (yours, why_it_stops) = example(), self.follow(example, rules)
-            if why_it_stops or right.first_difference(yours) is not None:
-                player = play(right, yours, names=names)
+            right, _ = self.follow(example, ours)
+            got, why_it_stops = self.follow(example, yours)
+            if why_it_stops or first_difference(right, got) is not None:
+                player = play(right, got, names=names)
                 player.remark = why_it_stops or player.remark
                 return player
-        player = play(self.examples[0](), self.examples[0](rules), names=names)
+            alike.append((right, got))
+        player = play(*alike[0], names=names)
         if failure := self._first_failure(function):
             call = self._call(function, failure.arguments)
             player.remark = tr(

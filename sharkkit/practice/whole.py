@@ -1,0 +1,37 @@
+"""A plain solution, with another function in the place of one of its own."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from types import FunctionType
+from typing import NamedTuple
+
+from sharkkit.practice.attempts import Arguments, Function
+
+
+class Whole(NamedTuple):
+    solve: Function
+    cases: Sequence[Arguments]
+
+    def using(self, name: str, function: Function) -> Function:
+        """`solve` in a copy of its module, where `name` is this function."""
+        names: dict[str, object] = {}
+        for key, value in self.solve.__globals__.items():
+            if isinstance(value, FunctionType):
+                names[key] = FunctionType(value.__code__, names, argdefs=value.__defaults__)
+            elif not key.startswith("__"):
+                names[key] = deepcopy(value)
+        # The solution may name an argument, and a reader may call it something else.
+        names[name] = lambda *arguments, **named: function(*arguments, *named.values())
+        return FunctionType(self.solve.__code__, names)
+
+    def calls_to(self, part: Function) -> list[Arguments]:
+        """Every call that the solution makes to this part of itself."""
+        calls = []
+
+        def noting(*arguments: object) -> object:
+            calls.append(deepcopy(arguments))
+            return part(*arguments)
+
+        for case in self.cases:
+            self.using(part.__name__, noting)(*deepcopy(case))
+        return calls
