@@ -2,7 +2,7 @@
 
 It writes a line of JSON as each statement begins, and at each moment of a loop:
 
-    [kind, next place, levels, names, changes]
+    [kind, next place, levels, changes, names]
 
 A level is a call or a loop, as [is a call, loop's place or 0, entry, pass, current place].
 The names are those of the variables, as "scope name,scope name", or null if they are as before.
@@ -68,7 +68,7 @@ def read(lines: Sequence[str], places: list[Place]) -> tuple[list[Moment], tuple
     variables: dict[Variable, Value] = {}
     running: tuple[Place, ...] = ()
     for line in lines:
-        kind, following, levels, new_names, changes = json.loads(line)
+        kind, following, levels, changes, new_names = json.loads(line)
         stack: list[Place] = []
         for is_call, _, _, _, at in levels:
             stack[len(stack) - (not is_call) :] = [places[at]]
@@ -77,7 +77,7 @@ def read(lines: Sequence[str], places: list[Place]) -> tuple[list[Moment], tuple
             continue
         for name, value in changes.items():
             before, known[name] = known.get(name, {}), {}
-            for variable, part in _fields(Variable(*name.split(" ")), value):
+            for variable, part in _fields(Variable(*name.rsplit(" ", 1)), value):
                 known[name][variable] = (
                     before[variable] if before.get(variable, ()) == part else part
                 )

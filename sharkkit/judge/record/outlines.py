@@ -58,6 +58,9 @@ class Outline:
         scopes = {"", place.function, *(function.name for function in calls)}
         return [table for table in self.tables if table.name in names and table.scope in scopes]
 
+    def is_unique(self, name: str) -> bool:
+        return sum(function.name == name for function in self.functions) == 1
+
     def number(self, place: Place) -> int:
         self.places.append(place)
         return len(self.places) - 1

@@ -91,7 +91,8 @@ def _survey(node: ast.AST, outline: Outline, file: str, scope: str = "") -> None
         outline.functions.append(Definition(node.name, *_lines(node), file, scope))
         scope = node.name
     elif isinstance(node, ast.Call):
-        outline.called[file, node.lineno] |= {_name(part) for part in [node.func, *node.args]}
+        parts = [node.func, *node.args, *(keyword.value for keyword in node.keywords)]
+        outline.called[file, node.lineno].update(map(_name, parts))
     elif isinstance(node, ast.Name | ast.Attribute):
         outline.named[file, node.lineno].add(_name(node))
     elif isinstance(node, ast.Assign | ast.AnnAssign) and _is_table(node.value):
@@ -133,15 +134,13 @@ class Rewriter:
             place = Place(node.name, *_lines(node), self.file)
             calls = self.outline.calls(place)
             if not is_generator and (calls or kinds & {ast.For, ast.While}):
-                recurs = node.name in self.called_in(node) and not self.has_namesake(node.name)
+                callees = {ast.unparse(e.func) for e in ast.walk(node) if isinstance(e, ast.Call)}
+                recurs = callees & {node.name, f"self.{node.name}"}
                 node.body = self.whole(node.body, self.outline.number(place) if recurs else 0)
         if not self.file:
             self.function = ""
             future = [each for each in tree.body if getattr(each, "module", "") == "__future__"]
             tree.body = future + self.whole([each for each in tree.body if each not in future], 0)
-
-    def has_namesake(self, name: str) -> bool:
-        return sum(function.name == name for function in self.outline.functions) > 1
 
     def called_in(self, node: ast.AST) -> set[str]:
         calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import mkdtemp
 
-from sharkkit.judge.record import python
+from sharkkit.judge.record import java, native, python
 from sharkkit.judge.record.moments import End, Recording, read
 from sharkkit.judge.record.outlines import Outline
 from sharkkit.judge.run.languages import Program, Unrunnable
@@ -12,7 +12,7 @@ from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_together
 
 MOST_BYTES = 24 * MB
 FULL = 77  # the status with which a copy ends when it has written that much
-BUILDERS = {"python": python.build}
+BUILDERS = {"python": python.build, "java": java.build, "cpp": native.build}
 
 _copies: dict[Path, tuple[Outline, Sequence[str]]] = {}
 
@@ -64,6 +64,6 @@ def _copy(program: Program) -> tuple[Outline, Sequence[str]]:
         found, folder = Outline(), Path(mkdtemp(dir=program.copy.parent))
         try:
             _copies[program.copy] = found, BUILDERS[program.language](program, found, folder)
-        except (Unrunnable, RecursionError, SyntaxError, KeyError):
+        except (Unrunnable, RecursionError, SyntaxError):
             _copies[program.copy] = found, []
     return _copies[program.copy]

@@ -6,6 +6,7 @@ import marshal
 import os
 import site
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from types import FrameType, FunctionType
@@ -13,6 +14,8 @@ from typing import Any
 
 MOST_PARTS = 20_000  # of one variable
 DEEPEST_PART = 6
+MOST_LEVELS = 16  # functions may call each other in a ring
+HUGE = object()  # the mark of a variable that is never looked at again
 SEQUENCES = (list, tuple, set, frozenset, deque, bytearray)
 
 
@@ -79,9 +82,11 @@ class Recorder:
         self.known: dict[str, object] = {}
         self.names: list[str] = []
         vars(builtins)["_shark"] = self
+        start = threading.Thread.start  # a thread that is there for its big stack runs alone
+        threading.Thread.start = lambda self: start(self) or self.join()  # type: ignore
 
     def call(self, name: str, loop: int) -> Level | Unseen:
-        if self.hidden:
+        if self.hidden or len(self.levels) > MOST_LEVELS:
             return self.unseen
         top = self.levels[-1] if self.levels else None
         if top and loop and top.loop == loop and not top.hides_calls:
@@ -105,12 +110,13 @@ class Recorder:
         if kind:
             variables = dict(self.variables(level.levels))
             for name, value in variables.items():
-                known = self.known.get(name, self)
-                if known is not value and known != (mark := self.mark(value)):
-                    self.known[name], changes[name] = mark, self.copy(value)
+                known = self.known.get(name, ())
+                if known is not HUGE and known != (mark := self.mark(value)):
+                    changes[name] = self.copy(value)
+                    self.known[name] = mark if self.parts >= 0 else HUGE
             if list(variables) != self.names:
                 self.names, names = list(variables), ",".join(variables)
-        line = json.dumps([kind, following, levels, names, changes], separators=(",", ":"))
+        line = json.dumps([kind, following, levels, changes, names], separators=(",", ":"))
         self.room -= self.file.write(line.encode() + b"\n")
         if self.room < 0:
             os._exit(self.full)

@@ -1,0 +1,139 @@
+/* The recorder inside a C or C++ program. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include "recorder.h"
+
+enum { MOST_PARTS = 20000, MOST_LEVELS = 16, MOST_VARIABLES = 4096, LONGEST = 200 * MOST_PARTS };
+struct variable { const char *name, *at; shark_writer *write; shark_size sizes[6]; };
+static struct variable variables[MOST_VARIABLES];  /* the globals, then those of each level */
+static struct { const char *name; char *text; int is_huge; } known[MOST_VARIABLES];
+static struct shark_level *top;
+static int globals, hidden, entries, deepest, size, room, full, parts, is_row;
+static char text[LONGEST], *out, names[LONGEST], last_names[LONGEST];
+static FILE *file;
+
+/* Every value is followed by a comma, and the last is taken back. */
+void shark_open(const char *mark) { while (*mark && parts >= 0) *out++ = *mark++; }
+void shark_close(const char *mark) { out -= out[-1] == ',', shark_open(mark), shark_open(","); }
+void shark_nothing(const void *at) { shark_open("null,"); }
+void shark_char(const void *at) { shark_number(*(const signed char *)at); }
+void shark_short(const void *at) { shark_number(*(const short *)at); }
+void shark_int(const void *at) { shark_number(*(const int *)at); }
+void shark_long(const void *at) { shark_number(*(const long *)at); }
+void shark_longer(const void *at) { shark_number(*(const long long *)at); }
+int shark_item(int is_table) { is_row = is_table; return --parts >= 0; }
+
+void shark_number(long long number) {
+    char digits[20], *digit = digits;
+    unsigned long long rest = number < 0 ? -(unsigned long long)number : number;
+    if (number < 0) *out++ = '-';
+    do *digit++ = '0' + rest % 10; while (rest /= 10);
+    while (digit > digits) *out++ = *--digit;
+    *out++ = ',';
+}
+
+/* Opens a list, and gives how many of its items to write. */
+shark_size shark_list(shark_size length, shark_size row, int may_crop, int *is_table) {
+    *is_table = !is_row && length > size && row > size;
+    shark_size most = is_row || *is_table ? size : may_crop ? size * size : length;
+    shark_open("[");
+    return length < most ? length : most;
+}
+
+static void write_array(const char *at, shark_writer *write, const shark_size *sizes) {
+    if (!sizes[1]) return sizes[0] ? write(at) : shark_nothing(at);
+    int is_table;
+    shark_size count = shark_list(sizes[0] / sizes[1], sizes[2] ? sizes[1] / sizes[2] : 0, 1, &is_table);
+    for (; count-- && shark_item(is_table); at += sizes[1]) write_array(at, write, sizes + 1);
+    shark_close("]");
+}
+
+void shark_field(SHARK_VARIABLE) {
+    if (!shark_item(0)) return;
+    shark_open("\""), shark_open(name), shark_open("\":");
+    write_array(at, write, (shark_size[]){whole, first, second, third, fourth, 0});
+}
+
+void shark_keep(struct shark_level *level, SHARK_VARIABLE) {
+    int index = level ? level->base + level->count++ : globals++;
+    if (index >= MOST_VARIABLES) _Exit(full);
+    variables[index] = (struct variable){name, at, write, {whole, first, second, third, fourth}};
+}
+
+static void write_changes(int from, int to, const char **comma) {
+    for (struct variable *each = variables + from; each < variables + to; each++) {
+        int i = 0;
+        while (known[i].name && known[i].name != each->name && strcmp(known[i].name, each->name)) i++;
+        known[i].name = each->name;
+        strcat(strcat(names, *names ? "," : ""), each->name);
+        if (known[i].is_huge) continue;
+        out = text, parts = MOST_PARTS, is_row = 0;
+        write_array(each->at, each->write, each->sizes);
+        out[-1] = 0;
+        if ((known[i].is_huge = parts < 0)) strcpy(text, "null");
+        if (known[i].text && !strcmp(known[i].text, text)) continue;
+        known[i].text = strcpy(realloc(known[i].text, strlen(text) + 1), text);
+        room -= fprintf(file, "%s\"%s\":%s", *comma, each->name, text);
+        *comma = ",";
+    }
+}
+
+static void write_moment(struct shark_level *level, const char *kind, int following) {
+    struct shark_level *levels[MOST_LEVELS + 2], *each;
+    const char *comma = "";
+    for (each = level; each; each = each->outer) levels[each->height] = each;
+    room -= fprintf(file, "[\"%s\",%d,[", kind, following);
+    for (int i = 0; i <= level->height && (each = levels[i]); i++)
+        room -= fprintf(file, "%s[%d,%d,%d,%d,%d]", i ? "," : "", each->is_call, each->loop, each->entry, each->passes, each->at);
+    fputs("],{", file);
+    *names = 0;
+    if (*kind) write_changes(0, globals, &comma);
+    for (int i = 0; *kind && i <= level->height && (each = levels[i]); i++)
+        if (i == level->height || levels[i + 1]->is_call || !levels[i + 1]->count)
+            write_changes(each->base, each->base + each->count, &comma);
+    if (!*kind || !strcmp(names, last_names)) fputs("},null]\n", file);
+    else room -= fprintf(file, "},\"%s\"]\n", strcpy(last_names, names));
+    fflush(file);
+    if (room < 0) _Exit(full);
+}
+
+/* Outside main, the globals may not have been constructed. */
+void shark_enter(struct shark_level *level, int is_call, int loop, int is_main) {
+    if (!file) {
+        fscanf(fopen("../settings", "r"), "%d %d %d %d", &deepest, &size, &room, &full);
+        file = fopen("../moments", "wb");
+    }
+    int recurs = top && is_call && loop && top->loop == loop;
+    struct shark_level *outer = recurs ? top->outer : top;
+    int depth = (outer ? outer->depth : 0) + !!loop, height = outer ? outer->height + 1 : 0;
+    *level = (struct shark_level){outer, top};
+    if (hidden || depth > deepest || height > MOST_LEVELS || !(top || is_main)) return (void)hidden++;
+    if (recurs) write_moment(top, "pass", 0);
+    if (!is_call) top->is_running = 0;
+    *level = (struct shark_level){outer, top, 1, is_call, 0, loop, recurs ? top->entry : ++entries,
+        recurs ? top->passes : 0, loop, depth, height, recurs ? top->base : top ? top->base + top->count : globals};
+    top = level;
+    if (loop && !recurs) write_moment(level, "start", 0);
+    level->passes += is_call;
+}
+
+void shark_step(struct shark_level *level, int place) {
+    write_moment(level, level->is_running ? "statement" : "", place);
+    if (place) level->at = place;
+    level->is_running = 1;
+}
+
+/* A level forgets its variables whenever they may be destroyed. */
+void shark_end(struct shark_level *level) {
+    write_moment(level, "pass", 0);
+    level->at = level->loop, level->is_running = level->count = 0;
+}
+
+void shark_leave(struct shark_level *level) {
+    if (!level->is_seen) return (void)hidden--;
+    level->at = level->loop, level->count = 0;
+    if (level->before != level->outer) level->before->passes = level->passes, level->before->count = 0;
+    else if (level->loop) write_moment(level, "after", 0);
+    top = level->before;
+}
