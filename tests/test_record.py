@@ -265,6 +265,14 @@ def test_every_language_gives_the_same_moments(language, tmp_path):
     assert marks[-1].variables[grid] == [[2, 4, 0], [0, 0, 0], [0, 0, 0]]
     assert marks[1].variables[grid] is marks[2].variables[grid]
 
+    late = record(program, "4\n", depth=1, size=3, closely=range(1, 2)).moments
+    assert [(m.kind, m.loops[0].passes) for m in late] == [
+        ("start", 0),
+        ("pass", 1),
+        ("statement", 2),
+        ("pass", 2),
+    ]
+
     inner = next(m for m in record(program, "4\n", depth=2, size=3).moments if len(m.loops) == 2)
     assert [place[:3] for place in inner.stack[-2:]] == [("main", 13, 13), ("grow", 5, 6)]
     assert (inner.variables[total], inner.variables[Variable("grow", "total")]) == (0, 100)

@@ -12,13 +12,20 @@ from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_together
 
 MOST_BYTES = 24 * MB
 FULL = 77  # the status with which a copy ends when it has written that much
+ALL = range(10**9)
 BUILDERS = {"python": python.build, "java": java.build, "cpp": native.build}
 
 _copies: dict[Path, tuple[Outline, Sequence[str]]] = {}
 
 
 def record(
-    program: Program, stdin: str, *, depth: int, size: int, seconds: float = 1.5
+    program: Program,
+    stdin: str,
+    *,
+    depth: int,
+    size: int,
+    seconds: float = 1.5,
+    closely: range = ALL,
 ) -> Recording | None:
     """Run the program on an input, which for a function is its arguments in JSON.
 
@@ -29,13 +36,19 @@ def record(
     A table with more than `size` rows and columns is cropped to that many, and any other array
     or list of numbers to `size` squared. A variable that is still huge is left out.
 
+    A long run is quicker with `closely`. There are then "statement" moments only while the
+    number of "pass" moments so far is in that range, and the run is cut after it. An empty range
+    gives the whole run with none.
+
     None means that no copy could be made. Compare `stdout` and `end` with the program's own.
     """
     found, command = _copy(program)
     if not command:
         return None
     folder = Path(mkdtemp(dir=program.copy.parent))
-    (folder / "settings").write_text(f"{depth} {size} {MOST_BYTES} {FULL}")
+    window = [closely.start, closely.stop] if closely else [ALL.stop] * 2
+    settings = [depth, size, MOST_BYTES, FULL, *window]
+    (folder / "settings").write_text(" ".join(map(str, settings)))
     (folder / "moments").touch()
     (run,) = run_together(command, [stdin], folder, seconds, kept=MOST_OUTPUT)
     *lines, _unfinished = (folder / "moments").read_text("utf-8", "replace").split("\n")

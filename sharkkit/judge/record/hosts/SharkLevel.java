@@ -10,7 +10,7 @@ class SharkLevel {
     static java.io.OutputStream file;
     static SharkLevel top;
     static String names = "";
-    static int deepest, size, room, full, entries, hidden, parts;
+    static int deepest, size, room, full, first, last, ended, entries, hidden, parts;
 
     SharkLevel outer, before;
     java.lang.Object[] variables = {};
@@ -24,6 +24,8 @@ class SharkLevel {
             size = Integer.parseInt(settings[1]);
             room = Integer.parseInt(settings[2]);
             full = Integer.parseInt(settings[3]);
+            first = Integer.parseInt(settings[4]);
+            last = Integer.parseInt(settings[5]);
             file = new java.io.FileOutputStream("../moments");
         } catch (java.io.IOException error) {
             throw new IllegalStateException(error);
@@ -112,6 +114,8 @@ class SharkLevel {
     }
 
     void write(String kind, int following) {
+        if (ended < first && (kind.isEmpty() || kind.equals("statement"))) return;
+        if (kind.equals("pass")) ended++;
         try {
             java.util.Map<String, java.lang.Object> values = new java.util.LinkedHashMap<>();
             for (String name : statics.keySet()) values.put(name, statics.get(name).get(null));
@@ -133,7 +137,7 @@ class SharkLevel {
             // The compiler was given Korean names as _U0XXXX, which is nearly JSON's own escape.
             byte[] bytes = line.toString().replace("_U0", "\\" + "u").getBytes("UTF-8");
             file.write(bytes);
-            if ((room -= bytes.length) < 0) Runtime.getRuntime().halt(full);
+            if ((room -= bytes.length) < 0 || ended == last) Runtime.getRuntime().halt(full);
         } catch (java.io.IOException | IllegalAccessException error) {
             throw new IllegalStateException(error);
         }

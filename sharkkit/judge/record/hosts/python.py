@@ -74,11 +74,12 @@ class Level:
 class Recorder:
     def __init__(self) -> None:
         with open("../settings") as file:
-            self.depth, self.size, self.room, self.full = map(int, file.read().split())
+            settings = map(int, file.read().split())
+        self.depth, self.size, self.room, self.full, self.first, self.last = settings
         self.file = open("../moments", "wb", buffering=0)  # noqa: SIM115
         self.levels: list[Level] = []
         self.unseen = Unseen(self)
-        self.entries = self.hidden = 0
+        self.entries = self.hidden = self.ended = 0
         self.known: dict[str, object] = {}
         self.names: list[str] = []
         vars(builtins)["_shark"] = self
@@ -105,6 +106,9 @@ class Recorder:
         return Level(self, outer.levels, place)
 
     def write(self, level: Level, kind: str, following: int = 0) -> None:
+        if self.ended < self.first and kind in ("", "statement"):
+            return
+        self.ended += kind == "pass"
         levels = [[bool(e.frame), e.loop, e.entry, e.passes, e.at] for e in level.levels]
         names, changes = None, {}
         if kind:
@@ -118,7 +122,7 @@ class Recorder:
                 self.names, names = list(variables), ",".join(variables)
         line = json.dumps([kind, following, levels, changes, names], separators=(",", ":"))
         self.room -= self.file.write(line.encode() + b"\n")
-        if self.room < 0:
+        if self.room < 0 or self.ended == self.last:
             os._exit(self.full)
 
     def variables(self, levels: list[Level]) -> Iterator[tuple[str, object]]:

@@ -9,7 +9,7 @@ struct variable { const char *name, *at; shark_writer *write; shark_size sizes[6
 static struct variable variables[MOST_VARIABLES];  /* the globals, then those of each level */
 static struct { const char *name; char *text; int is_huge; } known[MOST_VARIABLES];
 static struct shark_level *top;
-static int globals, hidden, entries, deepest, size, room, full, parts, is_row;
+static int globals, hidden, entries, deepest, size, room, full, from, until, ended, parts, is_row;
 static char text[LONGEST], *out, names[LONGEST], last_names[LONGEST];
 static FILE *file;
 
@@ -61,8 +61,8 @@ void shark_keep(struct shark_level *level, SHARK_VARIABLE) {
     variables[index] = (struct variable){name, at, write, {whole, first, second, third, fourth}};
 }
 
-static void write_changes(int from, int to, const char **comma) {
-    for (struct variable *each = variables + from; each < variables + to; each++) {
+static void write_changes(int start, int end, const char **comma) {
+    for (struct variable *each = variables + start; each < variables + end; each++) {
         int i = 0;
         while (known[i].name && known[i].name != each->name && strcmp(known[i].name, each->name)) i++;
         known[i].name = each->name;
@@ -82,6 +82,8 @@ static void write_changes(int from, int to, const char **comma) {
 static void write_moment(struct shark_level *level, const char *kind, int following) {
     struct shark_level *levels[MOST_LEVELS + 2], *each;
     const char *comma = "";
+    if (ended < from && (!*kind || !strcmp(kind, "statement"))) return;
+    ended += !strcmp(kind, "pass");
     for (each = level; each; each = each->outer) levels[each->height] = each;
     room -= fprintf(file, "[\"%s\",%d,[", kind, following);
     for (int i = 0; i <= level->height && (each = levels[i]); i++)
@@ -95,13 +97,13 @@ static void write_moment(struct shark_level *level, const char *kind, int follow
     if (!*kind || !strcmp(names, last_names)) fputs("},null]\n", file);
     else room -= fprintf(file, "},\"%s\"]\n", strcpy(last_names, names));
     fflush(file);
-    if (room < 0) _Exit(full);
+    if (room < 0 || ended == until) _Exit(full);
 }
 
 /* Outside main, the globals may not have been constructed. */
 void shark_enter(struct shark_level *level, int is_call, int loop, int is_main) {
     if (!file) {
-        fscanf(fopen("../settings", "r"), "%d %d %d %d", &deepest, &size, &room, &full);
+        fscanf(fopen("../settings", "r"), "%d%d%d%d%d%d", &deepest, &size, &room, &full, &from, &until);
         file = fopen("../moments", "wb");
     }
     int recurs = top && is_call && loop && top->loop == loop;
