@@ -45,11 +45,6 @@ def test_a_total_that_is_never_added_to_is_not_blamed_on_the_input():
     assert report.verdict == "wrong" and "whatever the input" not in report.message
 
 
-def test_two_solutions_that_do_not_compile():
-    need("cpp")
-    assert "two solutions" in check("rain", program("rain", "cpp") + "int main() {}").message
-
-
 def test_a_shortcut_that_fails_only_on_a_nearly_empty_grid():
     gives_up = "        dry = 0 if sand else dry + 1\n        if dry > 100: print(ans); exit()\n"
     edits = "ans = 0", "ans = dry = 0", "        for r, c, p", gives_up + "        for r, c, p"

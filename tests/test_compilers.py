@@ -7,7 +7,8 @@ import sys
 import pytest
 from helpers import need
 
-from sharkkit.judge.run.languages import Unrunnable, prepare
+from sharkkit.judge.run.languages import Unrunnable, java, native, prepare
+from sharkkit.judge.run.languages.java import find_jdk
 from sharkkit.judge.run.languages.native import find_cpp
 from sharkkit.judge.run.processes import run_together
 from sharkkit.judge.run.runner import Runner
@@ -75,6 +76,33 @@ def test_java_comes_from_javacs_own_install(install, tmp_path):
     need("java")
     install("java", "echo UnsupportedClassVersionError >&2; exit 1")
     assert echo("java", tmp_path) == "42"
+
+
+def test_java_runs_on_jdk_8(install, tmp_path):
+    """The stand-in knows only 8's options and classes, and does not make the folder of -d."""
+    need("java")
+    install(
+        "javac",
+        f"""for word; do
+            case "$word" in --*|-J--*) echo "javac: invalid flag: $word"; exit 2;; esac
+            if [ "$last" = -d ] && [ ! -d "$word" ]; then echo "directory not found"; exit 2; fi
+            last=$word
+        done
+        exec {shlex.quote(find_jdk()[0])} --release 8 "$@" """,
+    )
+    program = prepare("mine", MAIN.format("System.out.print(8);"), "java", tmp_path)
+    with Runner(program, 5) as runner:
+        assert program.host and next(runner.run([""])).stdout == runner.run_alone("").stdout == "8"
+
+
+@pytest.mark.parametrize(("language", "host"), [("java", "Worker.java"), ("cpp", "stack.c")])
+def test_a_failure_of_our_own_code_is_not_the_programs(language, host, tmp_path, monkeypatch):
+    need(language)
+    (tmp_path / "hosts").mkdir()
+    (tmp_path / "hosts" / host).write_text("this does not compile")
+    for module in java, native:
+        monkeypatch.setattr(module, "HOSTS", tmp_path / "hosts")
+    assert echo(language, tmp_path) == "42"
 
 
 def test_korean_survives_in_javas_messages_on_a_korean_console(tmp_path, monkeypatch):

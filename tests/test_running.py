@@ -48,7 +48,9 @@ def test_a_loop_and_a_sleeper_are_stopped(start, source):
 
 
 def test_a_flood_on_stderr_is_no_failure_and_keeps_its_ends(start):
-    source = "import sys; print('first', 'x' * 40_000_000, 'last', file=sys.stderr); print(7)"
+    source = (
+        "from sys import stderr as e; print('first', 'x' * 4 * 10**7, 'last', file=e); print(7)"
+    )
     (done,) = start("python", source).run([""])
     assert (done.status, done.stopped_for, done.stdout.strip()) == (0, "", "7")
     assert done.stderr.split()[::2] == ["first", "last"]
@@ -130,16 +132,10 @@ def test_a_crash_in_a_vector_has_a_line(start):
     assert start("cpp", source).crash_site("").line == 4
 
 
-def test_a_function_with_no_return_is_named(start):
+def test_a_function_with_no_return_gets_its_line(start):
     source = "int f(int n) { return n; }\nint fill(int n) {\nif (n) { f(n); }\n}\nint main() {}"
     (warning,) = start("cpp", source).program.warnings
-    assert "`fill`" in warning
-
-
-def test_visual_studios_dialect_gets_its_cause(start):
-    source = '#include <cstdio>\n// scanf_s()\nvoid main() {\nint n; scanf_s("%d", &n); }'
-    with pytest.raises(Unrunnable, match="(?s)Line 4 calls scanf_s.*Line 3 has `void main`"):
-        start("cpp", source)
+    assert "line 4 without returning" in warning
 
 
 BUSY = {
@@ -151,6 +147,67 @@ BUSY = {
 @pytest.mark.parametrize("language", BUSY)
 def test_the_busy_line_is_found(start, language):
     assert start(language, BUSY[language]).busy_line("1" + " " * 1000) == 3
+
+
+RUNAWAYS = {"time": "while True: pass", "memory": "a = b'x' * 10**8\nwhile True: pass"}
+
+
+@pytest.mark.parametrize("limit", RUNAWAYS)
+@pytest.mark.parametrize("through_a_child", [False, True])
+def test_limits_hold_where_no_environment_can_be_read(limit, through_a_child, start, monkeypatch):
+    def refuse(process):
+        raise psutil.AccessDenied
+
+    monkeypatch.setattr(psutil.Process, "environ", refuse)
+    monkeypatch.setattr(processes, "MOST_MEMORY", 80 * processes.MB)
+    source = RUNAWAYS[limit]
+    if through_a_child:
+        source = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {source!r}])"
+    runner = start("python", source, seconds=0.1 if limit == "time" else 5)
+    looks, usage = [], processes.Process.usage
+    monkeypatch.setattr(processes.Process, "usage", lambda p: looks.append(usage(p)) or looks[-1])
+    assert runner.run_alone("").stopped_for == limit
+    assert limit == "memory" or looks[-1][0] > 0.1  # it was not merely taken to be asleep
+
+
+PRINTS_IN_A_LOOP = {
+    "python": "import sys\nn = int(input())\nfor i in range(n):\n  for j in range(n): "
+    "print('칸', (i,\n j), file=sys.stderr)  # why\nprint(n)",
+    "java": java(
+        'for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) System.err.println(i + ")");'
+        "System.out.print(n);"
+    ),
+    "cpp": """#include <iostream>
+        #define SHOW(x) std::cerr << #x << ';' \\
+            << (x) << "\\n"
+        int main() { int n; std::cin >> n;
+        for (int i = 0; i < n; i++, std::cerr << std::endl) for (int j = 0; j < n; j++) SHOW(j);
+        std::cout << n; }""",
+    "c": """#include <stdio.h>
+        int main() { int n; scanf("%d", &n);
+        for (int r = 0; r < n; r++, fputs("\\n", stderr))
+            for (int c = 0; c < n; c++) fprintf(stderr, "%d ", (int) c);
+        fprintf(stdout, "%d", n); }""",
+}
+
+
+@pytest.mark.parametrize("language", PRINTS_IN_A_LOOP)
+def test_debug_prints_that_would_take_hours_are_not_waited_for(start, language):
+    runner = start(language, PRINTS_IN_A_LOOP[language])
+    small, large = runner.run_alone("2"), runner.run_alone("100000")
+    assert words([small, large]) == [["2"], ["100000"]] and not large.stopped_for
+    assert small.stderr and large.stderr.startswith(small.stderr[:2])
+
+
+def test_a_print_that_does_some_of_the_work_is_kept(start):
+    source = "import sys\na = [0] * int(input())\nfor _ in a[1:]: print(a.pop(), file=sys.stderr)"
+    runner = start("python", f"{source}\nprint(len(a))")
+    assert words(map(runner.run_alone, ["3", "200000"])) == [["1"], ["1"]]
+
+
+def test_an_endless_loop_with_a_debug_print_is_still_stopped(start):
+    source = "import sys\nwhile True: print('x' * 999, file=sys.stderr)"
+    assert start("python", source, seconds=0.2).run_alone("").stopped_for == "time"
 
 
 def test_a_killed_checker_leaves_no_program_running(tmp_path):

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from tempfile import mkdtemp
@@ -31,7 +32,7 @@ class Finished(NamedTuple):
     status: int
     stdout: str
     stderr: str
-    stopped_for: str  # "time", "output", "memory", or "" if it ended by itself
+    stopped_for: str  # "time", "output", "memory", "flood" (of stderr, if asked), or "" if it ended
 
 
 def run_together(
@@ -41,6 +42,7 @@ def run_together(
     seconds: float,
     *,
     keep_stderr: bool = True,
+    stop_flood: bool = False,
     cancel: Event | None = None,
     kept: int = KEPT,
 ) -> list[Finished]:
@@ -53,7 +55,7 @@ def run_together(
             with open(home / ".stdin", "rb") as stdin, open(home / ".stdout", "wb") as stdout:
                 process = Process(command, home, stdin, stdout, keep_stderr)
             cleanup.callback(process.kill)
-            runs.append(Limits(process, seconds, [home / ".stdout"]))
+            runs.append(Limits(process, seconds, [home / ".stdout"], stop_flood=stop_flood))
         running = runs
         while running := [run for run in running if run.may_go_on()]:
             if cancel and cancel.is_set():
@@ -120,15 +122,17 @@ class Process:
     def kill(self) -> None:
         if self.killed:
             return
+        family = self._family()  # while its members still have their parents
         if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self.popen.pid, signal.SIGKILL)
         self.popen.kill()
         self.popen.wait()
-        while family := self._family():
+        while family:
             for member in family:
                 with suppress(psutil.Error):
                     member.kill()
+            family = self._family()
         self.reader.join(timeout=5)
         self.killed = True
 
@@ -142,24 +146,32 @@ class Process:
                 if len(data) < 1024:  # waking us for each small write would cost the program time
                     time.sleep(0.0005)
 
-    def _family(self) -> list[psutil.Process]:
-        family = []
+    def _family(self) -> set[psutil.Process]:
+        """The child and its descendants, and any orphans whose mark can be read."""
+        family = set()
+        if self.popen.poll() is None:
+            with suppress(psutil.Error):
+                family.add(child := psutil.Process(self.popen.pid))
+                family.update(child.children(recursive=True))
         for pid in set(psutil.pids()) - self.older:
             with suppress(psutil.Error, OSError):
                 process = psutil.Process(pid)
                 if process.environ().get(MARK) == self.mark:
-                    family.append(process)
+                    family.add(process)
         return family
 
 
+@dataclass
 class Limits:
     """Watches one run, and kills the process when it ends or passes a limit."""
 
-    def __init__(
-        self, process: Process, seconds: float, outputs: list[Path], cpu_before: float | None = 0
-    ) -> None:
-        self.process, self.seconds, self.outputs = process, seconds, outputs
-        self.cpu_before = cpu_before  # None: count from the first look, which most runs never get
+    process: Process
+    seconds: float
+    outputs: list[Path]
+    cpu_before: float | None = 0  # None: count from the first look, which most runs never get
+    stop_flood: bool = False
+
+    def __post_init__(self) -> None:
         self.started = self.looked = time.monotonic()
         self.stopped_for = ""
 
@@ -167,6 +179,8 @@ class Limits:
         running = self.process.popen.poll() is None
         if any(path.stat().st_size > MOST_OUTPUT for path in self.outputs):
             self.stopped_for = "output"
+        elif running and self.stop_flood and len(self.process.stderr) >= 2 * KEPT:
+            self.stopped_for = "flood"
         elif running and time.monotonic() > self.looked + min(LOOK_EVERY, self.seconds):
             self._look()
         if running and not self.stopped_for:

@@ -1,14 +1,19 @@
 """All the ways to run one program: quickly, alone, or watched for a fault."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import mkdtemp
 from threading import Event
 from typing import Self
 
-from sharkkit.judge.run.languages import Program
+from sharkkit.judge.run.debug_prints import without_debug_prints
+from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare
 from sharkkit.judge.run.processes import KEPT, MOST_OUTPUT, Finished, run_together
 from sharkkit.judge.run.sanitisers import Fault, Sanitisers
 from sharkkit.judge.run.worker import Worker
@@ -26,6 +31,8 @@ class Runner:
         self._suits_worker = bool(program.host) and not PAST_THE_WORKER.search(program.source)
         self._worker: Worker | None = None
         self._warm_output: dict[str, str] = {}
+        self._printing_run = "", ""  # the input and output of the last that wrote to stderr too
+        self._floods_from = math.inf  # an input any longer goes straight to the quiet copy
         self._closed = Event()
         self._background = ThreadPoolExecutor(1)
         self._ahead: dict[str, Future[Finished]] = {}
@@ -46,7 +53,7 @@ class Runner:
     def run(self, inputs: Iterable[str], seconds: float | None = None) -> Iterator[Finished]:
         """For small inputs. A crash or a stop is confirmed alone; a wrong answer is not."""
         for text in inputs:
-            if self._suits_worker:
+            if self._suits_worker and len(text) <= self._floods_from:
                 yield self._run_warm(text, seconds or self.seconds)
             else:
                 yield self.run_alone(text, seconds)
@@ -54,26 +61,38 @@ class Runner:
     def run_ahead(self, inputs: Iterable[str]) -> None:
         """Start on these in the background, for `run_alone` to pick up."""
         self._building = self._background.submit(self._sanitisers.build_ahead)
+        run = partial(self._run, self.program, seconds=self.seconds, stop_flood=True)
         for text in inputs:
-            self._ahead[text] = self._background.submit(self._run, text, self.seconds)
+            self._ahead[text] = self._background.submit(run, text)
 
     def run_alone(self, text: str, seconds: float | None = None) -> Finished:
-        """In a process of its own, as the judge does."""
+        """In a process of its own, as the judge does. A flood of debug prints is not waited for."""
         seconds = seconds or self.seconds
         ahead = self._ahead.pop(text, None)
-        finished = ahead.result() if ahead else self._run(text, seconds)
+        floods = len(text) > self._floods_from
+        program = self._quiet if floods else self.program
+        if ahead and not floods:
+            finished = ahead.result()
+        else:
+            finished = self._run(program, text, seconds, stop_flood=not floods)
+        if finished.stopped_for == "flood":
+            self._floods_from = max(len(text), SHORT_INPUT)  # a short input's prints may be read
+            program, printed = self._quiet, finished.stderr
+            finished = self._run(program, text, seconds)
+            finished = finished._replace(stderr=finished.stderr or printed)
         if finished.stopped_for == "time" and (ahead or finished.stderr):
             # Sharing the computer's caches costs some time, and so does a reader of stderr.
-            again = self._run(text, seconds, keep_stderr=False)
+            again = self._run(program, text, seconds, keep_stderr=False)
             finished = again._replace(stderr=finished.stderr)
         if self._warm_output.get(text, finished.stdout) != finished.stdout:
             self._suits_worker = False
+        self._note(text, finished)
         return finished
 
     def run_with(self, argument: str) -> Finished:
         """Alone, with an argument and no input."""
-        command, folder = [*self.program.command, argument], self.program.copy.parent
-        return run_together(command, [""], folder, self.seconds, kept=self._kept)[0]
+        program = replace(self.program, command=[*self.program.command, argument])
+        return self._run(program, "", self.seconds)
 
     def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
         """In C or C++, the first place where an index leaves an array."""
@@ -96,24 +115,38 @@ class Runner:
         lines = [file.read_text() for file in folder.glob("*/.busy")]
         return int(lines[0]) if lines and lines[0].isdigit() else None
 
-    def _run(self, text: str, seconds: float, keep_stderr: bool = True) -> Finished:
-        command, folder = self.program.command, self.program.copy.parent
+    @cached_property
+    def _quiet(self) -> Program:
+        """A copy with no debug prints, unless a print is seen to do some of the work."""
+        program, (text, output) = self.program, self._printing_run
+        source = without_debug_prints(program.source, program.language)
+        if source != program.source:
+            folder = Path(mkdtemp(dir=program.copy.parent))
+            with suppress(Unrunnable):
+                quiet = prepare(program.name, source, LANGUAGES[program.copy.suffix], folder)
+                if not output or self._run(quiet, text, self.seconds).stdout == output:
+                    self._sanitisers = Sanitisers(quiet, self.seconds, "-O2")  # for empty loops
+                    return quiet
+        return program
+
+    def _note(self, text: str, finished: Finished) -> None:
+        if finished.stderr and not (finished.status or finished.stopped_for):
+            self._printing_run = text, finished.stdout
+
+    def _run(self, program: Program, text: str, seconds: float, **options: bool) -> Finished:
+        command, folder = program.command, program.copy.parent
         (finished,) = run_together(
-            command,
-            [text],
-            folder,
-            seconds,
-            keep_stderr=keep_stderr,
-            cancel=self._closed,
-            kept=self._kept,
+            command, [text], folder, seconds, cancel=self._closed, kept=self._kept, **options
         )
-        return finished
+        stderr = finished.stderr.replace(str(program.copy), str(self.program.copy))
+        return finished._replace(stderr=stderr)
 
     def _run_warm(self, text: str, seconds: float) -> Finished:
         self._worker = self._worker or Worker(self.program, self._kept)
         warm = self._worker.run(text, seconds / 3)  # a stop is tried again with the whole limit
         if not warm.status:
             self._warm_output[text] = warm.stdout
+            self._note(text, warm)
             return warm
         if self._worker.process.killed:
             self._stop_worker()

@@ -18,6 +18,7 @@ CAUSES = {
         "Line {line} is where the program stops, often for an index outside a vector:"
     ),
 }
+OUTSIDE = tr_later("Line {line} uses index {index}, which is outside its array, {array}:")
 USUAL_CAUSE = tr_later("Line {line} reaches outside an array or a vector:")
 
 
@@ -32,8 +33,8 @@ class Fault:
 class Sanitisers:
     """Each build is made when it is first needed. Where a compiler has none, nothing is found."""
 
-    def __init__(self, program: Program, seconds: float) -> None:
-        self.program, self.seconds = program, SLOWER * seconds
+    def __init__(self, program: Program, seconds: float, level: str = "-O0") -> None:
+        self.program, self.seconds, self.level = program, SLOWER * seconds, level
         self.place = rf"{re.escape(program.copy.name)}:(\d+)"
 
     def build_ahead(self) -> None:
@@ -44,12 +45,7 @@ class Sanitisers:
             stderr = self._stderr(self._with_bounds, text)
             if found := re.search(rf"index (-?\d+) leaves (.*) at .*{self.place}", stderr):
                 index, array, line = int(found[1]), found[2], int(found[3])
-                words = tr(
-                    "Line {line} uses index {index}, which is outside its array, {array}:",
-                    line=line,
-                    index=index,
-                    array=array,
-                )
+                words = tr(OUTSIDE, line=line, index=index, array=array)
                 return Fault(line, text, index, self.program.quoted(words, line))
         return None
 
@@ -74,6 +70,7 @@ class Sanitisers:
     def _build(self, name: str, flags: list[str], link_flags: list[str]) -> list[str]:
         if self.program.language != "cpp":
             return []
+        flags = [self.level, *flags]
         try:
             return compile_and_link(self.program.copy, name, flags, f"{name}.c", link_flags)[0]
         except Unrunnable:

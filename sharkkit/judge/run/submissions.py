@@ -5,59 +5,58 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from sharkkit.core.limits import InputError
 from sharkkit.core.reading import FileName, file_text
-from sharkkit.core.translation import tr
+from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.report import printable
-from sharkkit.judge.run.languages import (
-    LANGUAGES,
-    Program,
-    Unrunnable,
-    language_of,
-    prepare,
-    prepare_function,
-)
+from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare, prepare_function
 
-Solution: TypeAlias = FileName | Callable[..., Any]
+Solution: TypeAlias = FileName | Callable[..., object]
 
 MOST_SOURCE_BYTES = 10**6
 OTHER_LANGUAGES = {  # not shown but as names
     ".cs": "C#", ".go": "Go", ".js": "JavaScript", ".kt": "Kotlin",
     ".rb": "Ruby", ".rs": "Rust", ".swift": "Swift", ".ts": "TypeScript",
 }  # fmt: skip
+NO_ONES_SOLUTION = {".in", ".out", ".md", ".class", ".exe", ".o", ".pyc", ".ini", ".db"}
 BROKEN_STRING = re.compile(
     r"unterminated (f-)?string|missing terminating|unclosed (string|character)|illegal line end"
 )
-SECOND_MAIN = re.compile(r"redefinition of .{1,5}main|duplicate class|main\(String\[\]\) is alre")
+RENAME = tr_later("Save the program in a file whose name ends in {suffixes}.")
 
 
 def with_folders_opened(solutions: Iterable[Solution]) -> Iterator[Solution]:
     for solution in solutions:
-        if callable(solution) or not is_folder(solution):
+        if not is_folder(solution):
             yield solution
-            continue
-        programs = sorted(filter(_is_program, Path(solution).iterdir()))
-        if not programs:
-            raise InputError(
-                tr("found no programs in the folder {folder}", folder=printable(str(solution)))
-            )
-        yield from programs
+        elif programs := sorted(filter(_is_program, _path(solution).iterdir())):
+            yield from programs
+        else:
+            folder = printable(str(solution))
+            raise InputError(tr("found no programs in the folder {folder}", folder=folder))
 
 
 def left_out(solutions: Sequence[Solution]) -> Iterator[str]:
-    """A sentence for each subfolder that holds programs, since only a folder's own are checked."""
-    given = [Path(each) for each in solutions if not callable(each) and is_folder(each)]
+    """A sentence for each file or subfolder that may hold a solution, and is not checked."""
+    given = [_path(each) for each in solutions if is_folder(each)]
     for folder in given:
-        for inner in sorted(folder.glob("[!.]*/")):
-            if inner not in given and any(map(_is_program, inner.rglob("*"))):
-                name = printable(str(inner))
+        for inner in sorted(set(folder.glob("[!.]*")) - set(given)):
+            name = printable(str(inner))
+            if any(map(_may_be_solution, inner.rglob("[!.]*"))):
                 yield tr("The subfolder {name} was not checked. Give it by name.", name=name)
+            elif _may_be_solution(inner) and not _is_program(inner):
+                advice = tr(RENAME, suffixes=", ".join(LANGUAGES))
+                yield tr("The file {name} was not checked. {advice}", name=name, advice=advice)
 
 
 def is_folder(solution: object) -> bool:
-    return isinstance(solution, str | os.PathLike) and os.path.isdir(solution)
+    return (
+        isinstance(solution, str | os.PathLike)
+        and solution != ""
+        and os.path.isdir(_path(solution))
+    )
 
 
 def name_of(solution: object) -> str:
@@ -65,28 +64,22 @@ def name_of(solution: object) -> str:
     if callable(solution):
         return str(getattr(solution, "__name__", tr("your function")))
     if not isinstance(solution, str | os.PathLike):
-        raise InputError(
-            tr(
-                "expected a file's name, a function or a program, not {solution!r:.40}",
-                solution=solution,
-            )
-        )
-    if os.path.isfile(solution):
-        return str(solution)
-    if isinstance(solution, str) and _is_garbled_path(solution):
-        raise InputError(
-            tr(
-                "{solution!r} was not found, because Python took a backslash in it for an escape."
-                ' Put r before the name, as in r"C:\\new\\main.py"',
-                solution=solution,
-            )
-        )
+        fault = tr_later("expected a file's name, a function or a program, not {solution!r:.40}")
+        raise InputError(tr(fault, solution=solution))
+    name = str(solution).strip()
     if _is_text(solution):
         return tr("your program")
-    searched = Path(solution).absolute().parent
-    raise InputError(
-        printable(tr("{name} was not found in the folder {folder}", name=solution, folder=searched))
-    )
+    if os.path.isfile(_path(solution)):
+        return name
+    if re.search(r"[\x00-\x1f]", name):
+        fault = tr_later(
+            "{solution!r} was not found, because Python took a backslash in it for an escape."
+            ' Put r before the name, as in r"C:\\new\\main.py"'
+        )
+        raise InputError(tr(fault, solution=solution))
+    searched = _path(solution).absolute().parent
+    fault = tr("{name} was not found in the folder {folder}", name=name, folder=searched)
+    raise InputError(printable(fault))
 
 
 def program_of(solution: Solution, name: str, folder: Path, any_text: bool = False) -> Program:
@@ -94,60 +87,51 @@ def program_of(solution: Solution, name: str, folder: Path, any_text: bool = Fal
         if inspect.isfunction(solution) and not inspect.signature(solution).parameters:
             raise Unrunnable(tr("A function takes the input as arguments, and returns the answer."))
         return prepare_function(name, solution, folder, any_text)
-    if _is_text(solution):
-        source = str(solution).removeprefix("\n")
-        language = language_of(source)
-    else:
-        source, language = _read(Path(solution))
+    if not _is_text(solution):
+        return prepare(name, *_read(_path(solution)), folder)
     try:
-        return prepare(name, source, language, folder)
+        return prepare(name, str(solution).removeprefix("\n"), None, folder)
     except Unrunnable as reason:
-        if _is_text(solution) and BROKEN_STRING.search(str(reason)):
-            cause = tr(
-                'Paste it between r""" and """. Without the r, each \\n in it breaks the line.'
-            )
-        elif SECOND_MAIN.search(str(reason)):
-            cause = tr("The file seems to hold two solutions. Keep only one.")
-        else:
+        if not BROKEN_STRING.search(str(reason)):
             raise
+        cause = tr('Paste it between r""" and """. Without the r, each \\n in it breaks the line.')
         raise Unrunnable(f"{cause}\n{reason}") from None
+
+
+def _path(name: object) -> Path:
+    """A name may start with ~, or stand on a line of its own between triple quotes."""
+    name = str(name)
+    return Path(name if os.path.exists(name) else os.path.expanduser(name.strip() or name))
 
 
 def _is_program(path: Path) -> bool:
     return path.suffix.lower() in LANGUAGES | OTHER_LANGUAGES and path.is_file()
 
 
+def _may_be_solution(path: Path) -> bool:
+    return path.suffix.lower() not in NO_ONES_SOLUTION and path.is_file()
+
+
 def _is_text(solution: object) -> bool:
-    return isinstance(solution, str) and "\n" in solution
-
-
-def _is_garbled_path(text: str) -> bool:
-    """Is it a Windows path, in which a backslash and a letter became a control character?"""
-    if not re.search(r"[\x00-\x1f]", text):
+    """Is it a program itself? A Windows path may hold a line break too, as "C:\\new" does."""
+    if not isinstance(solution, str) or "\n" not in solution or os.path.isfile(_path(solution)):
         return False
-    has_suffix = text.lower().endswith(tuple(LANGUAGES))
-    return bool(re.match(r"[A-Za-z]:[\\\x00-\x1f]", text)) or (has_suffix and "(" not in text)
+    has_suffix = solution.strip().lower().endswith(tuple(LANGUAGES)) and "(" not in solution
+    return not (has_suffix or re.match(r"[A-Za-z]:[\\\x00-\x1f]", solution))
 
 
 def _read(path: Path) -> tuple[str, str]:
     """The source and its language."""
     suffix = path.suffix.lower()
     if suffix in OTHER_LANGUAGES:
-        raise Unrunnable(
-            tr(
-                "The checker runs Python, Java, C and C++, but not {language}.\n"
-                "Run it yourself on the NAME.in files in the course's data folder, and compare with"
-                " each NAME.out.\nFor any other input, `shark solve` prints the right answer.",
-                language=OTHER_LANGUAGES[suffix],
-            )
+        advice = tr_later(
+            "The checker runs Python, Java, C and C++, but not {language}.\n"
+            "Run it yourself on the NAME.in files in the course's data folder, and compare with"
+            " each NAME.out.\nFor any other input, `shark solve` prints the right answer."
         )
+        raise Unrunnable(tr(advice, language=OTHER_LANGUAGES[suffix]))
     if suffix not in LANGUAGES:
-        raise Unrunnable(
-            tr(
-                "Save the program in a file whose name ends in {suffixes}.",
-                suffixes=", ".join(LANGUAGES),
-            )
-        )
+        raise Unrunnable(tr(RENAME, suffixes=", ".join(LANGUAGES)))
     try:
         return file_text(path, MOST_SOURCE_BYTES), LANGUAGES[suffix]
     except InputError as error:

@@ -13,6 +13,7 @@ from sharkkit.judge.run.languages.program import Unrunnable
 from sharkkit.judge.run.processes import Finished, run_in
 
 COMPILE_SECONDS = 60
+BROKEN = tr_later("Found {path}, but it does not work. {advice}")
 STOPPED = {
     "time": tr_later("The compiler was stopped: it used too much time."),
     "memory": tr_later("The compiler was stopped: it used too much memory."),
@@ -33,14 +34,9 @@ def find_compiler(names: Sequence[str], question: Sequence[str], advice: str) ->
                 try:
                     return path, _answer(path, *question)
                 except Unrunnable as reason:
-                    words = tr(
-                        "Found {path}, but it does not work. {advice}", path=path, advice=advice
-                    )
-                    broken = broken or f"{words}\n{reason}"
-    raise Unrunnable(
-        broken.strip()
-        or tr("Found no {name} on this computer's PATH. {advice}", name=names[0], advice=advice)
-    )
+                    broken = broken or f"{tr(BROKEN, path=path, advice=advice)}\n{reason}"
+    missing = tr("Found no {name} on this computer's PATH. {advice}", name=names[0], advice=advice)
+    raise Unrunnable(broken.strip() or missing)
 
 
 def run_compiler(command: list[str], folder: Path) -> str:

@@ -26,13 +26,8 @@ def find_jdk() -> tuple[str, str]:
     home = re.search(r"java\.home = ([^\r\n]+)", settings)
     java = home and shutil.which("java", path=Path(home[1], "bin"))
     if not java:
-        raise Unrunnable(
-            tr(
-                "Found {javac}, but no java that belongs to it. {advice}",
-                javac=javac,
-                advice=tr(GET_JAVA),
-            )
-        )
+        fault = tr_later("Found {javac}, but no java that belongs to it. {advice}")
+        raise Unrunnable(tr(fault, javac=javac, advice=tr(GET_JAVA)))
     return javac, java
 
 
@@ -49,11 +44,17 @@ def build(name: str, source: str, copy: Path) -> Program:
     letter = r"(?P<letter>[^\W\x00-\x7f])"  # class files named in Korean fail in some locales
     copy.write_bytes(re.sub(f"{C_COMMENT}|{STRING}|{public}|{letter}", adapt, source).encode())
     classes = copy.parent / "classes"
-    compile_java([copy, *copied([HOSTS / "Worker.java"], copy.parent / "host")], classes)
+    try:
+        compile_java([copy, *copied([HOSTS / "Worker.java"], copy.parent / "host")], classes)
+    except Unrunnable as error:
+        if "Worker.java" not in str(error):
+            raise
+        compile_java([copy], classes)  # the fault may be ours, and it can run with no worker
+    worker = classes / "shark/Worker.class"
     mains = [
         file
         for file in sorted(classes.rglob("*.class"))
-        if file != classes / "shark/Worker.class"
+        if file != worker
         and b"\x00\x04main" in file.read_bytes()
         and b"([Ljava/lang/String;)V" in file.read_bytes()
     ]
@@ -65,7 +66,7 @@ def build(name: str, source: str, copy: Path) -> Program:
     java = [launcher, *JAVA_FLAGS, "-Xmx512m", "-Xss256m", "-DONLINE_JUDGE=1"]
     java += ["-cp", str(classes)]
     host = [*java, "-XX:TieredStopAtLevel=1", "shark.Worker", str(classes), main_class]
-    return Program(name, "java", [*java, main_class], copy, source, host)
+    return Program(name, "java", [*java, main_class], copy, source, host if worker.exists() else ())
 
 
 def copied(files: list[Path], folder: Path) -> list[Path]:
@@ -76,6 +77,7 @@ def copied(files: list[Path], folder: Path) -> list[Path]:
 
 def compile_java(files: list[Path], classes: Path) -> None:
     javac, _ = find_jdk()
+    classes.mkdir(exist_ok=True)  # JDK 8 does not make it
     flags = [*JAVAC_FLAGS, "-J-Duser.language=en"]  # we read its messages
     flags += ["-XDstringConcat=inline", "-proc:none"]  # each saves time at the start
     flags += ["-g", "-encoding", "UTF-8", "-nowarn", "-d", str(classes)]

@@ -7,12 +7,13 @@ under a Korean user name. So the compiler gets only bare file names, in the prog
 import re
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
-from sharkkit.judge.run.languages.program import Program, Unrunnable, without_comments
+from sharkkit.judge.run.languages.program import Program, Unrunnable
 from sharkkit.judge.run.processes import HOSTS, MB
 
 GET_COMPILER = tr_later(
@@ -30,16 +31,10 @@ HEADERS = (  # not shown
     map memory numeric queue random set sstream stack string tuple unordered_map unordered_set
     utility vector"""
 )
-
-FUNCTION_HEAD = r"\b(?!(?:if|for|while|switch|catch)\b)(\w+)\s*\([^;{}()]*\)\s*(?:const\s*)?\{"
-ONLY_IN_VISUAL_STUDIO = {
-    r"\b(scanf|printf|freopen|fopen)_s\s*\(": tr_later(
-        "Line {line} calls {name}_s, which is Visual Studio's. The judge has only {name}."
-    ),
-    r"\bvoid\s+(main)\s*\(": tr_later(
-        "Line {line} has `void main`, which is Visual Studio's. Write `int main`, and return 0."
-    ),
-}
+NO_RETURN = tr_later(
+    "A function can end on line {line} without returning a value. "
+    "With the judge's -O2 that can crash or loop. Return a value, or make it `void`."
+)
 
 
 def find_cpp() -> str:
@@ -49,15 +44,12 @@ def find_cpp() -> str:
 def build(name: str, source: str, copy: Path) -> Program:
     copy.write_bytes(source.encode())
     stand_in = copy.parent / "include/bits/stdc++.h"  # Apple's clang has none
-    stand_in.parent.mkdir(parents=True)
+    stand_in.parent.mkdir(parents=True, exist_ok=True)
     stand_in.write_text("".join(f"#include <{header}>\n" for header in HEADERS.split()))
-    code = without_comments(source, "cpp")
-    try:
-        command, messages = compile_and_link(copy, "main", ["-O2", "-Wreturn-type"])
-    except Unrunnable as error:
-        raise Unrunnable("\n".join([str(error), *_visual_studio_habits(code)])) from None
-    cautions = (*_missing_returns(messages, code, copy), *_visual_studio_habits(code))
-    return Program(name, "cpp", command, copy, source, warnings=cautions)
+    command, messages = compile_and_link(copy, "main", ["-O2", "-Wreturn-type"])
+    lines = re.findall(rf"{copy.name}:(\d+):.*non-void.*\[-Wreturn-(?:type|mismatch)", messages)
+    warnings = tuple(tr(NO_RETURN, line=line) for line in dict.fromkeys(lines))
+    return Program(name, "cpp", command, copy, source, warnings=warnings)
 
 
 def compile_and_link(
@@ -73,7 +65,8 @@ def compile_and_link(
     if host:
         objects.append(_compile_host(host, folder))
     if sys.platform == "linux":
-        objects.append(_compile_host("stack.c", folder))
+        with suppress(Unrunnable):  # our fault, and the usual stack does for most programs
+            objects.append(_compile_host("stack.c", folder))
     stack = BIG_STACK.get(sys.platform, [])
     run_compiler([find_cpp(), *objects, *link_flags, *stack, "-o", f"{name}.exe"], folder)
     return [str(folder / f"{name}.exe")], messages
@@ -92,22 +85,3 @@ def _compile_host(name: str, folder: Path) -> str:
         shutil.copyfile(HOSTS / name, folder / name)
         _compile(folder / name, output, [f"-DSTACK_BYTES={STACK_BYTES}"])
     return output
-
-
-def _missing_returns(messages: str, code: str, copy: Path) -> Iterator[str]:
-    warning = rf"{re.escape(copy.name)}:(\d+):.*non-void.*\[-Wreturn-(?:type|mismatch)"
-    for line in dict.fromkeys(re.findall(warning, messages)):
-        names = re.findall(FUNCTION_HEAD, "\n".join(code.split("\n")[: int(line)]))
-        if names and names[-1] != "main":
-            yield tr(
-                "The function `{name}` can end on line {line} without returning a value. "
-                "With the judge's -O2 that can crash or loop. Return a value, or make it `void`.",
-                name=names[-1],
-                line=line,
-            )
-
-
-def _visual_studio_habits(code: str) -> Iterator[str]:
-    for pattern, sentence in ONLY_IN_VISUAL_STUDIO.items():
-        if found := re.search(pattern, code):
-            yield tr(sentence, line=code.count("\n", 0, found.start()) + 1, name=found[1])

@@ -4,19 +4,23 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from sharkkit.core.translation import tr
 
 C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 STRING = r'"(?:\\.|[^"\\\n])*"' + r"|'(?:\\.|[^'\\\n])*'"
-PYTHON_COMMENT = r'#[^\n]*|"""[\s\S]*?"""' + r"|'''[\s\S]*?'''"
-NOTEBOOK_CELL = r'File "([^"]*ipykernel[^"]*|<dynamic-code>)"'  # the second is cloudpickle's name
-READS_FILE = {
-    "python": r"\bopen\s*\((?!\s*0|.*(/dev/stdin|['\"][wa]\+?['\"]))|\.read_text\(",
-    "java": r"System\s*\.\s*setIn|new\s+(java\.io\.)?File(InputStream|Reader)?\s*\(",
-    "cpp": r"\bfreopen(_s)?\s*\(.*stdin|\bfopen\s*\(|\bifstream\b",
+LONG_STRING = r'"""[\s\S]*?"""' + r"|'''[\s\S]*?'''"
+HOME_ONLY = r"#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(?!ONLINE_JUDGE))[\s\S]*?#\s*(else|endif)"
+TEXT_NAME = r"""(\w+)\s*=\s*r?["']"""
+OWN_INPUT = {  # TEXT stands for a string, or a variable that is given one
+    "python": r"\bopen\s*\((?!\s*0|.*(stdin|['\"][wa]\+?['\"]))|\.read_text\(|IO\(\s*TEXT"
+    r"|sys\.stdin\s*=(?!=|.*(stdin|\(0))",
+    "java": r"System\s*\.\s*setIn|new\s+[\w.]*\b(File(InputStream|Reader)?\s*\("
+    r"|(Scanner|StringReader|ByteArrayInputStream)\s*\(\s*TEXT)",
+    "cpp": r"\bfreopen(_s)?\s*\(.*stdin|\bfopen\s*\((?!.*\"[wa])|\bifstream\b"
+    r"|stringstream\s+\w+\s*[({]\s*TEXT",
 }
+NOTEBOOK_CELL = r'File "([^"]*ipykernel[^"]*|<dynamic-code>)"'  # the second is cloudpickle's name
 
 
 class Unrunnable(Exception):
@@ -32,7 +36,7 @@ class Program:
     source: str = ""  # empty for a function, which takes its arguments as JSON
     host: Sequence[str] = ()  # in Python and Java, a command that takes "serve" or "busy"
     warnings: tuple[str, ...] = ()  # whole sentences, worth showing with any verdict
-    function: Callable[..., Any] | None = None
+    function: Callable[..., object] | None = None
 
     def line(self, number: int) -> str:
         return "".join(self.source.split("\n")[number - 1 : number]).strip()
@@ -45,20 +49,30 @@ class Program:
         return restore_names(message, self.copy, self.name)
 
     def file_reading_line(self) -> tuple[int, str] | None:
-        """The first line that opens a file for input, comments aside."""
-        code = without_comments(self.source, self.language)
-        for number, line in enumerate(code.split("\n"), 1):
-            if re.search(READS_FILE[self.language], line):
-                return number, line.strip()
-        return None
+        """The first line that takes the input from a file or a string, and its number."""
+        code = re.sub(HOME_ONLY, _line_breaks, without_comments(self.source, self.language))
+        texts = ["""[rRb]?["']""", *(rf"{name}\b" for name in re.findall(TEXT_NAME, code))]
+        found = re.search(OWN_INPUT[self.language].replace("TEXT", f"({'|'.join(texts)})"), code)
+        if not found:
+            return None
+        number = code.count("\n", 0, found.start()) + 1
+        return number, self.line(number)
 
 
 def without_comments(source: str, language: str) -> str:
-    """Every line keeps its number."""
-    comment = PYTHON_COMMENT if language == "python" else C_COMMENT
-    return re.sub(
-        f"({comment})|{STRING}", lambda m: "\n" * m[0].count("\n") if m[1] else m[0], source
-    )
+    """Every line keeps its number. A string in triple quotes is emptied."""
+
+    def emptied(found: re.Match[str]) -> str:
+        if not (found["comment"] or found["long"]):
+            return found[0]
+        return ('""' if found["long"] else "") + _line_breaks(found)
+
+    comment = r"#[^\n]*" if language == "python" else C_COMMENT
+    return re.sub(f"(?P<comment>{comment})|(?P<long>{LONG_STRING})|{STRING}", emptied, source)
+
+
+def _line_breaks(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
 
 
 def ascii_name(name: str) -> str:

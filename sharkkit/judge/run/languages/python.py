@@ -7,16 +7,19 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import cloudpickle
 
-from sharkkit.core.translation import tr
+from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages.program import Program, Unrunnable
 from sharkkit.judge.run.processes import HOSTS
 
 PYTHON = [sys.executable, "-P", "-B", "-X", "utf8"]
 PYTHON_HOST = [*PYTHON, "-I", "-S", str(HOSTS / "python.py")]
+NOT_STANDARD = tr_later(
+    "Line {line} imports {module}, but the judge has only Python's standard"
+    " library, and takes one file."
+)
 CALL_FUNCTION = """\
 import contextlib, json, pickle, sys
 sys.path[:] = {paths!a}
@@ -29,8 +32,11 @@ except Exception as error:
     import traceback
     traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
     sys.exit(1)
-if hasattr(answer, "tolist"):  # NumPy's
-    answer = answer.tolist()
+def plain(value):
+    if hasattr(value, "tolist"):  # NumPy's
+        return value.tolist()
+    return type(value)(map(plain, value)) if type(value) in (tuple, list) else value
+answer = plain(answer)
 is_lines = isinstance(answer, tuple | list) and (len(answer) > 1 or {any_text})
 for line in answer if is_lines else [answer]:
     print(*line if is_lines and isinstance(line, tuple | list) else [line])
@@ -38,7 +44,7 @@ for line in answer if is_lines else [answer]:
 
 
 def prepare_function(
-    name: str, function: Callable[..., Any], folder: Path, any_text: bool = False
+    name: str, function: Callable[..., object], folder: Path, any_text: bool = False
 ) -> Program:
     """A function runs in its own process too, so that an endless loop can be stopped.
 
@@ -47,9 +53,8 @@ def prepare_function(
     try:
         (folder / "function").write_bytes(cloudpickle.dumps(function))
     except Exception as error:
-        raise Unrunnable(
-            tr("It uses something that cannot go to another process: {error}", error=error)
-        ) from None
+        fault = tr("It uses something that cannot go to another process: {error}", error=error)
+        raise Unrunnable(fault) from None
     paths = [str(Path(path).absolute()) for path in sys.path]
     script = folder / "call.py"
     pickled = str(folder / "function")
@@ -71,14 +76,7 @@ def build(name: str, source: str, copy: Path) -> Program:
         raise Unrunnable("\n".join([tr("It does not compile."), reason])) from None
     for line, module in _imports(tree):
         if module not in sys.stdlib_module_names:
-            raise Unrunnable(
-                tr(
-                    "Line {line} imports {module}, but the judge has only Python's standard"
-                    " library, and takes one file.",
-                    line=line,
-                    module=module,
-                )
-            )
+            raise Unrunnable(tr(NOT_STANDARD, line=line, module=module))
     host = [*PYTHON_HOST, str(copy)]
     return Program(name, "python", [*host, "once"], copy, source, host)
 
