@@ -8,7 +8,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from helpers import LESSONS, ROOT, SHARK, shark
+from helpers import KOREAN_LESSONS, LESSONS, ROOT, SHARK, shark
 
 from shark import InputError
 from sharkkit.copies import lab
@@ -32,6 +32,9 @@ def run_and_save(path):
     saved["metadata"] = {"language_info": {"version": "3.12.1"}}
     for cell in saved["cells"]:
         cell.update(source="".join(cell["source"]), outputs=["theirs"], execution_count=99)
+        inspected = {"editable": True, "slideshow": {"slide_type": ""}, "tags": []}
+        run = {"trusted": True, "execution": {"iopub.status.idle": "now"}, "scrolled": True}
+        cell["metadata"] = inspected | run | cell.get("metadata", {})
     saved["cells"].append({"cell_type": "code", "source": []})
     path.write_text(json.dumps(saved, indent=2), newline="\r\n")
 
@@ -41,6 +44,27 @@ def edit(path):
     saved["cells"].append({"cell_type": "markdown", "source": ["내 메모"]})
     path.write_text(json.dumps(saved))
     return path.read_bytes()
+
+
+def mark(path, **fields):
+    saved = json.loads(path.read_bytes())
+    saved["cells"][0].update(fields)
+    path.write_text(json.dumps(saved))
+    return path.read_bytes()
+
+
+def copy_made_by(commit, tmp_path):
+    """Each archive is cut from its commit, so that this needs no git history.
+
+    It holds the code that `shark lab` ran, and lessons, most of them without their outputs.
+    """
+    with ZipFile(ROOT / f"tests/released/{commit}.zip") as archive:
+        archive.extractall(tmp_path / "old")
+    code = "import shark.kit.copies.lab as lab, sys; lab.command(sys.argv[1], True)"
+    words = ["-c", code] if commit == "125678c" else ["-m", "shark", "lab", "--copy-only"]
+    command = [sys.executable, *words, tmp_path / "mine"]
+    subprocess.run(command, cwd=tmp_path / "old", check=True, capture_output=True)
+    return tmp_path / "mine"
 
 
 def contents(folder):
@@ -104,6 +128,37 @@ def test_an_edited_lesson_gets_its_newer_version_beside_it_once(edited, release,
     assert lab.copy_course(mine) == ([], {}) and not (mine / newer).exists()
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"metadata": {"tags": ["review"]}},
+        {"metadata": {"slideshow": {"slide_type": "slide"}}},
+        {"metadata": {"editable": False}},
+        {"metadata": {"jupyter": {"source_hidden": True}}},
+        {"attachments": {"a.png": {"image/png": "AAAA"}}},
+    ],
+)
+@pytest.mark.parametrize("newer", ["one", "two"])
+def test_what_is_set_by_hand_is_an_edit(fields, newer, release, mine):
+    marked = mark(mine / A, **fields)
+    release(newer, outputs=["a better figure"])
+    assert lab.copy_course(mine) == ([B, KOREAN], {A: NEW} if newer == "two" else {})
+    assert (mine / A).read_bytes() == marked
+
+
+def test_so_is_a_notebooks_own_metadata(release, mine):
+    saved = json.loads((mine / A).read_bytes()) | {"metadata": {"rise": {"theme": "sky"}}}
+    (mine / A).write_text(json.dumps(saved))
+    release("two")
+    assert lab.copy_course(mine)[1] == {A: NEW}
+
+
+def test_a_declared_problem_is_copied(release, mine):
+    (lab.home() / "notebooks/problems").mkdir()
+    (lab.home() / "notebooks/problems/whirlpool.py").write_text("")
+    assert lab.copy_course(mine) == (["notebooks/problems/whirlpool.py"], {})
+
+
 def test_the_newer_version_is_itself_renewed_or_kept(release, mine):
     first_edit = edit(mine / A)
     for version in "two", "three":
@@ -127,41 +182,55 @@ def test_a_broken_record_loses_nothing(broken, release, mine):
     assert (mine / A).read_bytes() == edited
 
 
-@pytest.mark.parametrize("commit", ["ae9b3ca", "a29fac2"])
-def test_a_copy_made_by_a_release_of_format_1_is_upgraded(commit, tmp_path):
-    """Each archive is cut from its commit, so that this needs no git history.
-
-    It holds the code that `shark lab` ran, the data, the programs and the lessons. The smallest
-    lesson is whole; the others lack their outputs.
-    """
-    with ZipFile(ROOT / f"tests/released/{commit}.zip") as archive:
-        archive.extractall(tmp_path / "old")
-    folder = tmp_path / "mine"
-    old_command = [sys.executable, "-m", "shark", "lab", folder, "--copy-only"]
-    subprocess.run(old_command, cwd=tmp_path / "old", check=True, capture_output=True)
-    assert json.loads((folder / RECORD).read_bytes())["format"] == 1
-
-    for lesson in folder.glob("notebooks/*.ipynb"):
+@pytest.mark.parametrize(("commit", "form"), [("ae9b3ca", 1), ("a29fac2", 1), ("125678c", 2)])
+def test_a_copy_made_by_an_earlier_release_is_upgraded(commit, form, tmp_path):
+    folder = copy_made_by(commit, tmp_path)
+    assert json.loads((folder / RECORD).read_bytes())["format"] == form
+    for lesson in folder.rglob("*.ipynb"):
         run_and_save(lesson)
     edited = edit(folder / lab.FIRST_LESSON)
     (folder / "notebooks/solutions/rain.py").write_text("mine")
     status, stdout, _ = shark("lab", folder, "--copy-only")
-    newer = lab.FIRST_LESSON.replace(".ipynb", ".new.ipynb")
-    assert status == 0 and f"{lab.FIRST_LESSON}. Its newer version is {newer}." in stdout
-    assert list(folder.glob("notebooks/*.new*")) == [folder / newer]
+    first = (tmp_path / "old" / lab.FIRST_LESSON).read_bytes()
+    renewed = {path.relative_to(ROOT).as_posix(): path for path in LESSONS + KOREAN_LESSONS}
+    ours = renewed.pop(lab.FIRST_LESSON)
+    if lab.fingerprint(first) != lab.fingerprint(ours.read_bytes()):
+        newer = lab.FIRST_LESSON.replace(".ipynb", ".new.ipynb")
+        assert f"{lab.FIRST_LESSON}. Its newer version is {newer}." in stdout
+        renewed[newer] = ours
+    assert status == 0 and set(folder.rglob("*.new.ipynb")) <= {folder / name for name in renewed}
     assert (folder / lab.FIRST_LESSON).read_bytes() == edited
     assert (folder / "notebooks/solutions/rain.py").read_text() == "mine"
-    for ours, theirs in zip(LESSONS, [newer, *(f"notebooks/{p.name}" for p in LESSONS[1:])]):
-        assert lab.fingerprint((folder / theirs).read_bytes()) == lab.fingerprint(ours.read_bytes())
+    for name, path in renewed.items():
+        assert lab.fingerprint((folder / name).read_bytes()) == lab.fingerprint(path.read_bytes())
     assert shark("lab", folder, "--copy-only")[1].count("\n") == 1
 
 
-def test_format_1_tells_that_an_edited_lesson_has_only_newer_outputs(tmp_path, monkeypatch):
-    with ZipFile(ROOT / "tests/released/a29fac2.zip") as archive:
-        archive.extractall(tmp_path / "old")
-    folder = tmp_path / "mine"
-    old_command = [sys.executable, "-m", "shark", "lab", folder, "--copy-only"]
-    subprocess.run(old_command, cwd=tmp_path / "old", check=True, capture_output=True)
+@pytest.mark.parametrize("commit", ["ae9b3ca", "a29fac2", "125678c"])
+def test_marks_made_in_an_earlier_release_are_kept(commit, tmp_path, monkeypatch):
+    folder = copy_made_by(commit, tmp_path)
+    lessons = sorted(folder.rglob("*.ipynb"))
+    for lesson in lessons:
+        run_and_save(lesson)
+        edit(tmp_path / "old" / lesson.relative_to(folder))  # every lesson has a newer version
+    tagged, slide, untagged = lessons[:3]
+    untagged.write_text(untagged.read_text().replace('"exercise"', '"solution"'))
+    kept = {
+        tagged: mark(tagged, metadata={"tags": ["exercise"]}),
+        slide: mark(slide, metadata={"slideshow": {"slide_type": "slide"}}),
+        untagged: untagged.read_bytes(),
+    }
+    monkeypatch.setattr(lab, "home", lambda: tmp_path / "old")
+    copied, beside = lab.copy_course(folder)
+    assert {folder / name: (folder / name).read_bytes() for name in beside} == kept
+    assert {folder / name for name in copied} == set(lessons) - set(kept)
+
+
+@pytest.mark.parametrize("commit", ["a29fac2", "125678c"])
+def test_an_earlier_record_tells_that_an_edited_lesson_has_only_newer_outputs(
+    commit, tmp_path, monkeypatch
+):
+    folder = copy_made_by(commit, tmp_path)
     whole = max(folder.glob("notebooks/*.ipynb"), key=lambda path: path.stat().st_size)
     edit(whole)
     run_and_save(tmp_path / "old/notebooks" / whole.name)

@@ -14,7 +14,7 @@ from sharkkit.copies.record import RECORD, Record
 from sharkkit.copies.whole_files import write_whole
 from sharkkit.core.limits import InputError
 from sharkkit.core.progress import progress
-from sharkkit.core.translation import language, speaking, tr
+from sharkkit.core.translation import language, speaking, tr, tr_later
 
 INDEX = Path("index.html")
 TITLE = "Wizard Shark"
@@ -149,9 +149,8 @@ def _write(folder: Path, contents: dict[Path, str]) -> None:
     for path in (folder / place for place in contents):
         # An empty file is nobody's work, and a full disk leaves such files behind.
         if path.exists() and not _is_our_page(path) and (path.is_dir() or path.stat().st_size):
-            raise InputError(
-                tr("{path} is not a page of this course; choose another folder", path=path)
-            )
+            fault = tr("{path} is not a page of this course; choose another folder", path=path)
+            raise InputError(fault)
     for place in reversed(contents):  # the index last, so that it never lists a missing page
         write_whole(folder / place, contents[place].encode(errors="replace"))
 
@@ -177,23 +176,19 @@ def command(directory: str) -> int:
             why = tr("left out {path}, which cannot be read: {cause:.100}", path=path, cause=cause)
             print(f"shark: {why}", file=sys.stderr)
     if not lessons:
-        raise InputError(
-            tr("there is no lesson to export in {folder}", folder=course / "notebooks")
-        )
+        fault = tr("there is no lesson to export in {folder}", folder=course / "notebooks")
+        raise InputError(fault)
     contents = Site(course, lessons).contents
     try:
         _write(folder, contents)
         left_over = _left_over(folder, contents)
     except OSError as error:
-        raise InputError(
-            tr("cannot write to {folder}: {cause}", folder=folder, cause=error.strerror)
-        ) from None
-    print(
-        tr("Exported the course in {course}. Lessons: {count}.", course=course, count=len(lessons))
-    )
+        fault = tr("cannot write to {folder}: {cause}", folder=folder, cause=error.strerror)
+        raise InputError(fault) from None
+    done = tr_later("Exported the course in {course}. Lessons: {count}.")
+    print(tr(done, course=course, count=len(lessons)))
+    stale = tr_later("{path} is left from an earlier export. Delete it if you do not want it.")
     for path in left_over:
-        print(
-            tr("{path} is left from an earlier export. Delete it if you do not want it.", path=path)
-        )
+        print(tr(stale, path=path))
     print(tr("Open {path}", path=folder / INDEX))
     return 0 if len(lessons) == len(paths) else 1

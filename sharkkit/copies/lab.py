@@ -11,7 +11,7 @@ from pathlib import Path
 from sharkkit.copies.record import RECORD, Record, fingerprint
 from sharkkit.copies.whole_files import write_whole
 from sharkkit.core.limits import InputError
-from sharkkit.core.translation import language, tr
+from sharkkit.core.translation import language, tr, tr_later
 
 FIRST_LESSON = "notebooks/00_start_here.ipynb"
 FIRST_IN = {"en": FIRST_LESSON, "ko": "notebooks/ko/00_start_here.ipynb"}
@@ -34,7 +34,7 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
 
 
 def course_files() -> list[Path]:
-    lessons = "notebooks/**/*.ipynb", "notebooks/solutions/*.*"
+    lessons = "notebooks/**/*.ipynb", "notebooks/solutions/*.*", "notebooks/problems/*.py"
     return visible_files(home(), *lessons, "data/*.md", "data/**/*.in", "data/**/*.out")
 
 
@@ -96,31 +96,22 @@ def _put_beside(folder: Path, name: str, fresh: bytes, record: Record) -> str:
 def command(directory: str, copy_only: bool) -> int:
     folder = Path(directory).expanduser().resolve()
     if folder != home():
-        try:
-            copied, beside = copy_course(folder)
-        except OSError as error:
-            raise InputError(
-                tr(
-                    "cannot copy the course to {folder}: {cause}",
-                    folder=folder,
-                    cause=error.strerror,
-                )
-            ) from None
-        print(
-            tr(
-                "The course is in {folder}. Files copied: {count}.",
-                folder=folder,
-                count=len(copied),
-            )
-        )
-        for name, newer in beside.items():
-            print(
-                tr("Kept your edited {name}. Its newer version is {newer}.", name=name, newer=newer)
-            )
-        sys.stdout.flush()
+        _copy_and_tell(folder)
     if not copy_only:
         _open_jupyterlab(folder)
     return 0
+
+
+def _copy_and_tell(folder: Path) -> None:
+    try:
+        copied, beside = copy_course(folder)
+    except OSError as error:
+        fault = tr_later("cannot copy the course to {folder}: {cause}")
+        raise InputError(tr(fault, folder=folder, cause=error.strerror)) from None
+    print(tr("The course is in {folder}. Files copied: {count}.", folder=folder, count=len(copied)))
+    for name, newer in beside.items():
+        print(tr("Kept your edited {name}. Its newer version is {newer}.", name=name, newer=newer))
+    sys.stdout.flush()
 
 
 def _open_jupyterlab(folder: Path) -> None:

@@ -7,12 +7,17 @@ from pathlib import Path
 from typing import Self
 
 RECORD = ".wizard-shark.json"
-FORMAT = 2
+FORMAT = 3
 
-# Format 1 held only checksums. These are the fingerprints of the lessons that it can stand for.
-FORMAT_1_LESSONS: dict[str, str] = json.loads(
-    Path(__file__).with_name("format_1_lessons.json").read_bytes()
+# The fingerprint of each lesson that was released with format 1 or 2, by what that format stored.
+RELEASED: dict[str, str] = json.loads(
+    Path(__file__).with_name("released_lessons.json").read_bytes()
 )
+NOT_BY_HAND = {  # metadata that comes of running and saving, that folds an output, or that is ours
+    "kernelspec", "language_info", "widgets", "orig_nbformat", "interpreter", "vscode", "trusted",
+    "execution", "ExecuteTime", "collapsed", "scrolled", "outputs_hidden", "english",
+}  # fmt: skip
+UNSET = {"editable": True, "deletable": True}  # JupyterLab writes these when a cell is inspected
 
 
 def checksum(data: bytes) -> str:
@@ -22,12 +27,29 @@ def checksum(data: bytes) -> str:
 def fingerprint(data: bytes) -> str:
     """A checksum that editing a file changes, but running and saving it does not."""
     try:
-        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(data)["cells"]]
-    except (ValueError, KeyError, TypeError):  # not a notebook, or a broken one
+        notebook = json.loads(data)
+        written: list[object] = []
+        for cell in notebook["cells"]:
+            source, marks = "".join(cell["source"]), _marks(cell)
+            if source.strip() or marks:  # Shift+Enter in the last cell adds an empty one
+                written.append([cell["cell_type"], source, *marks])
+        return checksum(json.dumps(written + _marks(notebook), sort_keys=True).encode())
+    except (ValueError, KeyError, TypeError, AttributeError):  # not a notebook, or a broken one
         return checksum(data.replace(b"\r\n", b"\n"))
-    # Shift+Enter in the last cell adds an empty one.
-    written = [(kind, source) for kind, source in cells if source.strip()]
-    return checksum(json.dumps(written).encode())
+
+
+def _marks(part: dict[str, dict[str, object]]) -> list[object]:
+    """The tags, slide types, attachments and so on of a cell or a notebook."""
+    return list(filter(None, [_by_hand(part.get("metadata", {})), part.get("attachments")]))
+
+
+def _by_hand(metadata: dict[str, object]) -> dict[str, object]:
+    marks = {}
+    for key, value in metadata.items():
+        value = _by_hand(value) if isinstance(value, dict) else value
+        if key not in NOT_BY_HAND and bool(value) != UNSET.get(key, False):
+            marks[key] = value
+    return marks
 
 
 @dataclass
@@ -43,8 +65,8 @@ class Record:
         try:
             stored = json.loads((folder / RECORD).read_bytes())
             checksums = dict(stored["files"])
-            known = {name: FORMAT_1_LESSONS.get(value, value) for name, value in checksums.items()}
-            return cls(checksums, known | stored.get("sources", {}))
+            sources = checksums | stored.get("sources", {})
+            return cls(checksums, {name: RELEASED.get(old, old) for name, old in sources.items()})
         except (OSError, ValueError, KeyError, TypeError):
             return cls()
 
@@ -61,7 +83,7 @@ class Record:
         return self.is_untouched(name, data) or fingerprint(data) == self.fingerprints.get(name)
 
     def is_unedited(self, name: str, data: bytes) -> bool:
-        return self.is_last_version(name, data) or fingerprint(data) in FORMAT_1_LESSONS.values()
+        return self.is_last_version(name, data) or fingerprint(data) in RELEASED.values()
 
     def as_bytes(self) -> bytes:
         stored = {"format": FORMAT, "files": self.checksums, "sources": self.fingerprints}
