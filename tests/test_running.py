@@ -6,8 +6,9 @@ import time
 
 import psutil
 import pytest
-from helpers import need
+from helpers import ROOT, need
 
+from shark import check
 from sharkkit.judge.run import processes
 from sharkkit.judge.run.languages import Unrunnable, prepare, prepare_function
 from sharkkit.judge.run.runner import Runner
@@ -197,6 +198,14 @@ def test_debug_prints_that_would_take_hours_are_not_waited_for(start, language):
     small, large = runner.run_alone("2"), runner.run_alone("100000")
     assert words([small, large]) == [["2"], ["100000"]] and not large.stopped_for
     assert small.stderr and large.stderr.startswith(small.stderr[:2])
+
+
+def test_a_right_program_that_prints_its_grid_at_every_step_passes():
+    need("cpp")
+    prints = """for (int r = 0; r < n; r++, fputs("\\n", stderr))
+        for (int c = 0; c < n; c++) fprintf(stderr, "%d ", grid[r][c]);"""
+    before, step, after = (ROOT / "notebooks/solutions/tornado.cpp").read_text().partition("row +=")
+    assert step and check("tornado", before + prints + step + after).verdict == "pass"
 
 
 def test_a_print_that_does_some_of_the_work_is_kept(start):

@@ -42,9 +42,9 @@ class WrongForm(InputError):
 @dataclass(frozen=True)
 class Failure:
     arguments: Arguments
-    right: Any
+    right: object
     printed: str
-    got: Any = None  # a wrong result
+    got: object = None  # a wrong result
     complaint: InputError | None = None  # or why there is no result to compare
 
 
@@ -59,9 +59,8 @@ class Task:
         return name_of(self.right)
 
     def __repr__(self) -> str:
-        return tr(
-            "An exercise. Write {name}, and give it to this exercise's check.", name=self.name
-        )
+        words = tr_later("An exercise. Write {name}, and give it to this exercise's check.")
+        return tr(words, name=self.name)
 
     def _refusal(self, function: Function, method: str) -> Result | None:
         if not callable(function):
@@ -92,7 +91,7 @@ class Exercise(Task):
     """Made by `exercise`, which explains the fields."""
 
     calls: Sequence[Arguments]
-    answers: Sequence[Any]  # the right result of each call
+    answers: Sequence[object]  # the right result of each call
     form: Form
     changes: Sequence[int]  # for a function that returns nothing: the arguments that it changes
     wants: str  # marked with tr_later, in our own exercises
@@ -102,7 +101,7 @@ class Exercise(Task):
     whole: Whole | None = None  # the solution that the function is a part of
 
     @cached_property
-    def _trials(self) -> list[tuple[Arguments, Any]]:
+    def _trials(self) -> list[tuple[Arguments, object]]:
         """The calls with their right results, and then the calls that the whole solution makes."""
         trials = list(zip(self.calls, self.answers))
         listed = set(map(repr, self.calls))
@@ -121,13 +120,13 @@ class Exercise(Task):
             return Result("fail", *self._explain(failure, function))
         with redirect_stdout(StringIO()):
             if self.whole and (misfit := self._misfit(function, self.whole)):
-                return Result("fail", f"✗ {misfit}\n{self._other_form(function)}".strip())
+                return Result("fail", f"✗ {misfit}\n{self._other_form(function)}")
         return passed(name, len(self._trials))
 
     def watch(self, function: Function) -> object:
         raise InputError(tr("this exercise is not part of a spell, so it has no run. Use check"))
 
-    def result(self, function: Function, *arguments: Any) -> Any:
+    def result(self, function: Function, *arguments: object) -> Any:
         """What the function gives, in the right form; an InputError if it is of no use."""
         call, copies = self._call(function, arguments), deepcopy(arguments)
         try:
@@ -189,12 +188,7 @@ class Exercise(Task):
             if form_of([got]) == form_of([right]):
                 return ""
             fault = tr_later("Use the same types as the right result of {call}.")
-            lines = [
-                tr(fault, call=self._call(function, arguments)),
-                tr("right: {result}", result=short(right)),
-                tr("yours: {result}", result=short(got)),
-            ]
-            return "\n".join(lines)
+            return f"{tr(fault, call=self._call(function, arguments))}\n{_both(right, got)}"
 
         with suppress(Exception):  # a function that remembers its calls may now do anything
             for call in self.calls:
@@ -204,16 +198,13 @@ class Exercise(Task):
 
     def _explain(self, failure: Failure, function: Function) -> list[str | Picture]:
         arguments, right, got = failure.arguments, failure.right, failure.got
-        right_line = tr("right: {result}", result=short(right))
         parts: list[str | Picture]
         if isinstance(failure.complaint, WrongForm):
-            parts = [f"✗ {failure.complaint}\n{right_line}"]
+            parts = [f"✗ {failure.complaint}\n" + tr("right: {result}", result=short(right))]
         elif failure.complaint:
             parts = [f"✗ {failure.complaint}"]
         else:
-            call = self._call(function, arguments)
-            your_line = tr("yours: {result}", result=short(got))
-            parts = [f"✗ {call}\n{right_line}\n{your_line}"]
+            parts = [f"✗ {self._call(function, arguments)}\n{_both(right, got)}"]
             if self.changes:
                 parts.append(tr("Change the argument in place. What you return is not used."))
             parts += illustrate(self.draw, deepcopy(arguments), right, got)
@@ -224,16 +215,14 @@ class Exercise(Task):
         return parts
 
     def _on_endless(self, call: str, arguments: Arguments) -> str:
+        fault = tr_later("{call} seems to loop forever. Check the condition that ends the loop.")
         try:
             call_with_limit(self.right, deepcopy(arguments))
         except Endless:
-            return tr(
-                "{call} is too long a call for an exercise: the right function is stopped too.",
-                call=call,
+            fault = tr_later(
+                "{call} is too long a call for an exercise: the right function is stopped too."
             )
-        return tr(
-            "{call} seems to loop forever. Check the condition that ends the loop.", call=call
-        )
+        return tr(fault, call=call)
 
     def _crash(self, call: str, error: BaseException, function: Function) -> str:
         file = function.__code__.co_filename if inspect.isfunction(function) else None
@@ -241,13 +230,8 @@ class Exercise(Task):
         lines = [line for frame, line in stack if frame.f_code.co_filename == file]
         kind = type(error).__name__
         if lines:
-            words = tr(
-                "{call} raised {kind} on line {line} of its cell: {error}.",
-                call=call,
-                kind=kind,
-                line=lines[-1],
-                error=error,
-            )
+            fault = tr_later("{call} raised {kind} on line {line} of its cell: {error}.")
+            words = tr(fault, call=call, kind=kind, line=lines[-1], error=error)
         else:
             words = tr("{call} raised {kind}: {error}.", call=call, kind=kind, error=error)
         if type(error) is not NameError:
@@ -256,6 +240,11 @@ class Exercise(Task):
 
     def _call(self, function: Function, arguments: Arguments) -> str:
         return written_call(name_of(function, self.name), arguments)
+
+
+def _both(right: object, got: object) -> str:
+    right_line = tr("right: {result}", result=short(right))
+    return f"{right_line}\n" + tr("yours: {result}", result=short(got))
 
 
 def name_of(function: Function, otherwise: str = "f") -> str:
@@ -268,13 +257,13 @@ def written_call(name: str, arguments: Arguments) -> str:
     return f"{name}({', '.join(short(argument, 1000) for argument in arguments)})"
 
 
-def changed(arguments: Arguments, places: Sequence[int]) -> Any:
+def changed(arguments: Arguments, places: Sequence[int]) -> object:
     """What stands for the result of a function that works in place."""
     values = built_in(tuple(each for place, each in enumerate(arguments) if place in places))
     return values[0] if len(values) == 1 else values
 
 
-def short(value: Any, width: int = 300) -> str:
+def short(value: object, width: int = 300) -> str:
     try:
         text = repr(value)
     except ValueError:  # Python refuses to write out a number of thousands of digits

@@ -46,12 +46,8 @@ def exercise(
     follow    Given an example and Rules, it returns the run and why it stops early, if it does.
     """
     if not callable(right):
-        raise InputError(
-            tr(
-                "give the right function itself, with no (), and not {given}",
-                given=short(right, 40),
-            )
-        )
+        fault = tr_later("give the right function itself, with no (), and not {given}")
+        raise InputError(tr(fault, given=short(right, 40)))
     if not all(each is None or callable(each) for each in (sort, draw, plug)):
         raise InputError(tr("sort, draw and plug must be functions, as in sort=sorted"))
     if bool(plug) != bool(examples):
@@ -112,15 +108,13 @@ def _arguments(right: Function, call: object) -> Arguments:
     raise InputError(tr(fault, call=short(call, 60), function=function))
 
 
-def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[Any], list[int]]:
+def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[object], list[int]]:
     """The results. If they are all None, the arguments that were changed, and their places."""
     copies = [deepcopy(arguments) for arguments in calls]
     results = [_right_result(right, arguments) for arguments in copies]
     if not same(results[0], _right_result(right, deepcopy(calls[0]))):
-        call = written_call(name_of(right), calls[0])
-        raise InputError(
-            tr("{call} gives two results that are not equal when it is called twice", call=call)
-        )
+        fault = tr_later("{call} gives two results that are not equal when it is called twice")
+        raise InputError(tr(fault, call=written_call(name_of(right), calls[0])))
     if any(result is not None for result in results):
         return results, []
     places = {
@@ -138,7 +132,7 @@ def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[An
     return [changed(arguments, sorted(places)) for arguments in copies], sorted(places)
 
 
-def _right_result(right: Function, arguments: Arguments) -> Any:
+def _right_result(right: Function, arguments: Arguments) -> object:
     before = deepcopy(arguments)
     try:
         with redirect_stdout(StringIO()):
@@ -149,7 +143,7 @@ def _right_result(right: Function, arguments: Arguments) -> Any:
         raise InputError(tr(fault, call=call, kind=kind, error=error)) from error
 
 
-def _tried(option: str, function: Function, result: object, *arguments: object) -> Any:
+def _tried(option: str, function: Function, result: object, *arguments: object) -> object:
     try:
         return function(result, *arguments)
     except Exception as error:

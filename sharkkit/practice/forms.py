@@ -62,7 +62,7 @@ def built_in(value: Any) -> Any:
     return tuple(items) if isinstance(value, tuple) else items
 
 
-def is_grid(value: object) -> TypeGuard[list[list[Any]]]:
+def is_grid(value: object) -> TypeGuard[list[list[object]]]:
     if not isinstance(value, list) or not all(isinstance(row, list) and row for row in value):
         return False
     return len(set(map(len, value))) == 1 and all(isinstance(x, SINGLE) for x in chain(*value))
@@ -91,7 +91,7 @@ def _form_of_kind(kind: type, values: Sequence[Any]) -> Form:
     return GenericAlias(kind, form_of(items))
 
 
-def in_form(value: Any, form: Form) -> Any:
+def in_form(value: object, form: Form) -> Any:
     """The value in that form, or a ValueError or an OverflowError."""
     kind, parts = get_origin(form), get_args(form)
     if isinstance(form, UnionType):
@@ -108,7 +108,7 @@ def in_form(value: Any, form: Form) -> Any:
     raise ValueError
 
 
-def _single(value: Any, form: Form) -> Any:
+def _single(value: object, form: Form) -> object:
     if form is object or type(value) is form:
         return value
     if isinstance(value, int | float):
@@ -123,7 +123,7 @@ def _single(value: Any, form: Form) -> Any:
     raise ValueError
 
 
-def _collection(items: list[Any], kind: type, parts: tuple[Any, ...]) -> Any:
+def _collection(items: list[object], kind: type, parts: tuple[Any, ...]) -> Any:
     if kind is Rectangle:
         rows = in_form(items, GenericAlias(list, GenericAlias(list, parts)))
         if not is_grid(rows):
@@ -137,7 +137,7 @@ def _collection(items: list[Any], kind: type, parts: tuple[Any, ...]) -> Any:
     return collection
 
 
-def same(right: Any, got: Any) -> bool:
+def same(right: object, got: object) -> bool:
     """Equal, but for the rounding of floats."""
     if isinstance(right, float) and isinstance(got, int | float):
         return isclose(right, got, rel_tol=1e-9, abs_tol=1e-9) or (isnan(right) and isnan(got))

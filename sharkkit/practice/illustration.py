@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
 
 from shark.grid import Cell
-from sharkkit.core.translation import tr
+from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board
 from sharkkit.draw.picture import Picture
@@ -16,23 +15,17 @@ Draw = Callable[..., object]  # given a result and the arguments: a grid or a Bo
 
 
 def illustrate(
-    draw: Draw | None, arguments: Arguments, right: Any, got: Any
+    draw: Draw | None, arguments: Arguments, right: object, got: object
 ) -> list[str | Picture]:
     """What to show under a wrong result."""
     parts: list[str | Picture] = []
     if is_grid(right) and is_grid(got):
         if _size(got) != _size(right):
-            parts.append(
-                tr("Your grid is {got}, but should be {right}.", got=_size(got), right=_size(right))
-            )
+            fault = tr_later("Your grid is {got}, but should be {right}.")
+            parts.append(tr(fault, got=_size(got), right=_size(right)))
     elif isinstance(right, list) and isinstance(got, list) and len(got) != len(right):
-        parts.append(
-            tr(
-                "Your list has length {got}, but should have {right}.",
-                got=len(got),
-                right=len(right),
-            )
-        )
+        fault = tr_later("Your list has length {got}, but should have {right}.")
+        parts.append(tr(fault, got=len(got), right=len(right)))
     pair = _drawn(draw, arguments, right, got) if draw else _differing_grids(right, got)
     if pair:
         ours, yours = pair
@@ -45,11 +38,11 @@ def illustrate(
     return parts
 
 
-def _size(grid: list[list[Any]]) -> str:
+def _size(grid: list[list[object]]) -> str:
     return f"{len(grid)}×{len(grid[0])}"
 
 
-def _drawn(draw: Draw, arguments: Arguments, right: Any, got: Any) -> list[Board]:
+def _drawn(draw: Draw, arguments: Arguments, right: object, got: object) -> list[Board]:
     ours = draw(right, *arguments)
     try:
         yours = draw(got, *arguments)
@@ -61,10 +54,10 @@ def _drawn(draw: Draw, arguments: Arguments, right: Any, got: Any) -> list[Board
     return _boards(ours, yours)
 
 
-def _differing_grids(right: Any, got: Any) -> list[Board]:
+def _differing_grids(right: object, got: object) -> list[Board]:
     """The results, if they are grids, or else the first grids in them that differ."""
-    in_parts = isinstance(right, tuple) and isinstance(got, tuple)
-    for ours, yours in zip(right, got) if in_parts else [(right, got)]:
+    parts = zip(right, got) if isinstance(right, tuple) and isinstance(got, tuple) else None
+    for ours, yours in parts or [(right, got)]:
         if _can_be_drawn(ours) and _can_be_drawn(yours) and not same(ours, yours):
             return _boards(ours, yours)
     return []

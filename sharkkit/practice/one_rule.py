@@ -9,7 +9,7 @@ from typing import Any
 
 from sharkkit.core.limits import InputError
 from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr
+from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.player import Player
 from sharkkit.draw.scenes import States, first_difference
 from sharkkit.draw.views import play
@@ -64,8 +64,6 @@ class RuleExercise(Exercise):
             alike.append((right, got))
         player = play(*alike[0], names=names)
         if failure := self._first_failure(function):
-            call = self._call(function, failure.arguments)
-            player.remark = tr(
-                "This run does not meet your fault, but check fails on {call}.", call=call
-            )
+            remark = tr_later("This run does not meet your fault, but check fails on {call}.")
+            player.remark = tr(remark, call=self._call(function, failure.arguments))
         return player

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -36,58 +36,43 @@ class Finished(NamedTuple):
 
 
 def run_together(
+    command: Sequence[str], inputs: Sequence[str], folder: Path, seconds: float, kept: int = KEPT
+) -> list[Finished]:
+    """Run one command on each input, each in a new subfolder."""
+    return [run_in(command, Path(mkdtemp(dir=folder)), seconds, text, kept) for text in inputs]
+
+
+def run_in(
     command: Sequence[str],
-    inputs: Sequence[str],
     folder: Path,
     seconds: float,
-    *,
-    keep_stderr: bool = True,
+    text: str = "",
+    kept: int = KEPT,
     stop_flood: bool = False,
     cancel: Event | None = None,
-    kept: int = KEPT,
-) -> list[Finished]:
-    """Run one command on each input, all at once, each in a new subfolder."""
-    with ExitStack() as cleanup:
-        runs = []
-        for text in inputs:
-            home = Path(mkdtemp(dir=folder))
-            (home / ".stdin").write_bytes(text.encode())
-            with open(home / ".stdin", "rb") as stdin, open(home / ".stdout", "wb") as stdout:
-                process = Process(command, home, stdin, stdout, keep_stderr)
-            cleanup.callback(process.kill)
-            runs.append(Limits(process, seconds, [home / ".stdout"], stop_flood=stop_flood))
-        running = runs
-        while running := [run for run in running if run.may_go_on()]:
-            if cancel and cancel.is_set():
-                break
-            time.sleep(0.002)
-    return [_finished(run, kept) for run in runs]
-
-
-def run_in(command: Sequence[str], folder: Path, seconds: float) -> Finished:
-    """Run a tool in the folder itself, with no input."""
-    output = folder / f".stdout-{uuid4().hex}"
-    with open(output, "wb") as stdout:
-        process = Process(command, folder, subprocess.DEVNULL, stdout, keep_stderr=True)
-    run = Limits(process, seconds, [output])
+) -> Finished:
+    """Run a command in the folder itself, with this text as its input."""
+    given, output = (folder / f".{stream}-{uuid4().hex}" for stream in ("stdin", "stdout"))
+    given.write_bytes(text.encode())
+    with open(given, "rb") as stdin, open(output, "wb") as stdout:
+        process = Process(command, folder, stdin, stdout)
+    limits = Limits(process, seconds, [output], stop_flood=stop_flood)
     try:
-        while run.may_go_on():
+        while limits.may_go_on() and not (cancel and cancel.is_set()):
             time.sleep(0.002)
     finally:
         process.kill()
-    return _finished(run)
+    printed, stderr = read_ends(output, kept), process.stderr.decode(errors="replace")
+    with suppress(OSError):
+        output.unlink()
+    return Finished(process.popen.returncode, printed, stderr, limits.stopped_for)
 
 
 class Process:
     """A command, and all the processes that it starts."""
 
     def __init__(
-        self,
-        command: Sequence[str],
-        folder: Path,
-        stdin: IO[bytes] | int,
-        stdout: IO[bytes] | int,
-        keep_stderr: bool,
+        self, command: Sequence[str], folder: Path, stdin: IO[bytes] | int, stdout: IO[bytes] | int
     ) -> None:
         _guard()
         self.mark = OURS + uuid4().hex
@@ -101,7 +86,7 @@ class Process:
             bufsize=0,
             stdin=stdin,
             stdout=stdout,
-            stderr=subprocess.PIPE if keep_stderr else subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             cwd=folder,
             env={**os.environ, **scratch, MARK: self.mark, "PYTHONIOENCODING": "utf-8"},
             start_new_session=True,
@@ -137,8 +122,7 @@ class Process:
         self.killed = True
 
     def _keep_ends_of_stderr(self) -> None:
-        if self.popen.stderr is None:
-            return
+        assert self.popen.stderr
         with self.popen.stderr as pipe:
             while data := pipe.read(KEPT):
                 self.stderr += data
@@ -209,14 +193,6 @@ def read_ends(path: Path, kept: int = KEPT) -> str:
         data = file.read(kept)
         file.seek(max(path.stat().st_size - kept, len(data)))
         return (data + file.read()).decode(errors="replace")
-
-
-def _finished(run: Limits, kept: int = KEPT) -> Finished:
-    stdout = read_ends(run.outputs[0], kept)
-    with suppress(OSError):
-        run.outputs[0].unlink()
-    stderr = run.process.stderr.decode(errors="replace")
-    return Finished(run.process.popen.returncode, stdout, stderr, run.stopped_for)
 
 
 @cache

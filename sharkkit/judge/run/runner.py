@@ -14,7 +14,7 @@ from typing import Self
 
 from sharkkit.judge.run.debug_prints import without_debug_prints
 from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare
-from sharkkit.judge.run.processes import KEPT, MOST_OUTPUT, Finished, run_together
+from sharkkit.judge.run.processes import KEPT, MOST_OUTPUT, Finished, run_in
 from sharkkit.judge.run.sanitisers import Fault, Sanitisers
 from sharkkit.judge.run.worker import Worker
 
@@ -53,7 +53,7 @@ class Runner:
     def run(self, inputs: Iterable[str], seconds: float | None = None) -> Iterator[Finished]:
         """For small inputs. A crash or a stop is confirmed alone; a wrong answer is not."""
         for text in inputs:
-            if self._suits_worker and len(text) <= self._floods_from:
+            if self._suits_worker and self._program_for(text) is self.program:
                 yield self._run_warm(text, seconds or self.seconds)
             else:
                 yield self.run_alone(text, seconds)
@@ -61,7 +61,7 @@ class Runner:
     def run_ahead(self, inputs: Iterable[str]) -> None:
         """Start on these in the background, for `run_alone` to pick up."""
         self._building = self._background.submit(self._sanitisers.build_ahead)
-        run = partial(self._run, self.program, seconds=self.seconds, stop_flood=True)
+        run = partial(self._run, self.program, limit=self.seconds, stop_flood=True)
         for text in inputs:
             self._ahead[text] = self._background.submit(run, text)
 
@@ -70,20 +70,17 @@ class Runner:
         seconds = seconds or self.seconds
         ahead = self._ahead.pop(text, None)
         floods = len(text) > self._floods_from
-        program = self._quiet if floods else self.program
+        program = self._program_for(text)
         if ahead and not floods:
             finished = ahead.result()
         else:
             finished = self._run(program, text, seconds, stop_flood=not floods)
         if finished.stopped_for == "flood":
             self._floods_from = max(len(text), SHORT_INPUT)  # a short input's prints may be read
-            program, printed = self._quiet, finished.stderr
+            quiet = self._run(self._quiet, text, seconds)
+            finished = quiet._replace(stderr=quiet.stderr or finished.stderr)
+        elif finished.stopped_for == "time" and ahead:  # it shared the computer's caches
             finished = self._run(program, text, seconds)
-            finished = finished._replace(stderr=finished.stderr or printed)
-        if finished.stopped_for == "time" and (ahead or finished.stderr):
-            # Sharing the computer's caches costs some time, and so does a reader of stderr.
-            again = self._run(program, text, seconds, keep_stderr=False)
-            finished = again._replace(stderr=finished.stderr)
         if self._warm_output.get(text, finished.stdout) != finished.stdout:
             self._suits_worker = False
         self._note(text, finished)
@@ -111,9 +108,13 @@ class Runner:
         folder = Path(mkdtemp(dir=self.program.copy.parent))
         seconds = 0.2 if len(text) < SHORT_INPUT else 1
         command = [*self.program.host, "busy", str(seconds)]
-        run_together(command, [text], folder, seconds + 2, keep_stderr=False)
-        lines = [file.read_text() for file in folder.glob("*/.busy")]
-        return int(lines[0]) if lines and lines[0].isdigit() else None
+        run_in(command, folder, seconds + 2, text)
+        with suppress(OSError, ValueError):
+            return int((folder / ".busy").read_text())
+        return None
+
+    def _program_for(self, text: str) -> Program:
+        return self._quiet if len(text) > self._floods_from else self.program
 
     @cached_property
     def _quiet(self) -> Program:
@@ -133,13 +134,10 @@ class Runner:
         if finished.stderr and not (finished.status or finished.stopped_for):
             self._printing_run = text, finished.stdout
 
-    def _run(self, program: Program, text: str, seconds: float, **options: bool) -> Finished:
-        command, folder = program.command, program.copy.parent
-        (finished,) = run_together(
-            command, [text], folder, seconds, cancel=self._closed, kept=self._kept, **options
-        )
-        stderr = finished.stderr.replace(str(program.copy), str(self.program.copy))
-        return finished._replace(stderr=stderr)
+    def _run(self, program: Program, text: str, limit: float, stop_flood: bool = False) -> Finished:
+        folder = Path(mkdtemp(dir=program.copy.parent))
+        done = run_in(program.command, folder, limit, text, self._kept, stop_flood, self._closed)
+        return done._replace(stderr=done.stderr.replace(str(program.copy), str(self.program.copy)))
 
     def _run_warm(self, text: str, seconds: float) -> Finished:
         self._worker = self._worker or Worker(self.program, self._kept)

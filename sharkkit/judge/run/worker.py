@@ -22,7 +22,7 @@ class Worker:
         self.kept = kept  # bytes, at each end of the output
         self.folder = Path(mkdtemp(dir=program.copy.parent))
         pipe = subprocess.PIPE
-        self.process = Process([*program.host, "serve"], self.folder, pipe, pipe, False)
+        self.process = Process([*program.host, "serve"], self.folder, pipe, pipe)
         self.replies: SimpleQueue[bytes] = SimpleQueue()
         self.is_new = True
         self.start_seconds = START_SECONDS if program.language == "java" or program.function else 0

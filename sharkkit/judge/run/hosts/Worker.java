@@ -52,7 +52,7 @@ public class Worker {
             for (Thread thread : programThreads()) {
                 for (StackTraceElement frame : thread.getStackTrace()) {
                     if ("Main.java".equals(frame.getFileName())) {
-                        samples.put(frame.getLineNumber(), samples.getOrDefault(frame.getLineNumber(), 0) + 1);
+                        samples.merge(frame.getLineNumber(), 1, Integer::sum);
                         break;
                     }
                 }

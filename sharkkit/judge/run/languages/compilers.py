@@ -14,11 +14,6 @@ from sharkkit.judge.run.processes import Finished, run_in
 
 COMPILE_SECONDS = 60
 BROKEN = tr_later("Found {path}, but it does not work. {advice}")
-STOPPED = {
-    "time": tr_later("The compiler was stopped: it used too much time."),
-    "memory": tr_later("The compiler was stopped: it used too much memory."),
-    "output": tr_later("The compiler was stopped: it printed too much."),
-}
 
 
 def find_compiler(names: Sequence[str], question: Sequence[str], advice: str) -> tuple[str, str]:
@@ -66,5 +61,5 @@ def _run(command: Sequence[str], folder: Path) -> Finished:
     except OSError as error:  # such as a program for another processor
         raise Unrunnable(str(error)) from None
     if done.stopped_for:
-        raise Unrunnable(tr(STOPPED[done.stopped_for]))
+        raise Unrunnable(tr("The compiler was stopped: it used too much time or memory."))
     return done
