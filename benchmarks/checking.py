@@ -13,11 +13,11 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sharkkit.judge.answers import as_output
 from timing import Job, Row, best, duration, within
 
 from shark import SPELLS
 from sharkkit.commands.problems import problem_of
-from sharkkit.judge.answers import as_output
 
 SOLUTIONS = Path(__file__).parents[1] / "notebooks/solutions"
 TIMES_FASTER = {".py": 2, ".java": 3}

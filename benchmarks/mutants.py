@@ -18,9 +18,9 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from sharkkit.commands.checker import Checker
 
 from shark.grid import Grid
-from sharkkit.commands.checker import Checker
 from sharkkit.commands.problems import problem_of
 from sharkkit.judge.diagnosis import diagnose
 from sharkkit.judge.follow.first_wrong import FirstWrong

@@ -1,42 +1,46 @@
 """Wizard Shark: the code behind the notebooks.
 
 Read `tornado/plain.py` and `rain/plain.py` first, and then the `rules.py` beside each.
-`display/` draws. A folder named `kit` is machinery, which you never need to open.
+The machinery is in the package `sharkkit`, which you never need to open.
 """
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-# Names are imported on first use, so that solving never pays for drawing.
+SPELLS = ("tornado", "rain", "firestorm", "fireball", "blizzard", "duplicate")
 _HOMES = {
+    **dict.fromkeys(["Int", "Row", "Rows", "Table"], "sharkkit.core.parts"),
+    **dict.fromkeys(["compare", "filmstrip", "play", "show"], "sharkkit.draw.views"),
+    **dict.fromkeys(["chart", "coordinates"], "shark.display.figures"),
+    **{spell: f"shark.{spell}" for spell in SPELLS},
+    "Input": "sharkkit.core.inputs",
     "InputError": "sharkkit.core.limits",
+    "Problem": "sharkkit.core.problem",
     "cells": "shark.grid",
-    "chart": "shark.display.figures",
-    "check": "sharkkit.commands.checker",
-    "compare": "sharkkit.draw.views",
-    "coordinates": "shark.display.figures",
+    "check": "sharkkit.commands.check",
     "exercise": "sharkkit.practice.exercise",
-    "filmstrip": "sharkkit.draw.views",
     "mistake": "sharkkit.commands.gallery",
-    "play": "sharkkit.draw.views",
-    "set_language": "sharkkit.commands.options",
-    "show": "sharkkit.draw.views",
+    "set_language": "sharkkit.commands.language",
     "source": "sharkkit.draw.source",
     "worksheet": "sharkkit.commands.worksheets",
-    "write_cases": "sharkkit.commands.case_files",
+    "write_cases": "sharkkit.commands.write_cases",
 }
-# The registry: each name is a folder of this package.
-SPELLS = ("tornado", "rain", "firestorm", "fireball", "blizzard", "duplicate")
-__all__ = [*_HOMES, *SPELLS]
 
 
-def __getattr__(name: str) -> Any:
-    if name in SPELLS:
-        return import_module(f"shark.{name}")
-    if name in _HOMES:
-        return getattr(import_module(_HOMES[name]), name)
-    raise AttributeError(f"module 'shark' has no attribute {name!r}")
+def front_door(
+    package: str, homes: dict[str, str]
+) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:
+    """Import each name on its first use, so that solving never pays for drawing."""
+
+    def find(name: str) -> Any:
+        if name not in homes:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        home = import_module(homes[name])
+        return home if name in SPELLS else getattr(home, name)
+
+    return find, lambda: list(homes)
 
 
-def __dir__() -> list[str]:
-    return __all__
+__all__ = list(_HOMES)
+__getattr__, __dir__ = front_door(__name__, _HOMES)

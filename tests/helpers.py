@@ -6,9 +6,11 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from sharkkit.commands.problems import problem_of
 from sharkkit.judge.run.languages import Unrunnable
 from sharkkit.judge.run.languages.java import find_jdk
 from sharkkit.judge.run.languages.native import find_cpp
+from sharkkit.spells.markings import marking_of
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = sorted(ROOT.glob("notebooks/*.ipynb"))
@@ -39,3 +41,8 @@ def need(language):
             find_cpp()
     except Unrunnable as reason:
         pytest.skip(str(reason))
+
+
+def marking(name, directions=None, rules=None):
+    """The judge's cases and mistakes for a problem."""
+    return marking_of(problem_of(name, directions)).under(rules)

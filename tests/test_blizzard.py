@@ -8,17 +8,17 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import ROOT, need, shark
+from helpers import ROOT, marking, need, shark
 
 from shark import InputError, blizzard, check, mistake, show
 from shark.blizzard import Rules, exercises, figures, plain
-from sharkkit.judge.problem import outcome
+from sharkkit.judge.mistakes import replacing
 from sharkkit.practice.sheets import page
-from sharkkit.spells.blizzard.cases import long_chain, random_case
-from sharkkit.spells.blizzard.problem import problem
+from sharkkit.spells.blizzard.cases import random_case
+from sharkkit.spells.blizzard.marking import long_chain
 from sharkkit.spells.blizzard.questions import questions
 
-PROBLEM = problem()
+MARKING = marking("blizzard")
 INPUTS = [*sorted(ROOT.glob("data/blizzard/*.in")), *sorted(ROOT.glob("tests/edges/blizzard/*.in"))]
 SOLUTIONS = ROOT / "notebooks/solutions"
 EMPTY = [[0] * 3] * 3
@@ -48,8 +48,8 @@ def test_the_command_prints_the_answer_alone():
 
 
 def test_the_plain_solution_equals_the_rules():
-    for case in [*seeded_cases(), *PROBLEM.small_cases(), *PROBLEM.large_cases()]:
-        assert PROBLEM.is_legal(case)
+    for case in [*seeded_cases(), *MARKING.small_cases(), *MARKING.large_cases()]:
+        assert MARKING.is_legal(case)
         assert plain.solve(*case) == blizzard.solve(*case)
 
 
@@ -114,7 +114,7 @@ def test_a_random_input_is_the_same_everywhere():
         ("4 1", "line 1: N must be odd"),
         ("157 1", "line 1: N must be from 3 to 155"),
         ("3 1001", "line 1: M must be from 0 to 1,000"),
-        ("155 100", "line 1: N² × M must be at most 2,401,000"),
+        ("155 100", "line 1: N² × M must be from 0 to 2,401,000"),
     ],
 )
 def test_bad_text_is_refused(text, words):
@@ -237,7 +237,7 @@ def test_a_wrong_program_is_named(row):
     report = check("blizzard", edited(*row[1:]))
     assert report.verdict != "pass" and report.mistake == row[0]
     assert ("the judge may accept it" in report.message) == (row in WRONG[:6])
-    assert PROBLEM.is_legal(PROBLEM.read(report.input))
+    assert MARKING.is_legal(MARKING.problem.read(report.input))
 
 
 @pytest.mark.parametrize(
@@ -263,18 +263,19 @@ def test_the_lessons_counting_loop_is_named():
 @pytest.mark.parametrize("edit", UNNAMED, ids=lambda edit: edit[1])
 def test_a_small_case_catches_each_slip_that_has_no_name(edit):
     def fails(case):
-        lines, printed = iter(PROBLEM.write(*case).splitlines()), []
+        lines, printed = iter(MARKING.problem.write(*case).splitlines()), []
         exec(program, {"input": lambda: next(lines), "print": printed.append})
-        return printed != [PROBLEM.solve(*case)]
+        return printed != [MARKING.problem.solve(*case)]
 
     program = compile(edited(*edit), "wrong.py", "exec")
-    assert any(map(fails, PROBLEM.small_cases()))
+    assert any(map(fails, MARKING.small_cases()))
 
 
 def test_the_small_cases_tell_every_mistake_from_the_others():
-    assert [m.id for m in PROBLEM.mistakes] == [row[0] for row in WRONG]
-    runs = [("right", PROBLEM.run), *((m.id, run) for m in PROBLEM.mistakes for run in m.variants)]
-    answers = [(id, [outcome(run, case) for case in PROBLEM.small_cases()]) for id, run in runs]
+    assert [m.id for m in MARKING.mistakes] == [row[0] for row in WRONG]
+    forms = [("right", replacing()), *((m.id, form) for m in MARKING.mistakes for form in m.forms)]
+    cases = MARKING.small_cases()
+    answers = [(id, [form.output(MARKING.problem, case) for case in cases]) for id, form in forms]
     assert not [
         (a, b) for (a, one), (b, other) in combinations(answers, 2) if one == other and a != b
     ]

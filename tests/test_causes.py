@@ -7,7 +7,7 @@ from helpers import need, shark
 from programs import program
 
 from shark import InputError, check
-from sharkkit.commands import checker
+from sharkkit.judge import checker
 from sharkkit.judge.advice import how_it_ended
 from sharkkit.judge.report import Report
 
@@ -27,7 +27,7 @@ SAMPLE = "input = iter(['2 1', '5 5', '5 5', '1 1']).__next__\n"
         (program("tornado", "py"), "crash", 'Use check("tornado", ...)'),
         (RAIN.replace(PRINT, "print(sum(map(sum, a)) / 1)"), "wrong", "8.0, and the judge wants"),
         (RAIN.replace(PRINT, ""), "wrong", "printed nothing"),
-        (RAIN.replace(PRINT, "print('done')"), "wrong", "printed no answer"),
+        (RAIN.replace(PRINT, "print('done')"), "wrong", "gives no answer"),
         ("import sys\n" + RAIN.replace("a)))", "a)), file=sys.stderr)"), "wrong", "standard error"),
         (RAIN + "print('\n')", "unrunnable", "Without the r"),
     ],

@@ -8,11 +8,11 @@ from itertools import chain
 
 import psutil
 import pytest
-from helpers import ROOT, SHARK, need, shark
+from helpers import ROOT, SHARK, marking, need, shark
 from programs import WRONG_C_LIKE, WRONG_PY, program
 
 from shark import InputError, check
-from sharkkit.commands.problems import problem_of
+from sharkkit.core.inputs import as_lists
 
 WRONG = [("py", *row) for row in WRONG_PY]
 WRONG += [("cpp", *row) for row in WRONG_C_LIKE]
@@ -60,11 +60,13 @@ def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
     need(language)
     report = check(spell, program(spell, language, *edits))
     assert (report.verdict, report.mistake) == ("wrong", mistake)
-    problem = problem_of(spell)
-    case = problem.read(report.input)
-    assert problem.is_legal(case) and len(case[0]) <= 7
-    assert report.got != report.expected == problem.solve(*case)
-    assert ("No known mistake fits" in repr(report)) == (not mistake and not report.first_wrong)
+    judge = marking(spell)
+    case = judge.problem.read(report.input)
+    assert judge.is_legal(case) and len(case[0]) <= 7
+    assert report.got != report.expected == judge.problem.solve(*case)
+    assert ("This input shows the fault" in repr(report)) == (
+        not mistake and not report.first_wrong
+    )
     assert report.first_wrong or mistake or language == "cpp"
 
 
@@ -73,9 +75,9 @@ def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
     [("tornado", None, 499), ("rain", None, 50), ("rain", "codetree", 15)],
 )
 def test_every_case_is_legal(spell, directions, largest):
-    problem = problem_of(spell, directions)
-    for case in chain(problem.small_cases(), problem.large_cases()):
-        assert problem.is_legal(case) and problem.read(problem.write(*case)) == case
+    judge = marking(spell, directions)
+    for case in chain(judge.small_cases(), judge.large_cases()):
+        assert judge.is_legal(case) and as_lists(judge.problem.read(judge.text(case))) == case
     assert len(case[0]) == largest
 
 
@@ -213,7 +215,7 @@ def test_samsung_format():
     repeats_last += "\nfor k in range(t): print(f'#{k + 1}', last)"
     report = check("rain", repeats_last, samsung=True)
     assert "Test case #1 fails" in report.message and report.got != report.expected
-    assert "from #0" in check("rain", looped("#{t}", "#{t - 1}"), samsung=True).message
+    assert "with t from 1" in check("rain", looped("#{t}", "#{t - 1}"), samsung=True).message
 
 
 def test_codetree_brings_its_directions_and_its_limits(tmp_path):
@@ -224,7 +226,7 @@ def test_codetree_brings_its_directions_and_its_limits(tmp_path):
     assert report.mistake == "directions-mirrored"
     saved(tmp_path, "a.in", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 4\n")
     saved(tmp_path, "a.out", "8")
-    with pytest.raises(InputError, match=r"N 3 to 15.*min\(N, 10\)"):
+    with pytest.raises(InputError, match="the distance must be from 1 to 3, not 4"):
         check("rain", mirrored, directions="codetree", cases=tmp_path)
 
 
@@ -246,17 +248,17 @@ def test_the_users_own_cases(tmp_path):
     picky = program("rain", "py", "seen = set()", "assert a != [[77, 77], [77, 77]]")
     assert check("rain", picky, cases=tmp_path).expected == 316
     out.write_text("5")
-    with pytest.raises(InputError, match="a.out says '5', but the answer is 316"):
+    with pytest.raises(InputError, match="a.in says '5', but the answer is 316"):
         check("rain", picky, cases=tmp_path)
     saved(tmp_path, "a.in", "2 1\n777 77\n77 77\n1 1\n")
-    with pytest.raises(InputError, match="a.in: the problem allows"):
+    with pytest.raises(InputError, match="a.in is not an input that the problem allows"):
         check("rain", picky, cases=tmp_path)
 
 
 def test_a_slow_program_gets_its_line_and_advice_for_its_language():
     report = check("rain", program("rain", "py", "seen = set()", "while n == 50: pass"))
     assert report.verdict == "slow" and report.input.startswith("50 100\n")
-    assert "line 5:" in report.message and "PyPy" in report.message
+    assert "line 5:" in report.message and "`in` on a list" in report.message
 
 
 def test_an_endless_loop_gets_its_step_and_line():
@@ -269,7 +271,7 @@ def test_an_endless_loop_gets_its_step_and_line():
 def test_the_first_wrong_cell_replaces_the_right_states():
     report = check("tornado", program("tornado", "py", "(2,0,2)", "(2,1,2)"))
     assert report.first_wrong["state"] == 1 and "The right states" not in repr(report)
-    right = problem_of("tornado").run(*problem_of("tornado").read(report.input))[1].grid
+    right = marking("tornado").problem.run(*marking("tornado").problem.read(report.input))[1].grid
     cells = report.first_wrong["cells"]
     assert cells and all(right[row, col] == expected != got for row, col, expected, got in cells)
     page = report._repr_mimebundle_()["text/html"]

@@ -5,14 +5,14 @@ import re
 from dataclasses import replace
 
 import pytest
-from helpers import need, shark
+from helpers import marking, need, shark
 from korean import HANGUL
 from programs import program
 
 from shark import SPELLS, InputError, check, mistake
-from sharkkit.commands.problems import problem_of
 from sharkkit.core.columns import width_of
 from sharkkit.core.translation import speaking
+from sharkkit.judge.explanation import right_states
 from sharkkit.judge.report import VERDICTS, Report, Reports
 
 EIGHT = program("rain", "py", "range(1, 8, 2)", "range(8)")
@@ -92,7 +92,7 @@ def test_a_programs_own_words_make_no_link():
 @pytest.mark.parametrize("spell", SPELLS)
 def test_a_mistake_has_a_line_for_each_of_its_two_sentences(spell, language):
     with speaking(language):
-        for each in problem_of(spell).mistakes:
+        for each in marking(spell).mistakes:
             lines = str(each).splitlines()
             assert len(lines) == (5 if each.note else 4), each.id
             assert all(bool(HANGUL.search(line)) == (language == "ko") for line in lines)
@@ -100,8 +100,8 @@ def test_a_mistake_has_a_line_for_each_of_its_two_sentences(spell, language):
 
 @pytest.mark.parametrize("spell", SPELLS)
 def test_the_right_states_are_korean_and_fit_80_columns(spell):
-    problem = problem_of(spell)
-    states = list(problem.trace(problem.run(*problem.small_cases()[10])))
+    judge = marking(spell)
+    states = right_states(judge.problem.run(*judge.small_cases()[20]))
     text = Report("a", spell, "wrong", "", states=states).text(79)
     assert all(HANGUL.search(state[0]) and state[0] in text for state in states)
     assert max(map(width_of, text.splitlines())) < 80

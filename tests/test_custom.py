@@ -97,7 +97,7 @@ def test_korean_cases_as_people_save_them(encoding, tmp_path):
     assert check("custom", source, cases=tmp_path).verdict == "pass"
     report = check("custom", source.replace("불가능", "가능"), cases=tmp_path)
     assert (report.input, report.got) == ("상어\n비\n", "상어 가능 비 가능")
-    assert "line 2, word 2" in report.message and "예제.in" in report.message
+    assert "Line 2 should be '비 불가능'" in report.message and "예제.in" in report.message
 
 
 def test_long_inputs_and_outputs_are_compared_whole():
@@ -109,7 +109,7 @@ def test_long_inputs_and_outputs_are_compared_whole():
 
     options = {"generator": lambda seed: list(range(seed, 60_000)), "reference": twice}
     right, wrong = check("custom", twice, spoiled, seeds=3, **options)
-    assert right.verdict == "pass" and "It should be '30000'" in wrong.message
+    assert right.verdict == "pass" and "should be '30000'" in wrong.message
     assert len(repr(wrong)) < 3000
 
 
@@ -118,7 +118,7 @@ def test_long_inputs_and_outputs_are_compared_whole():
     [
         (lambda text: [[1, 2], [3, 4]], "pass", "the only case"),
         (lambda text: print(1, 2, 3, 4), "wrong", "returned None"),
-        ("\nprint(1, 2, 3)", "wrong", "stops after word 3 of 4"),
+        ("\nprint(1, 2, 3)", "wrong", "3 of its 4"),
         ("\nprint(1, 2, 'here', 3, 4)", "wrong", "debug prints"),
         ("\npass", "wrong", "printed nothing"),
         ("\nimport sys\nprint(1, 2, 3, 4, file=sys.stderr)", "wrong", "standard error"),
@@ -148,7 +148,7 @@ def test_samsung_format_wraps_plain_cases_and_finds_what_lingers(tmp_path):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"generator": None}, "both `reference` and `generator`"),
+        ({"generator": None}, "`reference` with `cases` or `generator`"),
         ({"generator": "\nprint(1, 5)"}, "same input for every seed"),
         ({"generator": "\npass"}, "no input for seed 1"),
         ({"generator": "\nprint(input())"}, "(?s)generator failed on seed 1.*EOFError.*argv"),
@@ -169,7 +169,7 @@ def test_a_fault_of_the_problem_is_not_blamed_on_the_solution(options, words):
 
 
 def test_a_slow_reference_is_refused(monkeypatch):
-    monkeypatch.setattr("sharkkit.judge.custom.generating.SECONDS", 0.3)
+    monkeypatch.setattr("sharkkit.judge.custom.SECONDS", 0.3)
     with pytest.raises(InputError, match="(?s)reference failed.*within 0.3 s"):
         check("custom", LARGEST, reference="\nwhile True: pass", generator=GENERATOR, seeds=2)
 
@@ -216,7 +216,7 @@ def test_a_pass_on_one_answer_says_how_little_it_proves():
 
 
 @pytest.mark.parametrize(
-    ("name", "words"), [("a.in", "cannot read .*a.out"), ("a.in.txt", "rename"), ("a", "no NAME")]
+    ("name", "words"), [("a.in", "a.in has no .out"), ("a.in.txt", "rename"), ("a", "no NAME")]
 )
 def test_an_incomplete_folder_is_refused(name, words, tmp_path):
     (tmp_path / name).write_text("1\n1\n")

@@ -4,7 +4,7 @@ import shlex
 from pkgutil import resolve_name
 
 import pytest
-from helpers import LESSONS, ROOT, cells, shark
+from helpers import LESSONS, ROOT, cells, marking, shark
 from programs import program
 from test_promises import run_cell
 
@@ -105,8 +105,7 @@ def test_the_readmes_two_commands_start_the_right_thing(words, ending, monkeypat
 
 
 def test_lesson_08_shows_every_mistake():
-    from sharkkit.commands.checker import problem_of
 
     shown = re.findall(r'mistake\("(.*?)"\)', "\n".join(cell.source for cell in cells(LESSONS[8])))
-    known = [m.id for spell in ("tornado", "rain") for m in problem_of(spell).mistakes]
+    known = [m.id for spell in ("tornado", "rain") for m in marking(spell).mistakes]
     assert sorted(shown) == sorted(known)

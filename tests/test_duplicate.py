@@ -5,13 +5,11 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import ROOT, need
+from helpers import ROOT, marking, need
 
 from shark import InputError, check, compare, duplicate, mistake, show
 from shark.duplicate import Rules, exercises, figures, plain
-from sharkkit.spells.duplicate import frames
 from sharkkit.spells.duplicate.mistakes import MISTAKES
-from sharkkit.spells.duplicate.problem import problem
 
 SOLUTIONS = ROOT / "notebooks/solutions"
 PROGRAM = (SOLUTIONS / "duplicate.py").read_text("utf-8")
@@ -53,7 +51,7 @@ def test_named_inputs(path):
         duplicate.solve(*case) == plain.solve(*case) == int(path.with_suffix(".out").read_bytes())
     )
     assert duplicate.write(*case) == path.read_text("utf-8")
-    problem().require_legal(case)
+    marking("duplicate").problem.require_legal(case)
 
 
 def test_plain_and_the_rules_follow_the_statement():
@@ -83,7 +81,7 @@ def test_counts_beyond_64_bits_are_exact_and_can_be_drawn():
     case = duplicate.random_input(100, 0, seed=1)[0], 1000, (1, 1)
     run = duplicate.run(*case)
     last = run[-1]
-    assert run.answer == plain.solve(*case) == frames.amounts(last).sum() > 2**500
+    assert run.answer == plain.solve(*case) == last.amounts.sum() > 2**500
     assert "e+" in repr(show(last)) and len(last.caption) < 100
 
 
@@ -169,15 +167,15 @@ def test_a_rule_may_change_its_arguments_and_keep_empty_counters():
 
 def test_an_input_is_legal_up_to_a_million_fish():
     fish, rounds, shark = duplicate.load(ROOT / "data/duplicate/million.in")
-    with pytest.raises(InputError, match=f"1,000,000 fish, and round {rounds + 1} "):
-        problem().require_legal((fish, 100, shark))
+    with pytest.raises(InputError, match=f"1,000,000 fish.*turn {rounds + 1}"):
+        marking("duplicate").problem.require_legal((fish, 100, shark))
     for case in ([], 1, shark), (fish, 0, shark), (fish * 2, 1, shark):
-        assert not problem().is_legal(case)
+        assert not marking("duplicate").is_legal(case)
 
 
 def test_our_cases_are_legal_and_reach_the_limits():
-    large = list(problem().large_cases())
-    assert all(map(problem().is_legal, [*problem().small_cases(), *large]))
+    large = list(marking("duplicate").large_cases())
+    assert all(map(marking("duplicate").is_legal, [*marking("duplicate").small_cases(), *large]))
     assert max(rounds for _, rounds, _ in large) == 100
     assert duplicate.solve(*large[-1]) > 990_000
 

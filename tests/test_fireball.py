@@ -4,13 +4,12 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from helpers import ROOT, need
+from helpers import ROOT, marking, need
 
 from shark import InputError, check, compare, filmstrip, fireball, mistake, show
 from shark.fireball import exercises, figures, plain
-from sharkkit.spells.fireball.problem import problem
 
-PROBLEM = problem()
+MARKING = marking("fireball")
 SOLUTIONS = ROOT / "notebooks/solutions"
 INPUTS = sorted([*ROOT.glob("data/fireball/*.in"), *ROOT.glob("tests/edges/fireball/*.in")])
 RANDOM = [
@@ -26,7 +25,7 @@ def test_the_saved_inputs_are_legal_and_give_their_answers(path):
     case = fireball.load(path)
     answer = int(path.with_suffix(".out").read_text(encoding="utf-8"))
     assert fireball.solve(*case) == plain.solve(*case) == answer
-    assert PROBLEM.is_legal(case)
+    assert MARKING.is_legal(case)
     assert fireball.read(fireball.write(*case)) == case
 
 
@@ -76,7 +75,7 @@ def test_a_run_counts_from_0_and_leaves_its_input_alone():
         ("4 0 1\n1 1 5 2 2", "should end"),
         ("4 17 1", "M must be from 0 to 16"),
         ("151 0 1", "N must be from 2 to 150"),
-        ("100 0 2501", "N² × K must be at most 25,000,000"),
+        ("100 0 2501", "N² × K must be from 0 to 25,000,000"),
     ],
 )
 def test_bad_input_is_named(text, words):
@@ -89,7 +88,7 @@ def test_bad_input_is_named(text, words):
 )
 def test_solve_takes_inputs_that_the_judge_does_not(text):
     assert fireball.solve_text(text) == plain.solve(*fireball.read(text))
-    assert not PROBLEM.is_legal(fireball.read(text))
+    assert not MARKING.is_legal(fireball.read(text))
 
 
 @pytest.mark.parametrize(
@@ -154,8 +153,8 @@ def test_no_case_has_more_moves_than_the_judges_random_largest():
     def moves(case):
         return sum(len(state.balls) for state in fireball.run(*case)[1::3])
 
-    *others, largest = cases = list(PROBLEM.large_cases())
-    assert all(map(PROBLEM.is_legal, [*PROBLEM.small_cases(), *cases]))
+    *others, largest = cases = list(MARKING.large_cases())
+    assert all(map(MARKING.is_legal, [*MARKING.small_cases(), *cases]))
     assert max(map(moves, others)) < moves(largest) < 2500 * 1000 / 10
 
 
@@ -202,7 +201,7 @@ def edited(folder, name, old, new):
     return folder / name
 
 
-@pytest.mark.parametrize("id", [each.id for each in PROBLEM.mistakes])
+@pytest.mark.parametrize("id", [each.id for each in MARKING.mistakes])
 def test_each_mistake_is_named(id, tmp_path):
     assert check("fireball", edited(tmp_path, "fireball.py", *EDITS[id])).mistake == id
 

@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import ROOT, need, shark
+from helpers import ROOT, marking, need, shark
 
 from shark import InputError, check, compare, firestorm, mistake, play
 from shark.firestorm import exercises, figures, plain, rules
-from sharkkit.spells.firestorm.mistakes import MISTAKES, slide_quarters
-from sharkkit.spells.firestorm.problem import problem
+from sharkkit.spells.firestorm.mistakes import MISTAKES
+from sharkkit.spells.twins import slide_quarters
 
 INPUTS = sorted([*ROOT.glob("data/firestorm/*.in"), *ROOT.glob("tests/edges/firestorm/*.in")])
 SOLUTIONS = ROOT / "notebooks/solutions"
@@ -84,9 +84,12 @@ def test_waves_are_shortest_distances_and_lumps_are_what_they_reach():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("4 1\n" + "1 1 1 1\n" * 4 + "1", r"line 2: expected 16 numbers.*side is 2\^4 = 16"),
-        ("64 1", "the exponent N must be from 1 to 8, not 64"),
-        ("8 626", "when N is 8, Q must be at most 625"),
+        (
+            "4 1\n" + "1 1 1 1\n" * 4 + "1",
+            r"line 2: expected 16 numbers.*N=4, Q=1, that has 16 rows",
+        ),
+        ("64 1", "N must be from 1 to 8, not 64"),
+        ("8 626", r"4\^N × Q must be from 0 to 40,960,000"),
         ("1 1\n1 1\n1 1\n2", "line 4: a level must be from 0 to 1, not 2"),
         ("1 2\n1 1\n1 1\n1", r"line 4: expected 2 numbers \(the levels\), found 1"),
         ("1 1\n1 1\n1 1", "the input ends before the levels"),
@@ -102,8 +105,8 @@ def test_the_reader_names_the_fault(text, message):
 @pytest.mark.parametrize(
     ("grid", "levels", "message"),
     [
-        ([[1] * 3] * 3, [0], "power of 2"),
-        ([], [], "power of 2"),
+        ([[1] * 3] * 3, [0], "one of 2, 4, 8"),
+        ([], [], "one of 2, 4, 8"),
         (ICE, [0, 3], r"levels\[1\]: a level must be from 0 to 2"),
         (ICE, 1, "levels must be a list"),
         (ICE, [0] * 10_001, "Q must be from 0 to 10,000"),
@@ -183,7 +186,7 @@ def test_a_wrong_attempt_fails_with_a_picture(name, wrong):
 
 
 def test_every_case_is_legal():
-    judge = problem()
+    judge = marking("firestorm")
     assert all(map(judge.is_legal, [*judge.small_cases(), *judge.large_cases()]))
 
 

@@ -7,9 +7,9 @@ from itertools import islice
 import numpy as np
 import pytest
 from helpers import ROOT, need
+from sharkkit.commands.checker import Checker
 
 from shark.tornado.rules import Rules
-from sharkkit.commands.checker import Checker
 from sharkkit.commands.problems import problem_of
 from sharkkit.judge.follow import printed
 from sharkkit.judge.follow.locate import follow, locate

@@ -7,9 +7,9 @@ import pytest
 from helpers import ROOT, need
 from korean import HANGUL
 from programs import program
+from sharkkit.commands.checker import Checker
 
 from shark import SPELLS, InputError, check, rain, write_cases
-from sharkkit.commands.checker import Checker
 from sharkkit.commands.problems import problem_of
 from sharkkit.core.columns import width_of
 from sharkkit.core.translation import speaking

@@ -9,10 +9,10 @@ from textwrap import indent
 import numpy as np
 import pytest
 from helpers import ROOT, need
+from sharkkit.commands.checker import Checker
 
 from shark import check
 from shark.blizzard.plain import spiral
-from sharkkit.commands.checker import Checker
 from sharkkit.commands.problems import problem_of
 from sharkkit.judge.follow import printed
 from sharkkit.judge.follow.locate import follow, locate, measured_stages

@@ -1,15 +1,13 @@
 """Answers of two numbers, a second right answer, and mistakes that crash."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
-from helpers import ROOT, need
+from helpers import ROOT, marking, need
 
 from shark import InputError, check, firestorm, mistake
-from sharkkit.commands.checker import Checker
-from sharkkit.commands.problems import problem_of
-from sharkkit.judge.shrinking import fewer_items, lower_numbers, shrink
+from sharkkit.judge.checker import Checker
+from sharkkit.judge.shrinking import shrink
 
 TOTAL, LUMP = "print(sum(map(sum, ice)))", "print(max(sizes))"
 NO_LONE_LUMP = LUMP, "print(max(sizes) if max(sizes) > 1 else 0)"
@@ -25,8 +23,8 @@ def edited(name, *edits):
 
 
 def small_check(spell, solution, **options):
-    problem = replace(problem_of(spell), large_cases=lambda: iter([]))
-    return Checker(problem, **options).report(solution)
+    judge = replace(marking(spell), large_cases=list)
+    return Checker(judge, **options).report(solution)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +32,7 @@ def small_check(spell, solution, **options):
     [
         ((LUMP, "pass"), "only part of the answer"),
         ((TOTAL, "print(0 + max(sizes))", LUMP, TOTAL), "wrong order"),
-        ((TOTAL, "print(sum(map(sum, ice)), end=' ')"), "each on a line of its own"),
+        ((TOTAL, "print(sum(map(sum, ice)), end=' ')"), "Lines wanted: 2"),
         ((TOTAL, f"print('ice', ice); {TOTAL}"), "debug prints"),
         ((TOTAL, "print(sum(map(sum, ice)) / 1)"), "decimal point"),
     ],
@@ -50,7 +48,7 @@ def test_a_function_gives_a_tuple_or_a_list():
     as_list = small_check("firestorm", lambda grid, levels: list(firestorm.solve(grid, levels)))
     assert as_list.verdict == "pass"
     assert small_check("firestorm", lambda grid, levels: (7, 7)).got == [7, 7]
-    assert "2 whole numbers" in small_check("firestorm", lambda grid, levels: 7).message
+    assert "1 of its 2" in small_check("firestorm", lambda grid, levels: 7).message
 
 
 def test_samsung_format_has_both_numbers_on_the_line():
@@ -110,15 +108,14 @@ def test_an_id_that_two_spells_share():
 
 
 def test_shrinking_keeps_to_legal_cases():
-    simplifiers = [partial(fewer_items, at=1), partial(lower_numbers, at=1)]
-    problem = replace(problem_of("rain"), simplifiers=simplifiers)
+    judge = marking("rain")
     grid, anything_fails = [[0, 0], [0, 0]], lambda cases: next(iter(cases), None)
-    assert shrink(problem, (grid, [(8, 40), (3, 7)]), anything_fails) == (grid, [(1, 1)])
+    assert shrink(judge, (grid, [(8, 40), (3, 7)]), anything_fails) == (grid, [(1, 1)])
 
 
 def test_a_short_input_of_the_readers_gets_the_whole_time_limit():
     case = ([[0, 0, 0], [7, 0, 0], [0, 0, 0]],)
-    with Checker(problem_of("tornado")).examiner("\npass") as examiner:
+    with Checker(marking("tornado")).examiner("\npass") as examiner:
         text = examiner.problem.write(*case)
         assert examiner.seconds_for(text) == 1
         examiner.allow_full_time([case])
@@ -126,4 +123,4 @@ def test_a_short_input_of_the_readers_gets_the_whole_time_limit():
 
 
 def test_a_program_for_another_spell_is_recognised():
-    assert "It solves the firestorm" in small_check("rain", edited("firestorm.py")).message
+    assert "It solves firestorm" in check("rain", edited("firestorm.py")).message

@@ -2,14 +2,14 @@
 
 # ruff: noqa: E501  (one wrong program to a line)
 
+from functools import partial
 from itertools import combinations
 
 import pytest
-from helpers import ROOT, need
+from helpers import ROOT, marking, need
 from programs import WRONG_PY, program
 
 from shark import check
-from sharkkit.commands.checker import problem_of
 
 SHARE = "sand * p // 100"
 MOVE = "((x + dx[d - 1] * s) % n, (y + dy[d - 1] * s) % n)"
@@ -57,7 +57,7 @@ def test_a_slip_is_named_in_each_of_its_usual_forms(row):
 
 @pytest.mark.parametrize("spell", ["tornado", "rain"])
 def test_every_mistake_has_a_wrong_program_a_lesson_and_two_sentences(spell):
-    mistakes = problem_of(spell).mistakes
+    mistakes = marking(spell).mistakes
     rows = [*WRONG_PY, *(row[1:] for row in SLIPS)]
     assert {m.id for m in mistakes} == {row[1] for row in rows if row[0] == spell} - {None}
     for mistake in mistakes:
@@ -68,10 +68,10 @@ def test_every_mistake_has_a_wrong_program_a_lesson_and_two_sentences(spell):
 @pytest.mark.parametrize("spell", ["tornado", "rain"])
 def test_the_small_cases_tell_every_mistake_from_the_others_and_from_the_truth(spell):
     """Two mistakes with the same answers could never be named."""
-    problem = problem_of(spell)
-    cases = problem.small_cases()[::-1]
-    runs = [(m.id, variant) for m in problem.mistakes for variant in m.variants]
-    alike = list(combinations([("right", problem.run), *runs], 2))
+    judge = marking(spell)
+    cases = judge.small_cases()[::-1]
+    runs = [(m.id, partial(form.run, judge.problem)) for m in judge.mistakes for form in m.forms]
+    alike = list(combinations([("right", judge.problem.run), *runs], 2))
     alike = [(one, other) for one, other in alike if one[0] != other[0]]
     for case in cases:
         answers = {run: run(*case).answer for run in {run for pair in alike for _, run in pair}}

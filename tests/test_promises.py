@@ -258,7 +258,7 @@ def render(*outputs, **_):
 
 def run_cell(code, label, names):
     cell = ast.parse(code)
-    last = cell.body.pop() if isinstance(cell.body[-1], ast.Expr) else None
+    last = cell.body.pop() if cell.body and isinstance(cell.body[-1], ast.Expr) else None
     exec(compile(cell, label, "exec"), names)
     if last:
         render(eval(compile(ast.Expression(last.value), label, "eval"), names))

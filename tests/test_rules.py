@@ -16,7 +16,7 @@ from shark.grid import cells, flags
 from shark.rain import plain as rain_plain
 from shark.rain import rules as rain_rules
 from shark.tornado import legs, plain, rules
-from sharkkit.judge.answers import as_output
+from sharkkit.core.answers import as_output
 from sharkkit.spells.tornado import runs
 from sharkkit.spells.tornado.mistakes import MISTAKES
 
@@ -78,14 +78,14 @@ def test_rotations(heading):
 def test_conservation_and_whole_legs_equal_steps(n, most, monkeypatch):
     grid = tornado.random_grid(n, seed=n + most % 97, most=most)
     slow = tornado.run(grid)
-    assert runs.legs_follow_the_rules()
+    assert len(slow) == n * n
     monkeypatch.setattr(runs, "SMALL", 1)
     fast = tornado.run(grid)
     assert isinstance(fast.path, legs.Spiral) and not isinstance(slow.path, legs.Spiral)
     for state in slow:
         assert state.grid.sum() + state.lost == grid.sum()
         jumped = fast[state.number]
-        assert (jumped.board == state.board).all()
+        assert (jumped.grid == state.grid).all() and jumped.fallen == state.fallen
         assert (jumped.lost, jumped.step) == (state.lost, state.step)
     assert tornado.solve(grid) == slow.answer == fast.answer == plain.solve(grid.tolist())
     assert [state.lost for state in fast[::3]] == [state.lost for state in slow[::3]]
@@ -220,7 +220,7 @@ def test_every_rule_is_checked(name, rule):
     ("name", "rule", "reason"),
     [
         ("path", lambda n: [(1, 1), (0, 0)], "jumps"),
-        ("path", lambda n: [(0, 0), (0, -1)], "leaves"),
+        ("path", lambda n: [(0, 0), (0, -1)], "off the grid"),
         ("path", lambda n: [], "empty"),
         ("path", lambda n: [(0, 0.5)], "whole"),
         ("face", lambda offset, heading: (9, 0), "-4 to 4"),
@@ -229,7 +229,7 @@ def test_every_rule_is_checked(name, rule):
         ("threshold", 0, "1 to"),
         ("directions", {1: (0, 1)}, "no entry"),
         ("directions", dict.fromkeys(range(1, 9), 1), "pair"),
-        ("first_clouds", lambda n: [(-1, 0)], "outside"),
+        ("first_clouds", lambda n: [(-1, 0)], "off the grid"),
         ("first_clouds", lambda n: (0, 0), "pair"),
         ("move_clouds", lambda clouds, direction, s: cells(clouds), "5 rows"),
         ("rain_on", lambda water, clouds: water[:, 1:], "expected 5 numbers"),
@@ -299,11 +299,11 @@ def test_first_difference_sees_barred_cells_and_fallen_sand():
 
 def test_first_difference_is_that_of_the_whole_states():
     def looks(state):
-        return state.cell, state.lost, state.board.tolist()
+        return state.cell, state.lost, state.grid.tolist(), +state.fallen
 
     true = tornado.run(SAND)
     for known in MISTAKES:
-        for wrong in (variant(SAND) for variant in known.variants):
+        for wrong in (form.run(tornado.PROBLEM, SAND) for form in known.forms):
             pairs = zip_longest(map(looks, true), map(looks, wrong))
             differing = (number for number, (a, b) in enumerate(pairs) if a != b)
             assert true.first_difference(wrong) == next(differing, None)

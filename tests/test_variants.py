@@ -5,11 +5,9 @@ from functools import partial
 from importlib import import_module
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, marking
 
-from shark import SPELLS, InputError, check, rain, tornado
-from sharkkit.commands.case_files import write_cases
-from sharkkit.commands.problems import problem_of
+from shark import SPELLS, InputError, check, rain, tornado, write_cases
 
 THREE = rain.Rules(threshold=3)
 STANDARD = "\n" + (ROOT / "notebooks/solutions/rain.py").read_text("utf-8")
@@ -55,10 +53,14 @@ def test_every_spell_is_judged_by_the_rules_that_it_is_given(spell):
         return getattr(true, name)(*arguments)
 
     names = [each.name for each in fields(true) if callable(getattr(true, each.name))]
-    problem = problem_of(spell, rules=replace(true, **{n: partial(noted, n) for n in names}))
-    case = problem.small_cases()[-1]
-    assert used and not problem.mistakes
-    assert problem.solve(*case) == problem.run(*case).answer == problem.standard.solve(*case)
+    judge = marking(spell, rules=replace(true, **{n: partial(noted, n) for n in names}))
+    case = judge.small_cases()[-1]
+    assert used and not judge.mistakes
+    assert (
+        judge.problem.solve(*case)
+        == judge.problem.run(*case).answer
+        == judge.standard.problem.solve(*case)
+    )
 
 
 def test_rules_that_change_no_answer_are_pointed_out():
@@ -82,7 +84,7 @@ def test_written_cases_serve_both_checks(tmp_path, capsys):
     assert check("rain", ADAPTED, rules=THREE, cases=folder).verdict == "pass"
     reports = check("custom", ADAPTED, STANDARD, cases=folder)
     assert [report.verdict for report in reports] == ["pass", "wrong"]
-    with pytest.raises(InputError, match="01.out says .*but the answer is"):
+    with pytest.raises(InputError, match="01.in says .*but the answer is"):
         check("rain", STANDARD, cases=folder)
 
 

@@ -3,16 +3,16 @@
 from itertools import product
 
 from shark.blizzard import plain
+from shark.blizzard.problem import run as run_of
 from shark.blizzard.rules import Rules
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.blizzard.boards import DRAWN_LENGTH, lines_board
-from sharkkit.spells.blizzard.cases import RENUMBERED, random_case
-from sharkkit.spells.blizzard.inputs import laid_out
-from sharkkit.spells.blizzard.problem import problem
-from sharkkit.spells.blizzard.runs import BlizzardRun
+from sharkkit.spells.blizzard.cases import random_case
+from sharkkit.spells.blizzard.lines import laid_out
+from sharkkit.spells.blizzard.marking import MARKING, RENUMBERED
 
 __all__ = ["close_up", "explode", "find_runs", "shatter", "solve", "transform", "unroll"]
 
@@ -31,7 +31,7 @@ LONG_RUNS = _lines("1111 22221 13333 22222 1222213 11112222 1222211113 331122221
 WATCHED = [(laid_out(_lines(text)[1], n), casts) for n, text, casts in RENUMBERED]
 WATCHED.append(random_case(5, 2, seed=1))
 WATCHED.sort(key=lambda case: len(case[0]), reverse=True)  # a 5×5 run shows more
-part = Parts(plain.solve, BlizzardRun, WATCHED, [random_case(n, 6, seed=n) for n in (3, 7, 9)])
+part = Parts(plain.solve, run_of, WATCHED, [random_case(n, 6, seed=n) for n in (3, 7, 9)])
 
 unroll = part(
     plain.unroll,
@@ -86,4 +86,4 @@ transform = part(
     plug=lambda mine: Rules(transform=lambda line, room: mine(line.tolist(), room)),
 )
 
-solve = WholeSolution(right=plain.solve, problem=problem())
+solve = WholeSolution(right=plain.solve, marking=MARKING)

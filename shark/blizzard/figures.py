@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from itertools import accumulate, product
 
 from shark.blizzard import plain
-from shark.blizzard.rules import STEPS
+from shark.blizzard.problem import DISTANCE
+from shark.blizzard.rules import STEPS, World
 from shark.grid import ARROWS
-from sharkkit.core.limits import InputError, Limit, odd
-from sharkkit.core.runs import require_run
+from sharkkit.core.limits import InputError, Limit
+from sharkkit.core.runs import Run, require_run
+from sharkkit.core.states import State
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import WINDOW
+from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
-from sharkkit.draw.style import ICE
 from sharkkit.draw.views import MOST_PANELS
 from sharkkit.spells.blizzard.boards import LineBoard, grid_board, lines_board
-from sharkkit.spells.blizzard.frames import marks_of
-from sharkkit.spells.blizzard.inputs import cast_limits
-from sharkkit.spells.blizzard.runs import LENGTH, BlizzardRun, State, as_line
+from sharkkit.spells.blizzard.lines import LENGTH, as_line
 
 
 def numbering(n: int) -> Picture:
@@ -33,7 +33,7 @@ def aim(n: int, s: int) -> Picture:
     boards = []
     for d, (dr, dc) in STEPS.items():
         board = _numbered("", n, first=0)
-        distances = range(1, cast_limits(n)[1].check(s, "aim") + 1)
+        distances = range(1, DISTANCE.limit({"N": n}).check(s, "aim") + 1)
         hit = [(n // 2 + dr * k, n // 2 + dc * k) for k in distances]
         board.title = f"d = {d}: {ARROWS[dr, dc]}\n{[board.values[cell] for cell in hit]}"
         board.fills, board.arrows = dict.fromkeys(hit, ICE[2]), [[(n // 2, n // 2), *hit]]
@@ -75,7 +75,7 @@ def pairs(line: object, room: int) -> Picture:
     return Picture(board, title=tr("Each run becomes (length, number)"))
 
 
-def lines(run: BlizzardRun, numbers: Iterable[int] | None = None, title: str = "") -> Picture:
+def lines(run: Run[World], numbers: Iterable[int] | None = None, title: str = "") -> Picture:
     """The line in some states of a run, one under another. By default, in all of them."""
     require_run(run, "blizzard")
     states = list(run.states(range(len(run)) if numbers is None else numbers))
@@ -86,7 +86,7 @@ def lines(run: BlizzardRun, numbers: Iterable[int] | None = None, title: str = "
     return Picture(_headed(states, headings), title=title or tr("The line after each step"))
 
 
-def parting(right: BlizzardRun, wrong: BlizzardRun, title: str = "") -> Picture:
+def parting(right: Run[World], wrong: Run[World], title: str = "") -> Picture:
     """The last line on which two runs agree, and what each makes of it."""
     require_run(right, "blizzard")
     number = right.first_difference(wrong)
@@ -108,12 +108,12 @@ def parting(right: BlizzardRun, wrong: BlizzardRun, title: str = "") -> Picture:
     return Picture(board, title=title or tr("Where the two runs first differ"))
 
 
-def _headed(states: list[State], headings: list[str]) -> LineBoard:
+def _headed(states: list[State[World]], headings: list[str]) -> LineBoard:
     """The line of each state, under its heading."""
     rows = []
     for state in states:
         line, room = state.world.line.tolist(), state.world.n**2 - 1
-        rows.append((line, {**marks_of(state), "off the grid": range(room, len(line))}))
+        rows.append((line, {**state.marks, "off the grid": range(room, len(line))}))
     board = lines_board(rows)
     board.headings, board.first = headings, None
     board.rows, board.cols = range(-1, board.rows.stop), range(max(len(board.cols), 7))
@@ -121,8 +121,7 @@ def _headed(states: list[State], headings: list[str]) -> LineBoard:
 
 
 def _numbered(title: str, n: int, first: int) -> LineBoard:
-    where = tr("to draw every number")
-    n = odd(Limit("N", 3, WINDOW).check(n, where), where)
+    n = Limit("N", 3, WINDOW, odd=True).check(n, tr("to draw every number"))
     board = grid_board(title, range(first, first + n * n - 1), n, {}, (0, 0))
     board.fills, board.first = {}, None
     return board

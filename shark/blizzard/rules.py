@@ -1,7 +1,7 @@
 """The rules of the blizzard (BOJ 21611), one function each, and the loop that applies them.
 
 The marbles are one array, the line, in the spiral's order. A 0 in it is a gap.
-Edit a rule here, and every run follows it.
+Edit a rule here, and every run follows it. `check` judges only by the rules as they came.
 """
 
 from collections.abc import Callable, Iterable, Iterator

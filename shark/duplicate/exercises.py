@@ -6,16 +6,16 @@ from random import Random
 
 from shark.duplicate import plain
 from shark.duplicate.plain import Counts, Fish, Rows
+from shark.duplicate.problem import random_input
+from shark.duplicate.problem import run as run_of
 from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
 from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.duplicate.frames import CELLS, sea
-from sharkkit.spells.duplicate.inputs import random_input
-from sharkkit.spells.duplicate.problem import problem
-from sharkkit.spells.duplicate.runs import DuplicateRun, spelled
+from sharkkit.spells.duplicate.boards import CELLS, sea, spelled
+from sharkkit.spells.duplicate.marking import MARKING
 
 __all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
 
@@ -24,7 +24,7 @@ WATCHED = [  # the later ones have a hungry shark, a stuck fish and a renewed sm
     ([(4, 2, 1)], 2, (3, 4)),
     ([(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
 ]
-part = Parts(plain.solve, DuplicateRun, WATCHED, [random_input(10, 6, seed=1)])
+part = Parts(plain.solve, run_of, WATCHED, [random_input(10, 6, seed=1)])
 
 
 def _smell(cells: list[Cell], timer: int = 1) -> Rows:
@@ -143,4 +143,4 @@ eat = part(
     plug=lambda mine: Rules(eat=mine),
 )
 
-solve = WholeSolution(right=plain.solve, problem=problem())
+solve = WholeSolution(right=plain.solve, marking=MARKING)

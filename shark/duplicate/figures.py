@@ -3,20 +3,21 @@
 from itertools import product
 
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, paths, per_cell, swim
-from shark.duplicate.rules import N
+from shark.duplicate.rules import N, World
 from shark.grid import ARROWS, Cell, inside
+from sharkkit.core.guards import cells_on
 from sharkkit.core.limits import InputError, Limit, cell_on
-from sharkkit.core.runs import require_run
+from sharkkit.core.runs import Run, require_run
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
+from sharkkit.draw.colours import COPY_FILL, FISH
 from sharkkit.draw.picture import Picture
-from sharkkit.draw.style import COPY_FILL, FISH
-from sharkkit.spells.duplicate import frames, guards, inputs
-from sharkkit.spells.duplicate.frames import sea
-from sharkkit.spells.duplicate.runs import DuplicateRun, State, short, spelled
+from sharkkit.spells.duplicate.boards import sea, short, smell_marks, spelled
+from sharkkit.spells.duplicate.runs import as_counts, as_smell, fish_key
+from sharkkit.spells.duplicate.states import DuplicateState
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
-ROUNDS = Limit("S", 1, inputs.ROUNDS.high)
+ROUNDS = Limit("S", 1, 1000)
 
 
 def compass() -> Picture:
@@ -30,10 +31,10 @@ def compass() -> Picture:
 
 def tries(*fish: Fish, shark: Cell, smell: Rows) -> Picture:
     """For each fish, the directions that it tries, written on the cells that they lead to."""
-    shark, smell = cell_on(N, N, shark, tr("the shark")), guards.smell(smell, "smell")
+    shark, smell = cell_on(N, N, shark, tr("the shark")), as_smell(smell, "smell")
     boards = []
     for each in fish:
-        row, col, d = guards.fish_key(each, tr("a fish"))
+        row, col, d = fish_key(each, tr("a fish"))
         r, c, new_d = swim(row, col, d, shark, smell)
         stuck = (r, c) == (row, col)
         tried = [(d - 1 - turn) % 8 + 1 for turn in range(8 if stuck else (d - new_d) % 8 + 1)]
@@ -52,12 +53,12 @@ def tries(*fish: Fish, shark: Cell, smell: Rows) -> Picture:
     return Picture(*boards, title=tr("The directions that one fish tries"))
 
 
-def waiting(run: DuplicateRun, move: int) -> Picture:
+def waiting(run: Run[World], move: int) -> Picture:
     """A round's grid and, under it, the copies that wait."""
     require_run(run, "duplicate")
     states = run.states(run.numbers_of_move(move)[1:])
     shown = [state for state in states if state.phase != "fade"]
-    grids = [frames.board(state, state.shark, 0, None) for state in shown]
+    grids = [state.board(state.shark, 0, None) for state in shown]
     copies = []
     for state, grid in zip(shown, grids):
         count = short(sum(state.copies.values()))
@@ -71,7 +72,7 @@ def waiting(run: DuplicateRun, move: int) -> Picture:
 
 def all_paths(fish: Counts, shark: Cell) -> Picture:
     """The 64 paths in dictionary order, each with what it would eat."""
-    fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
+    fish, shark = as_counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
     crowd = per_cell(fish)
     meals = {spelled(shark, p): sum(crowd[r][c] for r, c in set(p)) for p in paths(shark, 3)}
     words = {divmod(i, 16): " ".join(word) for i, word in enumerate(product("↑←↓→", repeat=3))}
@@ -86,10 +87,10 @@ def all_paths(fish: Counts, shark: Cell) -> Picture:
 
 def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None) -> Picture:
     """The shark's start and each of its steps, with what it has eaten so far."""
-    fish, shark = guards.counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
-    path = guards.path(path, "path")
+    fish, shark = as_counts(fish, "fish"), cell_on(N, N, shark, tr("the shark"))
+    path = cells_on(path, "path", N)
     Limit(tr_later("the number of steps"), 1, 7).check(len(path), tr("to draw every step"))
-    smell = [[0] * N] * N if smell is None else guards.smell(smell, "smell")
+    smell = [[0] * N] * N if smell is None else as_smell(smell, "smell")
     boards = [sea(tr("Start"), fish, shark, smell)]
     for step, cell in enumerate(path, 1):
         meal = per_cell(fish)[cell[0]][cell[1]]
@@ -101,10 +102,10 @@ def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None)
     return Picture(*boards, title=title, columns=4)
 
 
-def smell_age(run: DuplicateRun, *cells: Cell) -> Picture:
+def smell_age(run: Run[World], *cells: Cell) -> Picture:
     """For each cell, its timer through the first rounds. A column is a round."""
     require_run(run, "duplicate")
-    rounds = range(min(ROUNDS.check(run.rounds, tr("to draw a timer")), 6))
+    rounds = range(min(ROUNDS.check(run.S, tr("to draw a timer")), 6))
     names = {"swim": tr("fish move"), "eat": tr("shark eats"), "fade": tr("smells fade")}
     states = [state for state in run[: 5 * len(rounds) + 1] if state.phase in names]
     boards = []
@@ -115,15 +116,15 @@ def smell_age(run: DuplicateRun, *cells: Cell) -> Picture:
         board = Board(title, range(3), rounds, timers, first=1)
         board.roomy = True  # three waves stay clear of the number
         board.row_names = list(names.values())
-        board.marks = frames.smell_marks(timers)
+        board.marks = smell_marks(timers)
         board.marks["blocked"] = [at for at, timer in timers.items() if at[0] == 0 and timer]
         boards.append(board)
     return Picture(*boards, title=tr("A smell's timer: read down each round"))
 
 
-def counters(state: State) -> Picture:
+def counters(state: DuplicateState) -> Picture:
     """All 128 counters: a grid for each direction."""
-    if not isinstance(state, State):
+    if not isinstance(state, DuplicateState):
         raise InputError(
             tr("expected one state of a run, such as run[-1], not {state!r:.40}", state=state)
         )

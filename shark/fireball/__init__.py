@@ -1,16 +1,9 @@
 """The fireball (파이어볼), BOJ 20056."""
 
-from shark.fireball.rules import RULES, Rules
-from sharkkit.spells.fireball.inputs import convoy, load, random_input, read, write
-from sharkkit.spells.fireball.runs import FireballRun as run
-from sharkkit.spells.fireball.runs import solve
+from shark import front_door
 
 __all__ = [
-    "RULES", "Rules",
-    "convoy", "load", "random_input", "read", "run", "solve", "solve_text", "write",
+    "PROBLEM", "RULES", "Rules", "load", "read", "run", "solve", "solve_text", "write",
+    "convoy", "random_input",
 ]  # fmt: skip
-
-
-def solve_text(text: str) -> int:
-    """The answer to a pasted input."""
-    return solve(*read(text))
+__getattr__, __dir__ = front_door(__name__, dict.fromkeys(__all__, "shark.fireball.problem"))

@@ -6,21 +6,22 @@ from typing import Any
 
 from shark.fireball import plain
 from shark.fireball.plain import Ball
+from shark.fireball.problem import random_input
+from shark.fireball.problem import run as run_of
 from shark.fireball.rules import Rules
 from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.fireball.frames import balls_board
-from sharkkit.spells.fireball.inputs import listed, random_input
-from sharkkit.spells.fireball.problem import problem
-from sharkkit.spells.fireball.runs import FireballRun
+from sharkkit.spells.fireball.boards import balls_board
+from sharkkit.spells.fireball.marking import MARKING
+from sharkkit.spells.fireball.states import listed
 
 __all__ = ["collide", "group", "move", "solve", "split"]
 
 N = 4
 WATCHED = [random_input(N, 6, 3, seed, most=30) for seed in range(6)]
-part = Parts(plain.solve, FireballRun, WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
+part = Parts(plain.solve, run_of, WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
 WANTS = tr_later("It should give a list of fireballs, each (r, c, m, s, d).")
 
 LONE = [[(1, 2, m, 3, 5)] for m in (7, 1)]
@@ -74,4 +75,4 @@ collide = part(
     plug=lambda mine: Rules(collide=_as_rule(lambda balls, n: mine(balls))),
 )
 
-solve = WholeSolution(right=plain.solve, problem=problem())
+solve = WholeSolution(right=plain.solve, marking=MARKING)

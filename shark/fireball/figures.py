@@ -5,21 +5,16 @@ from itertools import pairwise
 
 from shark.fireball import plain
 from shark.fireball.plain import DC, DR, Ball
-from sharkkit.core.limits import InputError, Limit, length, table
+from sharkkit.core.limits import InputError, Limit, length
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.draw.colours import FIRE
 from sharkkit.draw.picture import Picture
-from sharkkit.draw.style import FIRE
-from sharkkit.spells.fireball.frames import balls_board
-from sharkkit.spells.fireball.inputs import columns, listed
+from sharkkit.spells.fireball.boards import balls_board, compass_board
+from sharkkit.spells.fireball.runs import as_balls
+from sharkkit.spells.fireball.states import listed
 
 DRAWN_SIZE = Limit("N", 2, WINDOW)
-
-
-def compass_board(title: str, directions: Sequence[int]) -> Board:
-    numbers = {(DR[d], DC[d]): d for d in directions}
-    arrows = [[(0, 0), step] for step in numbers]
-    return Board(title, range(-1, 2), range(-1, 2), numbers, {(0, 0): FIRE}, arrows=arrows)
 
 
 def compass() -> Picture:
@@ -114,4 +109,4 @@ def _checked(n: int, balls: Sequence[Ball]) -> list[Ball]:
     Limit(tr_later("the number of fireballs"), 1, WINDOW).check(
         length(balls, "balls"), tr("to draw them")
     )
-    return listed(table(balls, columns(n, first=0), "balls"))
+    return listed(as_balls(balls, "balls", n))

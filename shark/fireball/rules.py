@@ -1,7 +1,8 @@
 """The rules of the fireball (BOJ 20056), one function a phase, and the loop that applies them.
 
 The fireballs are one table, with a line (r, c, m, s, d) for each: its row, column, mass, speed
-and direction. `balls.T` gives the five columns. Edit a rule here, and every run follows it.
+and direction. `balls.T` gives the five columns.
+Edit a rule here, and every run follows it. `check` judges only by the rules as they came.
 """
 
 from collections.abc import Callable, Iterator
@@ -32,18 +33,25 @@ def collide(balls: Grid, n: int) -> Grid:
     """Phase 2. Two or more fireballs on a cell merge, and split into four pieces on that cell."""
     r, c, m, s, d = balls.T
     cell = r * n + c  # one number for each cell
-    landed = np.bincount(cell)  # how many fireballs each cell has
+
+    def add_up(amounts: Grid | int) -> Grid:
+        totals = np.zeros(n * n, np.int64)  # one for each cell
+        np.add.at(totals, cell, amounts)
+        return totals
+
+    landed = add_up(1)
     alone = landed[cell] == 1
     if alone.all():
         return balls
 
     crowded = np.flatnonzero(landed >= 2)
     row, col = divmod(crowded, n)
-    count = landed[crowded]
-    # With weights, bincount adds them up for each cell.
-    mass, speed, odd = (np.bincount(cell, each)[crowded].astype(int) for each in (m, s, d % 2))
-    mixed = (odd > 0) & (odd < count)  # adds 1 to each direction, which makes it a diagonal
-    pieces = [[row, col, mass // 5, speed // count, even + mixed] for even in (0, 2, 4, 6)]
+    count, mass, speed, odd = np.array([landed, add_up(m), add_up(s), add_up(d % 2)])[:, crowded]
+    alike = (odd == 0) | (odd == count)  # all even, or all odd
+    pieces = [
+        [row, col, mass // 5, speed // count, np.where(alike, straight, diagonal)]
+        for straight, diagonal in [(0, 1), (2, 3), (4, 5), (6, 7)]
+    ]
     return np.vstack([balls[alone], np.hstack(pieces).T])
 
 
@@ -64,9 +72,12 @@ class Rules:
 RULES = Rules()
 
 
-def phases(n: int, fireballs: Grid, k: int, rules: Rules) -> Iterator[tuple[int, str, World]]:
+def phases(
+    n: int, fireballs: list[plain.Ball], k: int, rules: Rules
+) -> Iterator[tuple[int, str, World]]:
     """(turn, phase, world) at the start, and after each of every turn's three phases."""
-    balls = fireballs - (1, 1, 0, 0, 0)  # the input counts rows and columns from 1
+    balls = np.array(fireballs, np.int64).reshape(-1, 5)
+    balls = balls - (1, 1, 0, 0, 0)  # the input counts rows and columns from 1
     yield 0, "start", World(n, balls)
     for turn in range(1, k + 1):
         balls = rules.move(balls, n)

@@ -1,16 +1,9 @@
 """The firestorm (파이어스톰), BOJ 20058."""
 
-from shark.firestorm.rules import RULES, Rules
-from sharkkit.spells.firestorm.inputs import load, random_input, read, write
-from sharkkit.spells.firestorm.runs import FirestormRun as run
-from sharkkit.spells.firestorm.runs import solve
+from shark import front_door
 
 __all__ = [
-    "RULES", "Rules",
-    "load", "random_input", "read", "run", "solve", "solve_text", "write",
+    "PROBLEM", "RULES", "Rules", "load", "read", "run", "solve", "solve_text", "write",
+    "random_input",
 ]  # fmt: skip
-
-
-def solve_text(text: str) -> tuple[int, int]:
-    """The two answers to a pasted input."""
-    return solve(*read(text))
+__getattr__, __dir__ = front_door(__name__, dict.fromkeys(__all__, "shark.firestorm.problem"))

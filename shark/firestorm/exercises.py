@@ -7,23 +7,22 @@ from random import Random
 import numpy as np
 
 from shark.firestorm import plain
-from shark.firestorm.figures import ice_board, wave_board
+from shark.firestorm.problem import run as run_of
 from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
 from sharkkit.core.translation import tr, tr_later, tr_n
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.firestorm.cases import AROUND_A_BARE_CELL, holed_case
-from sharkkit.spells.firestorm.frames import block_walls
-from sharkkit.spells.firestorm.problem import problem
-from sharkkit.spells.firestorm.runs import FirestormRun
+from sharkkit.spells.firestorm.boards import block_walls, ice_board, wave_board
+from sharkkit.spells.firestorm.marking import MARKING
+from sharkkit.spells.firestorm.sheets import AROUND_A_BARE_CELL, holed_case
 
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
 
 Rows = list[list[int]]
 HOLED = [holed_case(2, [1, 2], Random(20058)), holed_case(3, [2, 0, 3], Random(20058))]
-part = Parts(plain.solve, FirestormRun, [*HOLED, (AROUND_A_BARE_CELL[0], [0])])
+part = Parts(plain.solve, run_of, [*HOLED, (AROUND_A_BARE_CELL[0], [0])])
 SHEETS = [
     [[1] * 4 for _ in range(4)],
     [[0] * 4 for _ in range(4)],
@@ -116,4 +115,4 @@ find_lumps = part(
     plug=lambda mine: Rules(find_lumps=lambda ice: mine(ice.tolist())),
 )
 
-solve = WholeSolution(right=plain.solve, problem=problem())
+solve = WholeSolution(right=plain.solve, marking=MARKING)

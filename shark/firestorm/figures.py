@@ -1,40 +1,23 @@
 """The firestorm's figures. Cells count from 0."""
 
-from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from shark.firestorm import plain
+from shark.firestorm.problem import run as run_of
 from shark.firestorm.rules import RULES, Rules, count_icy_neighbours, melt
 from shark.grid import Cell, Grid, cells, inside
 from sharkkit.core.limits import InputError, Limit, cell_on
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.draw.board import Board, amounts_board
+from sharkkit.draw.board import Board
+from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.player import Player, filmed
-from sharkkit.draw.style import ICE
-from sharkkit.spells.firestorm.frames import block_walls
-from sharkkit.spells.firestorm.inputs import checked, level_limit
-from sharkkit.spells.firestorm.runs import FirestormRun
+from sharkkit.spells.firestorm.boards import block_walls, ice_board, wave_board
 
 DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
-Marks = Mapping[str, Collection[Cell]]
-
-
-def ice_board(title: str, ice: Any, marks: Marks | None = None) -> Board:
-    board = amounts_board(title, np.array(ice), ICE, most=max(np.max(ice), 4))
-    board.marks = dict(marks or {})
-    return board
-
-
-def wave_board(title: str, ice: Any, waves: Sequence[Sequence[Cell]]) -> Board:
-    """A cell that has been reached shows the number of its wave, and other ice shows a dot."""
-    board = ice_board(title, 2 * (np.array(ice) > 0))
-    reached = {cell: number for number, wave in enumerate(waves) for cell in wave}
-    board.values = {**dict.fromkeys(cells(np.array(ice)), "•"), **reached}
-    return board
 
 
 def blocks(n: int, *levels: int, rules: Rules = RULES) -> Picture:
@@ -43,7 +26,7 @@ def blocks(n: int, *levels: int, rules: Rules = RULES) -> Picture:
     numbered = np.arange(1, side * side + 1).reshape(side, side)
     boards = [ice_board(tr("Before"), numbered)]
     for level in levels:
-        turned = FirestormRun(numbered, [level], rules)[1]
+        turned = run_of(numbered, [level], rules)[1]
         size = 2**turned.level
         title = tr("After L = {level}: blocks of {size}×{size}", level=level, size=size)
         boards.append(ice_board(title, turned.ice))
@@ -77,7 +60,7 @@ def follow(size: int, *, row: int | None = None, col: int | None = None) -> Pict
 def inside_block(n: int, level: int, cell: Cell) -> Picture:
     """One cell's turn in three steps: take away its block's corner, turn, and add the corner."""
     side = 2 ** Limit("N", 1, 3).check(n, tr("to draw every number"))
-    size = 2 ** level_limit(n).check(level, "inside_block")
+    size = 2 ** Limit(tr_later("a level"), 0, n).check(level, "inside_block")
     row, col = cell = cell_on(side, side, cell, tr("the cell"))
     r, c = old = row % size, col % size
     top, left = row - r, col - c
@@ -186,6 +169,6 @@ def search(ice: Any) -> Player:
 
 
 def _drawable(ice: Any) -> Grid:
-    grid, _ = checked(ice, [])
+    grid = run_of(ice, []).grid
     DRAWN_SIDE.check(len(grid), tr("to draw every number"))
     return grid

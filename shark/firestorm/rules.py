@@ -1,6 +1,6 @@
 """The rules of the firestorm (BOJ 20058), one function each, and the loop that applies them.
 
-Edit a rule here, and every run follows it.
+Edit a rule here, and every run follows it. `check` judges only by the rules as they came.
 """
 
 from collections.abc import Callable, Iterable, Iterator

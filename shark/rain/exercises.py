@@ -9,17 +9,18 @@ import numpy as np
 
 from shark.grid import Cell, Grid, Offset, cells, flags, inside
 from shark.rain import plain
-from shark.rain.figures import compass_board, water_board
-from shark.rain.rules import BOJ, Rules
+from shark.rain.problem import random_input
+from shark.rain.problem import run as run_of
+from shark.rain.rules import BOJ, Rules, World
 from sharkkit.core.limits import InputError
+from sharkkit.core.states import State
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.one_rule import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.rain.inputs import random_input
-from sharkkit.spells.rain.problem import problem
-from sharkkit.spells.rain.runs import RainRun, State
+from sharkkit.spells.rain.boards import compass_board, water_board
+from sharkkit.spells.rain.marking import MARKING
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 
@@ -27,7 +28,7 @@ Rows = list[list[int]]
 WATER, _ = random_input(5, 0, seed=3, most=3)
 MOVES = [(2, 4), (5, 7), (8, 1), (1, 2), (3, 13), (4, 1), (6, 3), (7, 49)]
 MORE = [random_input(n, 4, seed=n, most=most) for n, most in [(2, 3), (6, 100), (9, 2)]]
-part = Parts(plain.solve, RainRun, [(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
+part = Parts(plain.solve, run_of, [(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
 
 
 def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
@@ -113,7 +114,7 @@ def _plug_rain(mine: Callable[[Rows, list[Cell]], Rows]) -> Rules:
     return Rules(copy_water=copy)
 
 
-def _both_at_once(example: Example, rules: Rules) -> tuple[list[State], str]:
+def _both_at_once(example: Example, rules: Rules) -> tuple[list[State[World]], str]:
     """The function gives no grid between its rain and its copy, so none is shown."""
 
     def both(water: Grid, rained: Grid) -> Grid:
@@ -151,4 +152,4 @@ form_clouds = part(
     plug=_plug_form,
 )
 
-solve = WholeSolution(right=plain.solve, problem=problem())
+solve = WholeSolution(right=plain.solve, marking=MARKING)

@@ -1,47 +1,23 @@
 """The rain's figures. Each returns a picture or, given `ax`, draws its one board there."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-import numpy as np
 from matplotlib.axes import Axes
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
-from shark.rain.rules import BOJ, wrap
-from sharkkit.core.limits import InputError, Limit, cell_on, pair
-from sharkkit.core.runs import require_run
+from shark.rain.problem import DIRECTION
+from shark.rain.problem import run as run_of
+from shark.rain.rules import BOJ, World, wrap
+from sharkkit.core.limits import InputError, Limit, cell_on
+from sharkkit.core.runs import Run, require_run
 from sharkkit.core.translation import tr, tr_n
-from sharkkit.draw.board import WINDOW, Board, amounts_board, table_board
+from sharkkit.draw.board import Board, table_board
+from sharkkit.draw.colours import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
-from sharkkit.draw.style import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER, WATER
-from sharkkit.spells.rain.guards import STEP
-from sharkkit.spells.rain.inputs import MOVE, checked
-from sharkkit.spells.rain.runs import RainRun
-
-
-def _drawn_size(n: object) -> int:
-    return Limit("N", 2, WINDOW).check(n, tr("to draw every number"))
-
-
-def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -> Board:
-    _drawn_size(len(water))
-    board = amounts_board(title, np.array(water), WATER, most=8)
-    board.marks = dict(marks)
-    return board
-
-
-def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
-    if not isinstance(directions, Mapping):
-        raise InputError(tr("{name} must be a table like rain.BOJ: {{d: (dr, dc)}}", name=title))
-    numbers: dict[Offset, str] = {}
-    for d, offset in directions.items():
-        cell = pair(offset, STEP._replace(low=-6, high=6), tr("to draw direction {d}", d=d))
-        numbers[cell] = f"{numbers[cell]},{d}" if cell in numbers else str(d)
-    reach = int(np.abs([(1, 1), *numbers]).max())
-    span = range(-reach, reach + 1)
-    return Board(title, span, span, numbers, arrows=[[(0, 0), offset] for offset in numbers])
+from sharkkit.spells.rain.boards import compass_board, drawn_size, water_board
 
 
 def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture | Axes:
@@ -52,9 +28,9 @@ def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture
 
 def tiled(cloud: Cell, d: int, s: int, n: int = 4) -> Picture:
     """A cloud's walk over copies of the grid, beside the same walk on the one real grid."""
-    n = _drawn_size(n)
+    n = drawn_size(n)
     cloud = cell_on(n, n, cloud, tr("the cloud"))
-    dr, dc = BOJ[MOVE[0].check(d, "tiled")]
+    dr, dc = BOJ[DIRECTION.limit({}).check(d, "tiled")]
     s = Limit("s", 0, 12).check(s, tr("to draw every step"))
     walk = [(cloud[0] + dr * step, cloud[1] + dc * step) for step in range(s + 1)]
     wrapped = [(wrap(row, n), wrap(col, n)) for row, col in walk]
@@ -91,7 +67,7 @@ def remainders(
     n: int, *, ax: Axes | None = None, **named: Callable[[int, int], int]
 ) -> Picture | Axes:
     """What each function makes of the positions around 0. Results off the grid are marked."""
-    n = _drawn_size(n)
+    n = drawn_size(n)
     positions = range(-n - 2, n + 2)
     boards = []
     for name, function in named.items():
@@ -107,7 +83,7 @@ def remainders(
 
 def diagonals(water: Any, *centres: Cell, ax: Axes | None = None) -> Picture | Axes:
     """The diagonal neighbours that the copy looks at, for each of some cells."""
-    water, _ = checked(water, [])
+    water = run_of(water, []).grid
     n, boards = len(water), []
     for centre in centres:
         row, col = cell_on(n, n, centre, tr("the cell"))
@@ -126,10 +102,10 @@ def diagonals(water: Any, *centres: Cell, ax: Axes | None = None) -> Picture | A
     return drawn(*boards, title=tr("One arrow for each wet diagonal neighbour"), ax=ax)
 
 
-def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
+def list_and_flags(run: Run[World], move: int, *phases: int) -> Picture:
     """The two records that a program keeps, a row for each phase. Phase 0 is before the move."""
     require_run(run, "rain")
-    _drawn_size(run.n)
+    drawn_size(run.n)
     boards = []
     for phase in phases or [0]:
         state = run.after(move, phase) if phase else run[run.numbers_of_move(move)[0]]
@@ -148,7 +124,7 @@ def list_and_flags(run: RainRun, move: int, *phases: int) -> Picture:
     return Picture(*boards, title=tr("The sky, and the two records of it"))
 
 
-def totals(run: RainRun) -> Picture:
+def totals(run: Run[World]) -> Picture:
     """The water and the number of clouds after each move."""
     require_run(run, "rain")
     numbers = range(0, len(run), 5)

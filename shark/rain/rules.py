@@ -1,12 +1,13 @@
 """The rules of the rain (BOJ 21610), one function each, and the loop that applies them.
 
 Water is a grid of numbers. Clouds are a grid of flags, True where there is a cloud.
-Edit a rule here, and every run follows it.
+Edit a rule here, and every run follows it. `check` judges only by the rules as they came.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
+from typing import NamedTuple
 
 import numpy as np
 
@@ -77,22 +78,30 @@ class Rules:
 RULES = Rules()
 
 
+class World(NamedTuple):
+    water: Grid
+    clouds: Grid
+    barred: Grid
+    wind: tuple[Offset, int] = (0, 0), 0  # this move's direction and distance
+
+
 def phases(
     water: Grid, moves: Iterable[tuple[int, int]], rules: Rules
-) -> Iterator[tuple[Grid, Grid, Grid]]:
-    """(water, clouds, barred cells) at the start, and after each of every move's five phases."""
+) -> Iterator[tuple[int, int, World]]:
+    """(move, phase, world) at the start, and after each of every move's five phases."""
     n = len(water)
     clouds = flags(rules.first_clouds(n), n)
     barred = nowhere = flags([], n)
-    yield water, clouds, nowhere
-    for d, s in moves:
-        reached = rules.move_clouds(clouds, rules.directions[d], s)
-        yield water, reached, nowhere
+    yield 0, 0, World(water, clouds, nowhere)
+    for move, (d, s) in enumerate(moves, 1):
+        wind = rules.directions[d], s
+        reached = rules.move_clouds(clouds, *wind)
+        yield move, 1, World(water, reached, nowhere, wind)
         water = rules.rain_on(water, reached)
-        yield water, reached, nowhere
+        yield move, 2, World(water, reached, nowhere, wind)
         barred = rules.bar(barred, clouds, reached)
-        yield water, nowhere, barred
+        yield move, 3, World(water, nowhere, barred, wind)
         water = rules.copy_water(water, reached)
-        yield water, nowhere, barred
+        yield move, 4, World(water, nowhere, barred, wind)
         water, clouds = rules.form_clouds(water, barred, rules.threshold)
-        yield water, clouds, barred
+        yield move, 5, World(water, clouds, barred, wind)

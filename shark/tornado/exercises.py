@@ -8,8 +8,9 @@ from typing import Any
 
 from shark.grid import Cell, Offset, inside
 from shark.tornado import plain
-from shark.tornado.figures import offsets_board, path_board
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST
+from shark.tornado.problem import random_grid
+from shark.tornado.problem import run as run_of
 from shark.tornado.rules import MASK, Rules
 from sharkkit.core.limits import InputError
 from sharkkit.core.runs import Run
@@ -18,13 +19,12 @@ from sharkkit.draw.board import WINDOW, Board, table_board
 from sharkkit.practice.one_rule import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.tornado.inputs import random_grid
-from sharkkit.spells.tornado.problem import problem
-from sharkkit.spells.tornado.runs import TornadoRun
+from sharkkit.spells.tornado.boards import offsets_board, path_board
+from sharkkit.spells.tornado.marking import MARKING
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
-part = Parts(plain.solve, TornadoRun, [(random_grid(n, seed=1, most=200),) for n in (5, 7)])
+part = Parts(plain.solve, run_of, [(random_grid(n, seed=1, most=200),) for n in (5, 7)])
 SIZES = [3, 5, 7, 9, 11, 21]
 
 
@@ -149,4 +149,4 @@ split = part(
     plug=_plug_split,
 )
 
-solve = WholeSolution(right=plain.solve, problem=problem())
+solve = WholeSolution(right=plain.solve, marking=MARKING)

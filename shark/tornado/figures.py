@@ -1,6 +1,6 @@
 """The tornado's figures. Each returns a picture or, given `ax`, draws its one board there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -8,38 +8,27 @@ from matplotlib.axes import Axes
 
 from shark.grid import Cell, Offset, inside
 from shark.tornado import plain, rules
-from shark.tornado.rules import HEADINGS, MASK, RULES, Rules
-from sharkkit.core.limits import Limit, odd, pair
-from sharkkit.core.runs import require_run
+from shark.tornado.problem import run as run_of
+from shark.tornado.rules import HEADINGS, MASK, RULES, Rules, World
+from sharkkit.core.limits import Limit, pair
+from sharkkit.core.runs import Run, require_run
+from sharkkit.core.states import State
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.draw.colours import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from sharkkit.draw.grids import as_grid
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart, HeatMap, share_scale
-from sharkkit.draw.style import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
-from sharkkit.spells.tornado.frames import held
-from sharkkit.spells.tornado.guards import checked_rules
-from sharkkit.spells.tornado.runs import State, TornadoRun, heading_label
+from sharkkit.spells.tornado.boards import mask_board, path_board
+from sharkkit.spells.tornado.states import heading_label
 
-DRAWN_SIZE = Limit("N", 3, WINDOW + 2)
-HEADING = Limit(tr_later("the heading"), 0, 3)
+DRAWN_SIZE = Limit("N", 3, WINDOW + 2, odd=True)
 
 
-def empty_run(n: int, book: Rules = RULES) -> TornadoRun:
+def empty_run(n: int, book: Rules = RULES) -> Run[World]:
     """A run with no sand. It refuses any N, path or mask that a tornado cannot have."""
-    n = odd(DRAWN_SIZE.check(n, tr("to draw every number")), tr("to draw a tornado"))
-    return TornadoRun(np.zeros((n, n), int), book)
-
-
-def path_board(title: str, cells: Sequence[Cell], n: int) -> Board:
-    """A path, with the step on which it reaches each cell."""
-    trail = [(row, col) for row, col in cells]
-    strays = [cell for cell in trail if not inside(cell, n)]
-    span = range(-1, n + 1) if strays else range(n)
-    steps = {cell: step for step, cell in enumerate(trail)}
-    board = Board(title, span, span, steps, trail=trail, n=n)
-    board.marks = {"tornado": trail[-1:], "off the grid": strays}
-    return board
+    n = DRAWN_SIZE.check(n, tr("to draw every number"))
+    return run_of(np.zeros((n, n), int), book)
 
 
 def path(*sizes: int, rules: Rules = RULES, ax: Axes | None = None) -> Picture | Axes:
@@ -77,30 +66,6 @@ def growth(n: int, count: int = 6, *, ax: Axes | None = None) -> Picture | Axes:
         boards.append(board)
     title = tr("Each leg runs along one side of the rectangle, and past it")
     return drawn(*boards, title=title, ax=ax)
-
-
-def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -> Board:
-    """Values around (0, 0). The row and column numbers are dr and dc."""
-    span = range(-reach, reach + 1)
-    return Board(title, span, span, values)
-
-
-def mask_board(heading: int, book: Rules = RULES) -> Board:
-    heading = HEADING.check(heading, tr("to draw a mask"))
-    book = checked_rules(book, 3)
-    shares: dict[Offset, int] = {}
-    for offset, percent in book.mask.shares:
-        cell = book.face(offset, heading)
-        shares[cell] = shares.get(cell, 0) + percent
-    alpha = book.face(book.mask.alpha, heading)
-    x = (-HEADINGS[heading][0], -HEADINGS[heading][1])
-    values = {x: "x", (0, 0): "y"} | {cell: f"{percent}%" for cell, percent in shares.items()}
-    values[alpha] = f"α+{shares[alpha]}%" if alpha in shares else "α"
-    board = offsets_board(f"{heading}: {heading_label(heading)}", values, max(book.mask.reach, 2))
-    board.fills = {cell: tint(percent, 14, SAND) for cell, percent in shares.items()}
-    board.fills |= {alpha: SAND[-1]}
-    board.trail, board.marks = [x, (0, 0)], {"tornado": [(0, 0)]}
-    return board
 
 
 def masks(
@@ -165,12 +130,12 @@ def matrices(title: str, *, ax: Axes | None = None, **named: Any) -> Picture | A
     return drawn(*boards, title=title, ax=ax)
 
 
-def one_step(run: TornadoRun, number: int) -> Picture:
+def one_step(run: Run[World], number: int) -> Picture:
     """One step as before, shares and after, on the cells around y."""
     require_run(run, "tornado")
     number = Limit(tr_later("the step"), 1, len(run) - 1).check(number, tr("in this run"))
     old, new = run[number - 1 : number + 1]
-    step, reach = new.step, new.border
+    step, reach = new.step, new.reach
     assert step is not None  # only the start has none
     rows, cols = (range(place - reach, place + reach + 1) for place in step.y)
     if run.n <= 5:  # there is room for the whole grid
@@ -183,9 +148,9 @@ def one_step(run: TornadoRun, number: int) -> Picture:
         drawing.marks = {"tornado": [tornado], "off the grid": fallen}
         return drawing
 
-    def sand(state: State) -> dict[Cell, int]:
+    def sand(state: State[World]) -> dict[Cell, int]:
         near = [(r, c) for r in rows for c in cols if inside((r, c), run.n)]
-        return {cell: held(state, cell) for cell in near + fallen}
+        return {at: state.fallen[at] for at in fallen} | {at: int(state.grid[at]) for at in near}
 
     gains: dict[Cell, int] = {}
     labels: dict[Cell, list[str]] = {}
@@ -207,7 +172,7 @@ def one_step(run: TornadoRun, number: int) -> Picture:
     return Picture(before, shares, after, title=title)
 
 
-def heat(run: TornadoRun) -> Picture:
+def heat(run: Run[World]) -> Picture:
     """The whole grid before and after, and the change."""
     require_run(run, "tornado")
     old, new = run.grid, run[-1].grid
@@ -220,16 +185,14 @@ def heat(run: TornadoRun) -> Picture:
     return Picture(before, after, change, title=tr("The sand on the grid"))
 
 
-def losses(run: TornadoRun) -> Picture:
+def losses(run: Run[World]) -> Picture:
     """Where the sand left, clockwise from the top left corner, and when."""
     require_run(run, "tornado")
     n, last = run.n, run[-1]
-    border, outside = last.border, last.board.copy()
-    outside[border:-border, border:-border] = 0
     # Count each fallen grain at the nearest cell of the edge.
-    rows, cols = (np.clip(index - border, 0, n - 1) for index in outside.nonzero())
+    rows, cols = np.clip(np.array([*last.fallen], int).reshape(-1, 2), 0, n - 1).T
     place = np.where(rows <= cols, rows + cols, 4 * (n - 1) - rows - cols)
-    along = np.bincount(place, outside[outside.nonzero()].astype(float), 4 * (n - 1))
+    along = np.bincount(place, np.array([*last.fallen.values()], float), 4 * (n - 1))
     last_laps = np.linspace(max(len(run) - 12 * n, 0), len(run) - 1, 25, dtype=int)
     numbers = sorted({*np.linspace(0, len(run) - 1, 12, dtype=int).tolist(), *last_laps.tolist()})
     lost = [state.lost for state in run.states(numbers)]

@@ -16,7 +16,6 @@ from shark.grid import Cell, Grid
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST, leg_lengths, split, turn_table
 from sharkkit.core.progress import progress
 from sharkkit.core.translation import tr
-from sharkkit.spells.tornado.inputs import checked
 
 BORDER = 2  # sand flies at most two cells
 # Heading east, the percents below the line, by offset. Those above the line mirror them.
@@ -95,13 +94,8 @@ class Spiral(Sequence[Cell]):
             blow_east(turned[turns], middle + dr, middle + dc + first, middle + dc + last + 1)
 
 
-def sand_outside(board: Grid, border: int) -> int:
-    return int(board.sum() - board[border:-border, border:-border].sum())
-
-
-def solve(grid: object) -> int:
+def solve(grid: Grid) -> int:
     """The sand that leaves the grid."""
-    board = np.pad(checked(grid), BORDER)
-    spiral = Spiral(len(board) - 2 * BORDER)
+    board, spiral = np.pad(grid, BORDER), Spiral(len(grid))
     spiral.blow(board, 0, len(spiral) - 1)
-    return sand_outside(board, BORDER)
+    return int(board.sum() - board[BORDER:-BORDER, BORDER:-BORDER].sum())

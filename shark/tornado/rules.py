@@ -1,9 +1,10 @@
 """The rules of the tornado (BOJ 20057), one function each, and the loop that applies them.
 
-Edit a rule here, or the path in plain.py, and every run follows it.
+Edit a rule here, and every run follows it. `check` judges only by the rules as they came.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -95,6 +96,15 @@ class Step(NamedTuple):
     lost: int  # what the step adds to the answer
 
 
+class World(NamedTuple):
+    grid: Grid
+    fallen: Counter[Cell]  # the sand on each cell off the grid
+    lost: int  # the answer so far
+    step: Step | None  # what has just happened
+    path: Sequence[Cell]  # of the whole run
+    reach: int  # of the mask
+
+
 def steps(grid: Grid, path: Iterable[Cell], rules: Rules) -> Iterator[Step]:
     """Walk the path. Each step changes `grid`, and then says what it did."""
     for x, y in pairwise(path):
@@ -123,3 +133,18 @@ def steps(grid: Grid, path: Iterable[Cell], rules: Rules) -> Iterator[Step]:
         alpha_fell = 0 if landings[-1].inside else landings[-1].amount
         lost = rules.count_lost(fell - alpha_fell, alpha_fell)
         yield Step(x, y, heading, source, sand, tuple(landings), lost)
+
+
+def phases(grid: Grid, rules: Rules) -> Iterator[tuple[int, str, World]]:
+    """(steps taken, phase, world) at the start, and after each step."""
+    grid = grid.astype(object)  # Python's own integers: changed rules may make sand without end
+    path, reach = rules.path(len(grid)), rules.mask.reach
+    fallen: Counter[Cell] = Counter()
+    lost = 0
+    yield 0, "start", World(grid, fallen, lost, None, path, reach)
+    for number, step in enumerate(steps(grid, path, rules), 1):
+        for landing in step.landings:
+            if not inside(landing.cell, len(grid)) and not landing.inside:
+                fallen[landing.cell] += landing.amount
+        lost += step.lost
+        yield number, "step", World(grid, fallen, lost, step, path, reach)

@@ -8,7 +8,7 @@ import sys
 
 import shark
 from sharkkit.core.translation import LANGUAGES, tr, tr_later, without_language
-from sharkkit.judge.custom import CUSTOM, USUAL_SEEDS
+from sharkkit.spells import TWIN_NAMES
 
 # Python has no Korean for argparse's own messages, so the usual ones are in our catalogue.
 ARGPARSE_MESSAGES = [
@@ -31,20 +31,18 @@ def solve(args: argparse.Namespace) -> int:
     # Start-up is most of this command's time. It needs no BLAS threads, and makes no garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
-    from sharkkit.commands.options import spell_options
+    from sharkkit.commands.problems import problem_of
+    from sharkkit.core.answers import as_output
     from sharkkit.core.reading import file_text
-    from sharkkit.judge.answers import as_output
 
-    spell = getattr(shark, args.spell)
-    options = spell_options(args.spell, args.directions)
-    answer = spell.solve_text(file_text(None if args.file == "-" else args.file), **options)
-    print(as_output(answer), end="")
+    problem = problem_of(args.spell, args.directions)
+    print(as_output(problem.solve_text(file_text(None if args.file == "-" else args.file))), end="")
     gc.freeze()  # and so the exit need not search for any
     return 0
 
 
 def check(args: argparse.Namespace) -> int:
-    from sharkkit.commands.checker import command
+    from sharkkit.commands.check import command
 
     return command(args)
 
@@ -69,10 +67,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     solving = commands.add_parser("solve", help=tr("print the answer to an input"))
     checking = commands.add_parser("check", help=tr("find out why a program is wrong"))
-    solving.add_argument("spell", choices=shark.SPELLS)
-    checking.add_argument(
-        "spell", choices=[*shark.SPELLS, CUSTOM], help=tr("custom is any problem")
-    )
+    names = ", ".join([*shark.SPELLS, *TWIN_NAMES.values(), "PROBLEM.py"])
+    solving.add_argument("spell", metavar="PROBLEM", help=names)
+    checking.add_argument("spell", metavar="PROBLEM", help=f"{names}, custom")
     for command in solving, checking:
         command.add_argument(
             "--directions", choices=["boj", "codetree"], help=tr("rain's direction numbers")
@@ -82,19 +79,16 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     checking.add_argument(
         "files", nargs="+", metavar="FILE", help=tr("Python, Java, C, C++, or a folder")
     )
-    checking.add_argument("--cases", metavar="DIR", help=tr("add your NAME.in / NAME.out pairs"))
+    checking.add_argument(
+        "--cases", metavar="PATH", help=tr("an input, or a folder of NAME.in / NAME.out")
+    )
     checking.add_argument("--reference", metavar="FILE", help=tr("custom: a program that is right"))
     checking.add_argument(
         "--generator",
         metavar="FILE",
         help=tr("custom: gets a seed as its argument, prints an input"),
     )
-    checking.add_argument(
-        "--seeds",
-        type=int,
-        metavar="N",
-        help=tr("custom: how many to try (default: {seeds})", seeds=USUAL_SEEDS),
-    )
+    checking.add_argument("--seeds", type=int, metavar="N", help=tr("custom: how many to try"))
     checking.add_argument("--time-limit", type=float, metavar="SECONDS", help=tr("for one run"))
     checking.add_argument("--samsung", action="store_true", help=tr("T cases, and '#1 answer'"))
     checking.add_argument("--json", action="store_true", help=tr("one JSON object for each file"))

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from hashlib import sha256
-from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from random import Random
-from types import ModuleType
 
 from matplotlib import rc_context
 from matplotlib.backends.backend_pdf import PdfPages
@@ -20,8 +18,15 @@ from sharkkit.core.limits import InputError, Limit
 from sharkkit.core.reading import FileName
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question, page
+from sharkkit.spells.blizzard import questions as blizzard
+from sharkkit.spells.duplicate import questions as duplicate
+from sharkkit.spells.fireball import questions as fireball
+from sharkkit.spells.firestorm import questions as firestorm
+from sharkkit.spells.rain import questions as rain
+from sharkkit.spells.tornado import questions as tornado
 
 SEED = Limit(tr_later("the seed"), 0, 10**12)
+QUESTIONS = dict(zip(SPELLS, [tornado, rain, firestorm, fireball, blizzard, duplicate]))
 FIRST_SPELLS = SPELLS[:2]  # those of the course's first part
 SEAL = re.compile(rb"%sha256 (\w{64})\n")  # a comment in the PDF, with the checksum of the rest
 
@@ -50,7 +55,7 @@ def worksheet(
 
 
 def questions(spell: str, seed: int) -> list[Question]:
-    return _questions_of(spell).questions(Random(seed))
+    return QUESTIONS[spell].questions(Random(seed))
 
 
 def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
@@ -60,15 +65,10 @@ def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
 
 
 def _heading(seed: int, spell: str, answered: bool) -> str:
-    title = tr(_questions_of(spell).TITLE)
+    title = tr(QUESTIONS[spell].TITLE)
     if answered:
         return tr("Answer key {seed}: {spell}", seed=seed, spell=title)
     return tr("Worksheet {seed}: {spell}", seed=seed, spell=title)
-
-
-def _questions_of(spell: str) -> ModuleType:
-    """The module that has the spell's `TITLE` and `questions`."""
-    return import_module(f"sharkkit.spells.{spell}.questions")
 
 
 def _chosen(spells: str | Iterable[str]) -> tuple[str, ...]:

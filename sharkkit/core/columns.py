@@ -1,4 +1,4 @@
-"""Text in straight columns. In a terminal, a Hangul letter is as wide as two Latin ones."""
+"""Text for a terminal, in straight columns. There a Hangul letter is as wide as two Latin ones."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
@@ -28,3 +28,19 @@ def side_by_side(blocks: Sequence[list[str]], width: int) -> str:
         rows = zip_longest(*blocks[start : start + abreast], fillvalue="")
         lines += ["", *("".join(padded(line, each) for line in row).rstrip() for row in rows)]
     return "\n".join(lines)
+
+
+def printable(text: str) -> str:
+    """Control characters are spelled out, so that a program's output cannot drive the terminal."""
+    return "".join(
+        c if c.isprintable() or c in "\n\t\u2005" else ascii(c)[1:-1]
+        for c in text.replace("\r\n", "\n")
+    )
+
+
+def excerpt(output: str) -> str | None:
+    """A long output's two ends. None if there is no output."""
+    output = output.strip()
+    if len(output) <= 400:
+        return output or None
+    return "\n".join([*output[:200].split("\n")[:10], "...", *output[-200:].split("\n")[-10:]])

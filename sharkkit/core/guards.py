@@ -1,62 +1,87 @@
 """Where a reader's rule meets a run: each result is checked, and a complaint names the rule."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
 from inspect import signature
-from typing import Any, TypeVar
+from typing import Any, TypeAlias
 
-from shark.grid import Cell, Grid
+import numpy as np
+
+from shark.grid import Cell, Grid, inside
 from sharkkit.core.limits import ROW_OR_COLUMN, InputError, Limit, length, pair, table
+from sharkkit.core.lists import Listed
 from sharkkit.core.translation import tr, tr_later
 
-Result = TypeVar("Result")
-Rules = TypeVar("Rules", bound=Any)  # a spell's frozen dataclass
+Check: TypeAlias = Callable[[Any, str], object]  # from a result and its name, to its usual form
+Rule: TypeAlias = Callable[..., object]
 
 
-def guard(
-    rules: object, true: object, name: str, check: Callable[[Any, str], Result]
-) -> Callable[..., Result]:
-    """The rule of this name, with `check(result, where)` applied to all that it returns."""
-    rule, true_rule = getattr(rules, name), getattr(true, name)
-    if rule is not true_rule:
-        parameters = signature(true_rule).parameters
-        if not takes(rule, len(parameters)):
-            fault = tr_later("the rule {name} must be a function of ({parameters})")
-            raise InputError(tr(fault, name=name, parameters=", ".join(parameters)))
-    where = tr("the result of {name}", name=name)
-    return lambda *arguments: check(rule(*arguments), where)
-
-
-def guarded(
-    rules: Rules,
-    true: Rules,
-    spell: str,
-    *,
-    every: bool = False,
-    **checks: Callable[[Any, str], Any],
-) -> Rules:
-    """The same rules, where each replaced one gets copies, and has its result checked.
-
-    With `every`, so do the true ones, since a reader may have edited them.
-    """
-    require_rules(rules, true, spell)
-
-    def on_copies(name: str) -> Callable[..., Any]:
-        rule = guard(rules, true, name, checks[name])
-        return lambda *arguments: rule(*deepcopy(arguments))
-
-    replaced = [name for name in checks if every or getattr(rules, name) is not getattr(true, name)]
-    return replace(rules, **{name: on_copies(name) for name in replaced})
-
-
-def require_rules(rules: object, true: object, spell: str) -> None:
-    """Refuse all but this spell's Rules. Another spell's are named by their type."""
+def replaced_in(rules: Any, true: object, spell: str) -> dict[str, object]:
+    """The rules that are not their book's defaults. Refuses all but this problem's Rules."""
+    if true is None:
+        raise InputError(tr("{spell} declares no rules that can be replaced", spell=spell))
     kind = type(rules)
     if not isinstance(rules, type(true)):
         given = f"{kind.__module__}.{kind.__name__}" if is_dataclass(kind) else f"{rules!r:.40}"
         fault = tr_later("the rules must be given as {spell}.Rules(...), not {given}")
         raise InputError(tr(fault, spell=spell, given=given))
+    usual, given_rules = type(true)(), vars(rules).items()
+    return {name: rule for name, rule in given_rules if rule is not getattr(usual, name)}
+
+
+def guarded(
+    rules: object, true: Any, spell: str, returns: Callable[[], Mapping[str, Check]], every: bool
+) -> object:
+    """The true rules, with those that `rules` replaces. With `every`, none is taken to be true.
+
+    Once one is replaced, all results are checked: a true rule may fail on what that one gave.
+    """
+    replaced = {} if rules is true else replaced_in(rules, true, spell)
+    if not (replaced or every):
+        return true
+    checks, safe = returns(), {}
+    for name in (each.name for each in fields(true)):
+        true_rule = getattr(true, name)
+        rule, check = replaced.get(name, true_rule), checks.get(name, lambda result, _: result)
+        if not callable(true_rule):
+            safe[name] = check(rule, name)
+            continue
+        parameters = signature(true_rule).parameters
+        if not takes(rule, len(parameters)):
+            fault = tr_later("the rule {name} must be a function of ({parameters})")
+            raise InputError(tr(fault, name=name, parameters=", ".join(parameters)))
+        safe[name] = _guard(rule, check, name, may_want_lists=name in replaced)
+    return replace(true, **safe)
+
+
+def _guard(rule: Any, check: Check, name: str, may_want_lists: bool) -> Rule:
+    """The rule gets copies. A reader's gets lists, until it shows that it wants arrays."""
+    where = tr("the result of {name}", name=name)
+
+    def on_copies(*arguments: object) -> object:
+        changeable = list, dict, np.ndarray
+        copies = (deepcopy(each) if isinstance(each, changeable) else each for each in arguments)
+        return check(rule(*copies), where)
+
+    def on_lists_first(*arguments: object) -> object:
+        nonlocal may_want_lists
+        if not (may_want_lists and any(isinstance(each, np.ndarray) for each in arguments)):
+            return on_copies(*arguments)
+        try:
+            return check(rule(*map(Listed.of, arguments)), where)
+        except Exception as error:
+            on_lists = error
+        try:
+            result = on_copies(*arguments)
+        except Exception:
+            if isinstance(on_lists, TypeError | AttributeError):  # as array code gets from lists
+                raise
+            raise on_lists from None
+        may_want_lists = False
+        return result
+
+    return on_lists_first
 
 
 def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
@@ -87,9 +112,14 @@ def takes(function: Any, count: int) -> bool:
     return True
 
 
-def cell_list(cells: object, where: str) -> list[Cell]:
-    """Any collection of cells, as a list of tuples."""
+def cells_on(cells: object, where: str, n: int) -> list[Cell]:
+    """Any collection of cells of an n×n grid, as a list of tuples."""
     if not isinstance(cells, Iterable) or isinstance(cells, str):
         fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
         raise InputError(tr(fault, where=where, cells=cells))
-    return [pair(cell, ROW_OR_COLUMN, where) for cell in cells]
+    listed = [pair(cell, ROW_OR_COLUMN, where) for cell in cells]
+    for cell in listed:
+        if not inside(cell, n):
+            fault = tr_later("{where} holds {cell}, which is off the grid")
+            raise InputError(tr(fault, where=where, cell=cell))
+    return listed

@@ -28,13 +28,17 @@ class Limit(NamedTuple):
     name: str  # marked with tr_later, if it has words
     low: float = -math.inf
     high: float = math.inf
+    odd: bool = False
+
+    def allows(self, number: int) -> bool:
+        return self.low <= number <= self.high and (number % 2 == 1 or not self.odd)
 
     def check(self, value: object, where: str) -> int:
         """The value as an int, or an InputError that starts with `where`."""
-        if type(value) is int and self.low <= value <= self.high:
+        if type(value) is int and self.allows(value):
             return value
         whole = _whole(value) if isinstance(value, Number | np.bool_) else None
-        if whole is not None and self.low <= whole <= self.high:
+        if whole is not None and self.allows(whole):
             return whole
 
         if not isinstance(value, Number | np.bool_):
@@ -45,6 +49,8 @@ class Limit(NamedTuple):
             value = f"{whole:,}" if abs(whole) < 10**30 else tr("a number of over 30 digits")
             if whole < 0 <= self.low:
                 fault = tr_later("{where}: {name} cannot be negative, but is {value}")
+            elif self.low <= whole <= self.high:
+                fault = tr_later("{where}: {name} must be odd, not {value}")
             else:
                 fault = tr_later("{where}: {name} must be from {low} to {high:,}, not {value}")
         raise InputError(
@@ -52,10 +58,8 @@ class Limit(NamedTuple):
         )
 
 
-MAX_N = 5001
-AMOUNT = Limit(tr_later("an amount"), 0, 10**9)
 SEED = Limit(tr_later("the seed"), 0, 2**32 - 1)
-MOST = Limit("`most`", 0, AMOUNT.high)
+MOST = Limit("`most`", 0, 10**9)
 ROW_OR_COLUMN = Limit(tr_later("a row or a column"))
 FLAG = Limit(tr_later("a flag"), 0, 1)
 
@@ -65,21 +69,6 @@ def _whole(value: Any) -> int | None:
         return int(value.real) if int(value.real) == value else None
     except (ValueError, OverflowError):  # NaN, infinity
         return None
-
-
-def odd(n: int, where: str) -> int:
-    """The N of a spell that starts at the centre."""
-    if n % 2 == 0:
-        fault = tr_later("{where}: N must be odd, so that there is a centre, not {n}")
-        raise InputError(tr(fault, where=where, n=n))
-    return n
-
-
-def require_work(formula: str, work: int, most: int, where: str) -> None:
-    """Refuse sizes that each fit their limit, but together would take too long."""
-    if work > most:
-        fault = tr_later("{where}: {formula} must be at most {most:,}, not {work:,}")
-        raise InputError(tr(fault, where=where, formula=formula, most=most, work=work))
 
 
 def length(rows: object, where: str) -> int:
@@ -117,36 +106,37 @@ def cell_on(height: int, width: int, value: object, name: str) -> Cell:
 
 def table(rows: Any, columns: list[Limit], name: str) -> Grid:
     """Rows of numbers as a new int64 array, with each column held to its limit."""
-    width = len(columns)
-    low, high = bounds(columns)
-    if isinstance(rows, np.ndarray) and rows.ndim == 2 and all_fit(rows, low, high):
-        return np.array(rows, np.int64)
-    array = np.empty((len(rows), width), np.int64)
-    for r, row in enumerate(rows):
-        where = f"{name}[{r}]"
-        if (found := length(row, where)) != width:
-            fault = tr_later("{where}: expected {count} numbers, found {found}")
-            raise InputError(tr(fault, where=where, count=width, found=found))
-        try:
-            values = np.array(list(row))
-        except ValueError:  # it holds lists of different lengths
-            values = np.empty(0)
-        if values.ndim == 1 and all_fit(values, low, high):
-            array[r] = values
-        else:  # one value at a time, to name the one that is wrong
-            array[r] = [columns[c].check(value, f"{where}[{c}]") for c, value in enumerate(row)]
-    return array
+    try:
+        values = np.array(rows)
+    except ValueError:  # its rows differ in length
+        values = np.empty(0)
+    if values.ndim != 2 or not all_fit(values, bounds(columns)):  # name the value that is wrong
+        values = np.array([row_of(row, columns, f"{name}[{r}]") for r, row in enumerate(rows)])
+    return values.astype(np.int64, copy=False).reshape(len(rows), len(columns))
 
 
-def bounds(columns: list[Limit]) -> tuple[Grid, Grid]:
-    """The lowest and the highest value of each column."""
-    return np.array([each.low for each in columns]), np.array([each.high for each in columns])
+def row_of(row: Any, columns: list[Limit], where: str) -> list[int]:
+    if (found := length(row, where)) != len(columns):
+        fault = tr_later("{where}: expected {count} numbers, found {found}")
+        raise InputError(tr(fault, where=where, count=len(columns), found=found))
+    return [columns[c].check(value, f"{where}[{c}]") for c, value in enumerate(row)]
 
 
-def all_fit(values: Grid, low: Grid, high: Grid) -> bool:
-    """Is there a whole number for every column, within its bounds?"""
-    if values.shape[-1] != len(low) or values.dtype.kind not in "biuf":
+def bounds(columns: list[Limit]) -> Grid:
+    """Three rows: each column's lowest value, its highest, and whether it must be odd."""
+    return np.array([(each.low, each.high, each.odd) for each in columns]).reshape(-1, 3).T
+
+
+def all_fit(values: Grid, limits: Grid) -> bool:
+    """Is there a whole number for every column, within its `bounds`?"""
+    low, high, odd = limits
+    if values.shape[-1] != len(low) or values.dtype.kind not in "biuf" or odd.any():
         return False
     if values.dtype.kind == "f" and (values != np.floor(values)).any():
         return False
     return bool(((low <= values) & (values <= high)).all())
+
+
+def seeded(seed: object, where: str) -> "np.random.RandomState":
+    """The old generator, since its numbers are the same on every machine and in every NumPy."""
+    return np.random.RandomState(SEED.check(seed, where))

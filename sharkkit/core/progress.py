@@ -2,18 +2,19 @@
 
 import sys
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
+from operator import length_hint
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 QUIET_SECONDS = 0.5
 
 
-def progress(items: Collection[Item], label: str) -> Iterator[Item]:
+def progress(items: Iterable[Item], label: str, total: int = 0) -> Iterator[Item]:
     """Yield the items. Short work shows nothing, and does not pay for importing tqdm."""
-    rest = iter(items)
+    rest, total = iter(items), total or length_hint(items)
     if sys.stderr and sys.stderr.isatty():
         deadline = time.monotonic() + QUIET_SECONDS
         for done, item in enumerate(rest, 1):
@@ -21,7 +22,7 @@ def progress(items: Collection[Item], label: str) -> Iterator[Item]:
             if time.monotonic() > deadline:
                 from tqdm import tqdm
 
-                yield from tqdm(rest, label, len(items), leave=False, initial=done)
+                yield from tqdm(rest, label, total or None, leave=False, initial=done)
     yield from rest
 
 

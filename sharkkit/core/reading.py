@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from itertools import islice
 from os import PathLike
+from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
@@ -49,7 +50,7 @@ def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input when the path is None."""
     name = tr("the input") if path is None else str(path)
     try:
-        with sys.stdin.buffer if path is None else open(path, "rb") as file:
+        with sys.stdin.buffer if path is None else Path(path).expanduser().open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
         reason = tr(UNREADABLE.get(type(error), str(error.strerror)))
@@ -77,7 +78,7 @@ class Lines:
             raise InputError(tr("expected the input as text, not {kind}", kind=type(text).__name__))
         numbered = enumerate(text.splitlines(), 1)
         self._rest = deque((number, line) for number, line in numbered if VALUE.search(line))
-        self._number = 0
+        self._number, self._latest = 0, ""  # of the last line that was taken, and what it held
 
     @property
     def where(self) -> str:
@@ -106,7 +107,7 @@ class Lines:
     def table(self, count: int, columns: list[Limit], name: str) -> Grid:
         """The next `count` lines, each with one number for every column."""
         table = np.empty((count, len(columns)), np.int64)
-        low, high = bounds(columns)
+        limits = bounds(columns)
         label = tr("{name} {number} of {count}")
         for index in progress(range(count), tr("reading")):
             what = label.format(name=name, number=index + 1, count=count)
@@ -114,23 +115,19 @@ class Lines:
             if not self._rest and index + 1 < count:
                 self._refuse_joined_lines(self._number, line, 2 * len(columns))
             row = _plain_numbers(line)
-            table[index] = row if all_fit(row, low, high) else self._numbers(line, columns, what)
+            table[index] = row if all_fit(row, limits) else self._numbers(line, columns, what)
         return table
 
-    def end(self, after: str) -> None:
+    def end(self) -> None:
         """Refuse anything that is left."""
         for number, line in self._rest:
-            fault = tr(
-                "the input should end after {after}, not go on {found!r:.40}",
-                after=after,
-                found=line.strip(),
-            )
-            raise _error(number, fault)
+            fault = tr_later("the input should end after {after}, not go on {found!r:.40}")
+            raise _error(number, tr(fault, after=self._latest, found=line.strip()))
 
     def _next(self, what: str) -> str:
         if not self._rest:
             raise _error(self._number + 1, tr("the input ends before {what}", what=what))
-        self._number, line = self._rest.popleft()
+        (self._number, line), self._latest = self._rest.popleft(), what
         return line
 
     def _refuse_bad_paste(

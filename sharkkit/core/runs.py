@@ -1,70 +1,112 @@
-"""What every spell's run offers: its states by number, and its answer."""
+"""A run: a whole simulation, whose states are made when they are asked for."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import nullcontext
-from functools import cached_property
-from typing import Any, ClassVar, TypeAlias, TypeVar, overload
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeAlias, overload
 
+import numpy as np
+
+from sharkkit.core.answers import Answer
+from sharkkit.core.guards import Check, guarded
+from sharkkit.core.inputs import Case, Input
 from sharkkit.core.limits import InputError, Limit, OutOfRange
+from sharkkit.core.progress import progress
+from sharkkit.core.states import State, World, parts_of
 from sharkkit.core.translation import tr, tr_later
 
-State = TypeVar("State")
-Value = TypeVar("Value")
-Answer: TypeAlias = int | tuple[int, ...]  # several numbers are printed one to a line
+Phase: TypeAlias = tuple[int, str | int, World]  # the turn, the phase's name, the world after it
 
 STATE_NUMBER = Limit(tr_later("the state's number"))
 MOVE_NUMBER = Limit(tr_later("the move's number"))
 
 
-class kept(cached_property[Value]):
-    """A cached property, without Python 3.11's one lock for all runs.
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Simulation(Generic[World]):
+    """As much of a Problem as a run needs."""
 
-    An exercise calls the reader's function in another thread, and it may make a run of its own.
-    """
-
-    def __init__(self, compute: Callable[[Any], Value]) -> None:
-        super().__init__(compute)
-        self.lock = nullcontext()
-
-
-class SpellState:
-    """A state of some spell's run. It has `number`, `title`, `caption` and `cell`."""
-
-    spell: ClassVar[str]
+    name: str = "problem"
+    input: Input
+    phases: Callable[..., Iterable[Phase[World]]]
+    answer: Callable[[World], Answer]
+    rules: object = None
+    draw: Callable[[World], object] | None = None
 
 
-class Run(Sequence[State]):
-    """A whole simulation. `run[0]` is the start; each state is computed when it is asked for."""
+class Run(Sequence[State[World]]):
+    """`run[0]` is the start. The input's parts are its own too, as in `run.moves`."""
 
-    spell: str
-    n: int
+    state: ClassVar[type[State[Any]]] = State
+    edited: ClassVar[Sequence[str]] = ()  # the files of its rules that a reader has changed
+
+    def __init__(
+        self,
+        simulation: Simulation[World],
+        case: Sequence[object],
+        rules: object = None,
+        spoil: Callable[[Any], object] | None = None,
+    ) -> None:
+        """`spoil` makes a mistake's rules from the true ones, afresh for each pass."""
+        self.simulation, self.spell, self.spoil = simulation, simulation.name, spoil
+        self.case: Case = _read_only(simulation.input.checked(case, wide=True))
+        self.rules: Any = guarded(
+            rules, simulation.rules, self.spell, self._returns, every=bool(self.edited)
+        )
+        self._ends: tuple[list[int], World] | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        if "case" not in vars(self) or name not in self.simulation.input.names:
+            raise AttributeError(f"this run has no {name!r}")
+        return self.simulation.input.named(self.case)[name]
+
+    def __repr__(self) -> str:
+        numbers = self.simulation.input.numbers(self.case, wide=True)
+        sizes = ", ".join(f"{name}={number}" for name, number in numbers.items())
+        return tr("<{spell} run: {sizes}>", spell=self.spell, sizes=sizes)
+
+    def __len__(self) -> int:
+        return len(self._moves())
+
+    def __iter__(self) -> Iterator[State[World]]:
+        return self._one_pass(range(len(self)))
+
+    @overload
+    def __getitem__(self, index: int) -> State[World]: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[State[World]]: ...
+
+    def __getitem__(self, index: int | slice) -> State[World] | list[State[World]]:
+        if not isinstance(index, slice):
+            return next(self.states([index]))
+        numbers = range(len(self))  # outside the try, since it calls the reader's rules
+        try:
+            numbers = numbers[index]
+        except (TypeError, ValueError):
+            raise InputError(tr("a slice of a run takes whole numbers, and no step of 0")) from None
+        return list(self.states(numbers))
 
     @property
-    @abstractmethod
-    def answer(self) -> Answer: ...
+    def answer(self) -> Answer:
+        _, last_world = self._to_the_end()
+        return self.simulation.answer(last_world)
 
-    @abstractmethod
-    def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
-        """The states with these numbers, which never fall."""
+    @property
+    def true_answer(self) -> Answer:
+        """For `solve`. A spell may have a quicker way, or one that no edit of its rules changes."""
+        return self.answer
 
-    @abstractmethod
-    def numbers_of_move(self, move: int) -> range:
-        """From the state before a move, counted from 1, to the state after it."""
+    @property
+    def n(self) -> int:
+        """The grid's rows."""
+        return len(next(self._one_pass([0])).amounts)
 
-    @abstractmethod
-    def _history(self) -> Iterator[object]:
-        """For each state, a value that is equal in two runs for as long as they look alike."""
-
-    def states(self, numbers: Iterable[int]) -> Iterator[State]:
+    def states(self, numbers: Iterable[int]) -> Iterator[State[World]]:
         """The states with these numbers, in this order. Rising numbers need the least memory."""
         if not isinstance(numbers, Iterable):
-            raise InputError(
-                tr(
-                    "states takes a list of numbers, such as [0, 3], not {given!r:.40}",
-                    given=numbers,
-                )
-            )
+            fault = tr_later("states takes a list of numbers, such as [0, 3], not {given!r:.40}")
+            raise InputError(tr(fault, given=numbers))
         wanted = [state_number(number, len(self)) for number in numbers]
         rising = sorted(wanted)
         if wanted == rising:
@@ -72,7 +114,13 @@ class Run(Sequence[State]):
         found = dict(zip(rising, self._one_pass(rising)))
         return (found[number] for number in wanted)
 
-    def first_difference(self, other: "Run[State]") -> int | None:
+    def numbers_of_move(self, move: int) -> range:
+        """From the state before a move, counted from 1, to the state after it."""
+        moves = self._moves()
+        move = move_number(move, moves[-1])
+        return range(bisect_left(moves, move) - 1, bisect_right(moves, move))
+
+    def first_difference(self, other: "Run[World]") -> int | None:
         """The number of the first state in which two runs differ, or None."""
         if not isinstance(other, Run) or other.spell != self.spell:
             fault = tr_later("expected another {spell} run, not {other!r:.40}")
@@ -82,23 +130,91 @@ class Run(Sequence[State]):
                 return number
         return None if len(self) == len(other) else min(len(self), len(other))
 
-    def __iter__(self) -> Iterator[State]:
-        return self._one_pass(range(len(self)))
+    def phases(self) -> Iterator[Phase[World]]:
+        """A new pass. A world may change in place once the next is asked for."""
+        case = [part if isinstance(part, np.ndarray) else deepcopy(part) for part in self.case]
+        if self.rules is None:
+            return iter(self.simulation.phases(*case))
+        return iter(self.simulation.phases(*case, self._rules_for_a_pass()))
 
-    @overload
-    def __getitem__(self, index: int) -> State: ...
+    # A spell's run may override these.
 
-    @overload
-    def __getitem__(self, index: slice) -> list[State]: ...
+    def _returns(self) -> Mapping[str, Check]:
+        """What each rule must return, or must be if it is no function."""
+        return {}
 
-    def __getitem__(self, index: int | slice) -> State | list[State]:
-        if not isinstance(index, slice):
-            return next(self.states([index]))
-        try:
-            numbers = range(len(self))[index]
-        except (TypeError, ValueError):
-            raise InputError(tr("a slice of a run takes whole numbers, and no step of 0")) from None
-        return list(self.states(numbers))
+    def _likeness(self, world: World) -> object:
+        """Equal for two worlds that look alike."""
+        parts = parts_of(world).values()
+        return [part.tobytes() if isinstance(part, np.ndarray) else part for part in parts]
+
+    def _history(self) -> Iterator[object]:
+        return ((move, phase, self._likeness(world)) for move, phase, world in self.phases())
+
+    def _moves(self) -> Sequence[int]:
+        """The move to which each state belongs."""
+        moves, _ = self._to_the_end()
+        return moves
+
+    def _copied(self, world: World) -> World:
+        copy = deepcopy(world)
+        _read_only(tuple(parts_of(copy).values()))
+        return copy
+
+    def _cursor(self) -> Callable[[int], Phase[World]]:
+        """A function that goes on to the state of a number, and never back."""
+        later = self.phases()
+        done, latest = 0, next(later)
+
+        def reach(number: int) -> Phase[World]:
+            nonlocal done, latest
+            while done < number:
+                done, latest = done + 1, next(later)
+            return latest
+
+        return reach
+
+    def _rules_for_a_pass(self) -> Any:
+        return self.spoil(self.rules) if self.spoil else self.rules
+
+    def _to_the_end(self) -> tuple[list[int], World]:
+        """One pass serves both the length and the answer."""
+        if self._ends is None:
+            moves = []
+            for move, _, world in progress(self.phases(), tr("states")):  # noqa: B007
+                moves.append(move)
+            self._ends = moves, world
+        return self._ends
+
+    def _one_pass(self, numbers: Iterable[int]) -> Iterator[State[World]]:
+        """The states with these numbers, which never fall."""
+        reach, draw = self._cursor(), self.simulation.draw
+        state: State[World] | None = None
+        for number in numbers:
+            if state is None or state.number < number:
+                if state and state.number == number - 1:
+                    before = state.world
+                else:
+                    before = self._copied(reach(max(number - 1, 0))[-1])
+                move, phase, world = reach(number)
+                world = self._copied(world)
+                state = self.state(self.spell, number, move, phase, world, before, draw)
+            yield state
+
+
+def _read_only(parts: Case) -> Case:
+    for part in parts:
+        if isinstance(part, np.ndarray):
+            part.flags.writeable = False
+    return parts
+
+
+def edited_error(files: Sequence[str]) -> InputError:
+    fault = tr_later(
+        "{files} has been edited, so its answers may not be the judge's. Undo that, as with"
+        " `git restore {files}`, and restart the kernel. To change a rule, use Rules(...)"
+    )
+    return InputError(tr(fault, files=" ".join(files)))
 
 
 def require_run(run: object, spell: str) -> None:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from sharkkit.draw.board import Board
 from sharkkit.draw.describe import checksum
+from sharkkit.draw.painting import draw_shapes, draw_text, legend_of, set_up
 from sharkkit.draw.picture import TITLE_LETTERS, Picture, few_colours
 from sharkkit.draw.plots import HeatMap
 from sharkkit.draw.text import allow_hangul, width_of, wrapped
@@ -21,7 +22,8 @@ Scene = Sequence[Board | HeatMap]  # the panels of one frame, side by side
 
 def layout(scenes: Sequence[Scene]) -> Picture:
     """A picture with room for any of the scenes, and a legend for them all."""
-    marks = {name for scene in scenes for p in scene if isinstance(p, Board) for name in p.legend}
+    boards = (panel for scene in scenes for panel in scene if isinstance(panel, Board))
+    marks = {name for board in boards for name in legend_of(board)}
     largest = max(scenes, key=lambda scene: [(_cell_count(p), width_of(p.title)) for p in scene])
     return Picture(*largest, legend=marks, tallest=TALLEST)
 
@@ -44,14 +46,14 @@ def film(scenes: Sequence[Scene], zoom: float = 1) -> Iterator[tuple[Image.Image
         windows = [(board.rows, board.cols) for _, board in boards]
         if windows != shown:
             for ax, board in boards:
-                board.set_up(ax)
+                set_up(board, ax)
             canvas.draw()
             background, shown = canvas.copy_from_bbox(figure.bbox), windows
         canvas.restore_region(background)
         shapes = []
         for ax, panel, width in zip(figure.axes, scene, picture.widths):
             ax.title.set_text(wrapped(panel.title, (width + 0.3) * TITLE_LETTERS))
-            drawn = panel.draw_shapes(ax)
+            drawn = draw_shapes(panel, ax) if isinstance(panel, Board) else panel.draw_shapes(ax)
             for artist in *drawn, ax.title:
                 ax.draw_artist(artist)
             shapes += drawn
@@ -80,7 +82,7 @@ class Stamps:
                 key = words, round(size)
                 if key not in self.known:
                     self.sheet.clear()
-                    for text in board.draw_text(ax, (row, col), *words):
+                    for text in draw_text(board, ax, (row, col), *words):
                         allow_hangul(text)
                         text.draw(self.sheet)
                         text.remove()

@@ -1,7 +1,7 @@
 """A reader's own grids, of any simulation, as states that can be drawn like a spell's."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from math import isfinite
 from numbers import Real
 from typing import Any
@@ -9,23 +9,24 @@ from typing import Any
 import numpy as np
 
 from shark.grid import Cell, Grid
+from sharkkit.core import states
 from sharkkit.core.limits import InputError
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.draw.board import Board, window
-from sharkkit.draw.plots import HeatMap
-from sharkkit.draw.style import DEEP_SAND, PAPER, SAND, WALL_FILL, tint
+from sharkkit.draw.board import Board, Drawable, window
+from sharkkit.draw.colours import SAND, WALL_FILL, tint
 
 
 @dataclass(frozen=True, eq=False)
-class State:
+class State(Drawable):
     title: str
     grid: Grid
     changed: Grid  # True where it differs from the grid before it
     shades: Sequence[str] = tuple(SAND)
+    named: Mapping[str, Cell] = field(default_factory=dict)  # cells that a world keeps by name
 
     @property
     def cell(self) -> Cell:
-        """Where to look on a big grid: the first cell that changed, or else the top left."""
+        """The first cell that changed, or else the top left."""
         row, col = divmod(int(self.changed.argmax()), self.changed.shape[1])
         return row, col
 
@@ -34,6 +35,38 @@ class State:
         if count := self.changed.sum():
             return tr("{title}. Cells that changed: {count}.", title=self.title, count=count)
         return f"{self.title}." if self.title else tr("The grid.")
+
+    @property
+    def amounts(self) -> Grid:
+        """The grid's numbers, with 0 for whatever is not one."""
+        if self.grid.dtype.kind in "biu":
+            return self.grid
+        return np.vectorize(_amount, otypes=[float])(self.grid)
+
+    def differences(self, other: "State") -> Grid:
+        if self.grid.shape != other.grid.shape:
+            raise InputError(tr("two grids can be compared only if they have the same size"))
+        unequal = _unequal(self.grid, other.grid)
+        for _, cell in self.named.items() ^ other.named.items():
+            unequal[cell] = True
+        return np.argwhere(unequal)
+
+    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+        height, width = self.grid.shape
+        rows, cols = window(centre[0], range(height)), window(centre[1], range(width))
+        held = {(row, col): self.grid[row, col] for row in rows for col in cols}
+        values = {cell: _text(value) for cell, value in held.items()}
+        fills = {cell: tint(_amount(value), most, self.shades) for cell, value in held.items()}
+        fills |= {cell: WALL_FILL for cell, text in values.items() if text == "#"}
+        drawing = Board(self.title, rows, cols, values, fills, n=height, width=width)
+        if self.named:
+            drawing.notes = {cell: name for name, cell in self.named.items()}
+            drawing.marks["look here"] = list(self.named.values())
+        if differing is None:
+            drawing.marks["changed"] = [cell for cell in held if self.changed[cell]]
+        else:
+            drawing.marks["differs"] = differing
+        return drawing
 
 
 def is_rows(value: Any) -> bool:
@@ -59,46 +92,32 @@ def as_grid(rows: Any, name: str) -> Grid:
 
 
 def states_of(grids: Iterable[Any]) -> list[State]:
-    states: list[State] = []
+    made: list[State] = []
     for number, rows in enumerate(grids):
         grid = as_grid(rows, tr("grid {number}", number=number))
-        comparable = states and states[-1].grid.shape == grid.shape
-        changed = _unequal(grid, states[-1].grid) if comparable else np.zeros(grid.shape, bool)
-        states.append(State(tr("Grid {number}", number=number), grid, changed))
-    return states
+        comparable = made and made[-1].grid.shape == grid.shape
+        changed = _unequal(grid, made[-1].grid) if comparable else np.zeros(grid.shape, bool)
+        made.append(State(tr("Grid {number}", number=number), grid, changed))
+    return made
 
 
-def amounts(state: State) -> Grid:
-    """The grid's numbers, with 0 for whatever is not one."""
-    if state.grid.dtype.kind in "biu":
-        return state.grid
-    return np.vectorize(_amount, otypes=[float])(state.grid)
+def of_world(state: states.State[Any]) -> State:
+    """A declared problem's state: what its `draw` gives, or its first grid and its cells."""
+    *_, now = states_of(_drawn(state.draw, world) for world in (state.before, state.world))
+    named = {}
+    for name, part in {} if state.draw else states.parts_of(state.world).items():
+        match part:
+            case (int(row), int(col)) if 0 <= row < len(now.grid) and 0 <= col < len(now.grid[0]):
+                named[name] = row, col
+    return replace(now, title=state.title, named=named)
 
 
-def differences(state: State, other: State) -> Grid:
-    """The cells in which two states differ, a (row, col) to a row."""
-    if state.grid.shape != other.grid.shape:
-        raise InputError(tr("two grids can be compared only if they have the same size"))
-    return np.argwhere(_unequal(state.grid, other.grid))
-
-
-def board(state: State, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
-    height, width = state.grid.shape
-    rows, cols = window(centre[0], range(height)), window(centre[1], range(width))
-    held = {(row, col): state.grid[row, col] for row in rows for col in cols}
-    values = {cell: _text(value) for cell, value in held.items()}
-    fills = {cell: tint(_amount(value), most, state.shades) for cell, value in held.items()}
-    fills |= {cell: WALL_FILL for cell, text in values.items() if text == "#"}
-    drawing = Board(state.title, rows, cols, values, fills, n=height, width=width)
-    if differing is None:
-        drawing.marks["changed"] = [cell for cell in held if state.changed[cell]]
-    else:
-        drawing.marks["differs"] = differing
-    return drawing
-
-
-def overview(state: State) -> HeatMap:
-    return HeatMap(state.title, amounts(state), [PAPER, DEEP_SAND])
+def _drawn(draw: Callable[[Any], object] | None, world: object) -> Grid:
+    if draw:
+        return as_grid(draw(world), tr("what draw returns"))
+    for part in filter(states.is_grid, states.parts_of(world).values()):
+        return as_grid(part, tr("the grid"))
+    raise InputError(tr("this world has no grid; give the problem a `draw` that makes one"))
 
 
 def _unequal(grid: Grid, other: Grid) -> Grid:

@@ -22,10 +22,12 @@ from sharkkit.core.files import telling_if_replaced, writing
 from sharkkit.core.limits import InputError
 from sharkkit.core.reading import FileName
 from sharkkit.core.translation import tr
+from sharkkit.draw import painting
 from sharkkit.draw.board import Board
+from sharkkit.draw.colours import FAINT
 from sharkkit.draw.describe import alt_text, describe
 from sharkkit.draw.plots import Chart, HeatMap
-from sharkkit.draw.style import FAINT, MARKS, setting
+from sharkkit.draw.style import MARKS, setting
 from sharkkit.draw.text import HangulFigure, allow_hangul, width_of, wrapped
 
 Panel: TypeAlias = Board | HeatMap | Chart
@@ -60,7 +62,7 @@ class Picture:
         columns = min(columns, len(panels))
         while columns > 1 and _width(panels, columns, SMALLEST_CELL) > PAGE_WIDTH:
             columns -= 1
-        used = set(legend).union(*(p.legend for p in panels if isinstance(p, Board)))
+        used = set(legend).union(*(painting.legend_of(p) for p in panels if isinstance(p, Board)))
         beside = 1.4 if used and tallest else 0
         for cell in np.linspace(LARGEST_CELL, SMALLEST_CELL - 0.04, 23):  # the largest that fits
             widths, heights = _slots(panels, columns, cell)
@@ -163,7 +165,10 @@ def drawn(*panels: Panel, title: str, ax: Axes | None, columns: int = 3) -> Pict
 
 
 def draw(panel: Panel, ax: Axes, title: str) -> None:
-    panel.draw(ax)
+    if isinstance(panel, Board):
+        painting.paint(panel, ax)
+    else:
+        panel.draw(ax)
     ax.set_title(title, fontsize=setting("axes.titlesize"), parse_math=False)
 
 

@@ -14,7 +14,7 @@ from matplotlib.ticker import EngFormatter, MaxNLocator, NullLocator
 
 from shark.grid import Cell, Grid
 from sharkkit.core.translation import tr
-from sharkkit.draw import style
+from sharkkit.draw import colours, style
 
 MOST_BLOCKS = 125  # across a heat map; a bigger grid is averaged in blocks
 
@@ -23,10 +23,10 @@ class HeatMap:
     """A grid too big for numbers. Its colours run from `low` to `high`."""
 
     def __init__(
-        self, title: str, grid: Grid, colours: Sequence[str], trail: Sequence[Cell] = ()
+        self, title: str, grid: Grid, shades: Sequence[str], trail: Sequence[Cell] = ()
     ) -> None:
         self.title, self.shape, self.trail = title, grid.shape, trail
-        self.colours = LinearSegmentedColormap.from_list("amounts", colours, 15)
+        self.colours = LinearSegmentedColormap.from_list("amounts", shades, 15)
         self.block = ceil(max(grid.shape) / MOST_BLOCKS)
         tops, lefts = (np.arange(0, size, self.block) for size in grid.shape)
         sums = np.add.reduceat(np.add.reduceat(grid, tops, dtype=float), lefts, axis=1)
@@ -59,8 +59,8 @@ class HeatMap:
         if not self.trail:
             return [image]
         rows, cols = zip(*self.trail)
-        path = ax.plot(cols, rows, color=style.TORNADO, linewidth=1, label="_trail")
-        ring = ax.plot(cols[-1], rows[-1], "o", color=style.TORNADO, label="_tornado")
+        path = ax.plot(cols, rows, color=colours.TORNADO, linewidth=1, label="_trail")
+        ring = ax.plot(cols[-1], rows[-1], "o", color=colours.TORNADO, label="_tornado")
         ring[0].set(markersize=10, fillstyle="none", markeredgewidth=2)
         return [image, *path, *ring]
 

@@ -2,34 +2,31 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from importlib import import_module
 from itertools import islice
-from types import ModuleType
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from shark.grid import Cell, Grid
 from sharkkit.core.limits import InputError, cell_on
-from sharkkit.core.runs import Run, SpellState
+from sharkkit.core.runs import Run
+from sharkkit.core.states import State
 from sharkkit.core.translation import tr
 from sharkkit.draw import grids
-from sharkkit.draw.board import WINDOW, Board
+from sharkkit.draw.board import WINDOW, Board, Drawable
+from sharkkit.draw.colours import PAPER
 from sharkkit.draw.plots import HeatMap
 
 States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
 MOST_LISTED = 100_000
 
 
-def frames_of(state: Any) -> ModuleType:
-    """The module that has `amounts`, `differences`, `board` and `overview` for this state."""
-    if isinstance(state, grids.State):
-        return grids
-    return import_module(f"sharkkit.spells.{state.spell}.frames")
+def drawable(state: Any) -> Any:
+    return state if isinstance(state, Drawable) else grids.of_world(state)
 
 
 def is_state(thing: object) -> bool:
-    return isinstance(thing, grids.State | SpellState)
+    return isinstance(thing, grids.State | State)
 
 
 def as_states(thing: Any) -> States:
@@ -83,13 +80,14 @@ def first_difference(run: States, other: States) -> int | None:
     if isinstance(run, Run) and isinstance(other, Run):
         return run.first_difference(other)
     for number, (mine, theirs) in enumerate(zip(run, other)):
-        if len(frames_of(mine).differences(mine, theirs)):
+        if len(drawable(mine).differences(drawable(theirs))):
             return number
     return None if len(run) == len(other) else min(len(run), len(other))
 
 
 def overview(state: Any) -> HeatMap:
-    return frames_of(state).overview(state)
+    state = drawable(state)
+    return HeatMap(state.title, state.amounts, [PAPER, state.deep], state.trail)
 
 
 class Camera:
@@ -97,7 +95,7 @@ class Camera:
 
     def __init__(self, runs: Sequence[States], centre: Cell | None, names: Sequence[str] = ()):
         first = runs[0][0]
-        self.frames, self.names = frames_of(first), names
+        self.names = names
         height, width = _amounts(first).shape
         self.crops = max(height, width) > WINDOW
         scaled_on = [first] if isinstance(runs[0], Run) else runs[0]
@@ -106,8 +104,9 @@ class Camera:
         self.centre = None if centre is None else cell_on(height, width, centre, "centre")
 
     def boards(self, states: Sequence[Any]) -> list[Board]:
+        states = [drawable(state) for state in states]
         action, differing = states[0].cell, None
-        everywhere = self.frames.differences(*states) if len(states) == 2 else np.empty((0, 2))
+        everywhere = states[0].differences(states[1]) if len(states) == 2 else np.empty((0, 2))
         if len(everywhere):
             action = tuple(everywhere[_distance(everywhere, action).argmin()].tolist())
         # A window that moved in every frame would be hard to follow.
@@ -116,14 +115,14 @@ class Camera:
         if len(states) == 2:
             near = everywhere[_distance(everywhere, self.centre) < WINDOW]
             differing = [(row, col) for row, col in near.tolist()]
-        boards = [self.frames.board(state, self.centre, self.most, differing) for state in states]
+        boards = [state.board(self.centre, self.most, differing) for state in states]
         for name, board in zip(self.names, boards):
             board.title = f"{name.upper()}\n{board.title}".strip()
         return boards
 
 
 def _amounts(state: Any) -> Grid:
-    return frames_of(state).amounts(state)
+    return drawable(state).amounts
 
 
 def _distance(cells: Any, other: Cell) -> Grid:

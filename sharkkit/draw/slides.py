@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
+from sharkkit.draw.colours import INK
 from sharkkit.draw.film import Scene, film, layout
 from sharkkit.draw.picture import few_colours
-from sharkkit.draw.style import INK
 from sharkkit.draw.text import HangulFigure, wrapped
 
 Size = tuple[int, int]  # width and height, in pixels

@@ -1,7 +1,5 @@
-"""One meaning for each colour and each mark. Every mark has a shape, so none relies on colour."""
+"""The marks, each with a shape so that none relies on colour, and our matplotlib settings."""
 
-from collections.abc import Sequence
-from math import ceil
 from typing import Any, NamedTuple
 
 import matplotlib as mpl
@@ -10,22 +8,7 @@ from matplotlib.path import Path
 from matplotlib.rcsetup import cycler
 
 from sharkkit.core.translation import tr_later
-
-INK, FAINT, LINE, PAPER = "#1c1c1c", "#757575", "#b4b4b4", "#ffffff"
-SAND = ["#ffffff", "#fff3d1", "#ffe3a0", "#fdcf6e", "#f6b545"]  # from none to most
-WATER = ["#ffffff", "#e0f0fd", "#c0e0fa", "#9bcdf5", "#76b8ee"]
-ICE, DEEP_ICE = ["#ffffff", "#dcf5f4", "#bdeae9", "#9cdddd", "#7ccfd2"], "#0b6670"
-DEEP_SAND, DEEP_WATER = "#a85c00", "#0f5aa6"
-MARBLES = ["#ffffff", "#f5f8dc", "#d5e69b", "#a3c662"]  # a gap, and the numbers 1, 2 and 3
-TORNADO, TRAIL, VISITED = "#6a35b5", "#9a6fd6", "#ece3f9"
-LOST, LOST_FILL = "#c01d2e", "#fde0e2"  # off the grid, or wrong
-COPY_FILL = "#eeeeee"  # a copy of the grid
-WALL_FILL = "#bdbdbd"  # a "#" in a reader's own grid
-FIRE, DEEP_FIRE = "#ffd9bd", "#c4500a"
-SHARK, SHARK_FILL = "#27407a", "#cdd7ee"
-FISH, SMELL = "#dff3d6", "#94801a"
-FOLLOW = "#007a4d"
-CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
+from sharkkit.draw import colours
 
 SETTINGS = {
     "axes.titlesize": "medium",
@@ -33,11 +16,20 @@ SETTINGS = {
     "figure.titlesize": "large",
     "figure.titleweight": "bold",
     "legend.fontsize": "small",
-    "xtick.labelcolor": FAINT,
+    "xtick.labelcolor": colours.FAINT,
     "xtick.labelsize": "small",
-    "ytick.labelcolor": FAINT,
+    "ytick.labelcolor": colours.FAINT,
     "ytick.labelsize": "small",
-    "axes.prop_cycle": cycler(color=[INK, FOLLOW, CLOUD, LOST, TORNADO, DEEP_SAND]),
+    "axes.prop_cycle": cycler(
+        color=[
+            colours.INK,
+            colours.FOLLOW,
+            colours.CLOUD,
+            colours.LOST,
+            colours.TORNADO,
+            colours.DEEP_SAND,
+        ]
+    ),
 }
 
 
@@ -114,33 +106,27 @@ CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
 SHARD = polygon([(0, -0.34), (0.33, 0.04), (0, 0.42), (-0.33, 0.04)])
 
 MARKS = {  # not shown: the keys
-    "off the grid": Mark(tr_later("off the grid"), square(0.47), LOST, 0.7, LOST_FILL, dashed=True),
-    "cloud was here": Mark(tr_later("cloud was here"), _cloud(), CLOUD, 1, dashed=True),
-    "cloud": Mark(tr_later("cloud"), _cloud(), CLOUD, 1.3, CLOUD_FILL),
-    "fireball was here": Mark(
-        tr_later("fireball was here"), Path.circle((0, 0), 0.2), DEEP_FIRE, 1, dashed=True
+    "off the grid": Mark(
+        tr_later("off the grid"), square(0.47), colours.LOST, 0.7, colours.LOST_FILL, dashed=True
     ),
-    "largest lump": Mark(tr_later("largest lump"), HEXAGON, DEEP_ICE),
-    "newest wave": Mark(tr_later("newest wave"), Path.circle((0, 0), 0.4), FOLLOW, 2.4),
-    "shark": Mark(tr_later("shark"), FIN, SHARK, 1.5, SHARK_FILL),
-    "smell, timer 3": Mark(tr_later("smell, timer 3"), _waves(3), SMELL, 1.2),
-    "smell, timer 2": Mark(tr_later("smell, timer 2"), _waves(2), SMELL, 1.2),
-    "smell, timer 1": Mark(tr_later("smell, timer 1"), _waves(1), SMELL, 1.2),
-    "copies wait": Mark(tr_later("copies wait"), square(0.43), FAINT, 1, dashed=True),
-    "barred": Mark(tr_later("barred"), CROSS, INK, 1.5),
-    "blocked": Mark(tr_later("blocked"), CROSS, INK, 1.5),
-    "changed": Mark(tr_later("changed"), square(0.47), INK, 1.6),
-    "tornado": Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), TORNADO, 2),
-    "shattered": Mark(tr_later("shattered"), SHARD, DEEP_ICE, 1.3, ICE[1]),
-    "exploded": Mark(tr_later("exploded"), _burst(), DEEP_FIRE, 1.1, FIRE),
-    "look here": Mark(tr_later("look here"), BRACKETS, FOLLOW, 2.4),
-    "differs": Mark(tr_later("differs"), CORNER, LOST, 0.5, LOST),
+    "cloud was here": Mark(tr_later("cloud was here"), _cloud(), colours.CLOUD, 1, dashed=True),
+    "cloud": Mark(tr_later("cloud"), _cloud(), colours.CLOUD, 1.3, colours.CLOUD_FILL),
+    "fireball was here": Mark(
+        tr_later("fireball was here"), Path.circle((0, 0), 0.2), colours.DEEP_FIRE, 1, dashed=True
+    ),
+    "largest lump": Mark(tr_later("largest lump"), HEXAGON, colours.DEEP_ICE),
+    "newest wave": Mark(tr_later("newest wave"), Path.circle((0, 0), 0.4), colours.FOLLOW, 2.4),
+    "shark": Mark(tr_later("shark"), FIN, colours.SHARK, 1.5, colours.SHARK_FILL),
+    "smell, timer 3": Mark(tr_later("smell, timer 3"), _waves(3), colours.SMELL, 1.2),
+    "smell, timer 2": Mark(tr_later("smell, timer 2"), _waves(2), colours.SMELL, 1.2),
+    "smell, timer 1": Mark(tr_later("smell, timer 1"), _waves(1), colours.SMELL, 1.2),
+    "copies wait": Mark(tr_later("copies wait"), square(0.43), colours.FAINT, 1, dashed=True),
+    "barred": Mark(tr_later("barred"), CROSS, colours.INK, 1.5),
+    "blocked": Mark(tr_later("blocked"), CROSS, colours.INK, 1.5),
+    "changed": Mark(tr_later("changed"), square(0.47), colours.INK, 1.6),
+    "tornado": Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), colours.TORNADO, 2),
+    "shattered": Mark(tr_later("shattered"), SHARD, colours.DEEP_ICE, 1.3, colours.ICE[1]),
+    "exploded": Mark(tr_later("exploded"), _burst(), colours.DEEP_FIRE, 1.1, colours.FIRE),
+    "look here": Mark(tr_later("look here"), BRACKETS, colours.FOLLOW, 2.4),
+    "differs": Mark(tr_later("differs"), CORNER, colours.LOST, 0.5, colours.LOST),
 }
-
-
-def tint(amount: float, most: float, shades: Sequence[str]) -> str:
-    """A stronger shade for a larger amount. Only nothing is white."""
-    steps = len(shades) - 1
-    if amount <= 0:
-        return shades[0]
-    return shades[ceil(steps * amount / most)] if amount < most else shades[-1]

@@ -1,1 +1,1 @@
-"""Run a program, find a failure, shrink it and name the mistake. Knows no spell."""
+"""Run a program, find a failure, shrink it, name the mistake and follow the state."""

@@ -2,16 +2,19 @@
 
 import re
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
+from sharkkit.core.answers import as_numbers
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.judge.proctor import Attempt, Proctor
-from sharkkit.judge.remainders import may_be_negative, unguarded_line
-from sharkkit.judge.run.languages import Unrunnable
-from sharkkit.judge.run.processes import MB, MOST_MEMORY, MOST_OUTPUT
+from sharkkit.judge.mistakes import see_lesson
+from sharkkit.judge.outputs import numbers, words
+from sharkkit.judge.run.languages import Program
+from sharkkit.judge.run.processes import MB, MOST_MEMORY, MOST_OUTPUT, Finished
+from sharkkit.judge.run.runner import Runner
 
-SAMSUNG_ANSWER = re.compile(r"""["']#["'{%]""")
-NEGATIVE_INDEX = re.compile(r"[Ii]ndex -\d+ out of bounds")
+SPEED_LESSON = "09_speed"
+THREAD_CRASH = "Exception in thread"  # not shown: Python and Java both print it
+NEGATIVE_INDEX = re.compile(r"[Ii]ndex -\d+ out of bounds|IndexOutOfBoundsException: -\d")
 WINDOWS_CRASHES = {
     0xC0000005: tr_later("an access violation (often an index outside an array)"),
     0xC000001D: tr_later("an illegal instruction (often a function that ends with no return)"),
@@ -32,44 +35,35 @@ SIGNALS = {
     "SIGILL": tr_later("often a function that ends with no return"),
     "SIGTRAP": tr_later("often a function that ends with no return"),
 }
-STDERR_ADVICE = tr_later(
-    "It printed the answer on standard error. The judge reads only standard output."
-)
-SILENCE_ADVICE = tr_later(
-    "It printed nothing. Does it print the answer, and is its main function called?"
-)
-LEFT_OVER_ADVICE = tr_later(
-    "Something is left over from the one before: reset your variables for each."
-)
-WRAP_ADVICE = tr_later("To wrap around, write (a % n + n) % n.")
+USUAL_WASTE = {
+    "python": tr_later(
+        "Look for `in` on a list, a copy of the grid in a loop,"
+        " or a long move made a cell at a time."
+    ),
+    "java": tr_later(
+        "Look for Scanner in place of BufferedReader,"
+        " `contains` on a list, or a new grid in a loop."
+    ),
+    "cpp": tr_later(
+        "Look for a vector passed by value,"
+        " a search through a vector, or a copy of the grid in a loop."
+    ),
+}
 
 
-def ending_advice(proctor: Proctor, attempt: Attempt) -> Iterator[str]:
+def ending_advice(program: Program, finished: Finished) -> Iterator[str]:
     """For a run that crashed, or was stopped for its output or its memory."""
-    if attempt.finished.stopped_for == "output":
-        yield tr(
-            "Its output passed {most} MB, so it was stopped. Is a print in a loop?",
-            most=MOST_OUTPUT // MB,
-        )
-    elif attempt.finished.stopped_for == "memory":
+    if finished.stopped_for == "output":
+        flood = tr_later("Its output passed {most} MB, so it was stopped. Is a print in a loop?")
+        yield tr(flood, most=MOST_OUTPUT // MB)
+    elif finished.stopped_for == "memory":
         yield tr("It was stopped after taking over {most} MB of memory.", most=MOST_MEMORY // MB)
-    elif attempt.crashed:
-        yield from _crash(proctor, attempt)
-
-
-def hints(proctor: Proctor) -> Iterator[str]:
-    """Guesses from the source, for a failure that has no better explanation."""
-    if line := proctor.program.file_reading_line():
-        yield tr(
-            "If it reads a file instead of standard input, on line {line}, remove that.",
-            line=line[0],
-        )
-    if not proctor.samsung and SAMSUNG_ANSWER.search(proctor.program.source):
-        option = "samsung=True" if proctor.notebook else "--samsung"
-        yield tr(
-            "If it is written for T test cases and '#1 answer', check it with {option}.",
-            option=option,
-        )
+    elif finished.status or THREAD_CRASH in finished.stderr:
+        yield how_it_ended(finished.status)
+        lines = program.restore_names(finished.stderr).strip().splitlines()
+        if len(lines) > 21:
+            lines = [*lines[:8], "...", *lines[-12:]]
+        yield from (line[:200] for line in lines)
 
 
 def how_it_ended(status: int) -> str:
@@ -86,54 +80,57 @@ def how_it_ended(status: int) -> str:
     return tr("It crashed: exit status {status}.", status=status)
 
 
-def _crash(proctor: Proctor, attempt: Attempt) -> Iterator[str]:
-    yield how_it_ended(attempt.finished.status)
-    lines = proctor.program.restore_names(attempt.finished.stderr).strip().splitlines()
-    if len(lines) > 21:
-        lines = [*lines[:8], "...", *lines[-12:]]
-    yield from (line[:200] for line in lines)
-
-
-def busy_line(proctor: Proctor, attempt: Attempt) -> Iterator[str]:
-    if number := proctor.runner.busy_line(attempt.input):
-        words = tr("The line that takes the most time is line {line}:", line=number)
-        yield proctor.program.quoted(words, number)
-
-
-def bad_index(proctor: Proctor, attempt: Attempt) -> Iterator[str]:
-    """In C and C++, the line that leaves an array; and in Java too, a % that may be negative."""
-    runner, program = proctor.runner, proctor.program
-    if attempt.verdict == "crash":
-        fault = runner.crash_site(attempt.input)
+def slow(
+    runner: Runner, text: str, seconds: float, is_tiny: bool, with_line: bool
+) -> Iterator[str]:
+    if is_tiny:
+        endless = tr_later(
+            "It did not finish within {seconds:g} s on a tiny input,"
+            " so look for a loop that never ends."
+        )
+        yield tr(endless, seconds=seconds)
     else:
-        fault = runner.out_of_bounds([attempt.input])
+        yield tr("It did not finish within {seconds:g} s.", seconds=seconds)
+    if with_line and (number := runner.busy_line(text)):
+        sentence = tr("The line that takes the most time is line {line}:", line=number)
+        yield runner.program.quoted(sentence, number)
+    if not is_tiny:
+        yield tr(USUAL_WASTE[runner.program.language])
+        yield see_lesson(SPEED_LESSON)
+
+
+def no_answer(program: Program, finished: Finished, right: str) -> str:
+    """Where the answer went, if the output has none."""
+    got, due = words(finished.stdout), words(right)
+    if not program.source and got == [str(None)]:
+        return tr(
+            "It returned None. Is a return missing? It should return the answer, not print it."
+        )
+    if got and as_numbers(right) is not None and not numbers(finished.stdout):
+        return tr("It gives no answer: there is no number in its output.")
+    if got:
+        return ""
+    if words(finished.stderr)[-len(due) :] == due:
+        return tr("It printed the answer on standard error. The judge reads only standard output.")
+    return tr("It printed nothing. Does it print the answer, and is its main function called?")
+
+
+def bad_index(runner: Runner, text: str, finished: Finished, crashed: bool) -> Iterator[str]:
+    """In C and C++, the line that leaves an array. In Java too, what a negative index may mean."""
+    fault = runner.crash_site(text) if crashed else runner.out_of_bounds([text])
     if fault:
         yield fault.message
-        is_negative = fault.index is not None and fault.index < 0
-    else:
-        is_negative = bool(NEGATIVE_INDEX.search(attempt.finished.stderr))
-    if is_negative and may_be_negative(program):
-        yield tr("If that index comes from %: in Java and C++, % of a negative is negative.")
-        yield tr(WRAP_ADVICE)
-    elif not fault and (line := unguarded_line(program)):  # a map takes a negative key in silence
-        words = tr(
-            "In Java and C++, % of a negative is negative. Can that happen on line {line}?",
-            line=line,
+    if (fault.index or 0) < 0 if fault else NEGATIVE_INDEX.search(finished.stderr):
+        yield tr(
+            "If that index comes from %: in Java and C++, % of a negative is negative.\n"
+            "To wrap around, write (a % n + n) % n."
         )
-        yield program.quoted(words, line)
-        yield tr(WRAP_ADVICE)
 
 
-def luck(proctor: Proctor, inputs: Iterable[str]) -> Iterator[str]:
+def luck(runner: Runner, inputs: Iterable[str], samsung: bool) -> Iterator[str]:
     """For a C or C++ program that passes, although an index leaves its array."""
-    if fault := proctor.runner.out_of_bounds(inputs):
-        start = "".join(fault.input.splitlines()[int(proctor.samsung) :][:1])
+    if fault := runner.out_of_bounds(inputs):
+        start = "".join(fault.input.splitlines()[int(samsung) :][:1])
         yield tr("But that is luck, and it may fail at the judge.")
         yield fault.message
         yield tr("This happens on an input that starts with '{start:.60}'.", start=start)
-
-
-def refuse_file_reading(proctor: Proctor, ignores_input: Callable[[], bool]) -> None:
-    if (line := proctor.program.file_reading_line()) and ignores_input():
-        why = tr("It reads a file instead of standard input, on line {line}:", line=line[0])
-        raise Unrunnable("\n".join([why, f"    {line[1]}", tr("Remove that before you submit.")]))

@@ -1,13 +1,13 @@
 """Faults that lie outside the simulation. Each is proved by a few more runs before it is named."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
-from sharkkit.core.translation import tr
-from sharkkit.judge.problem import Case, Problem
-from sharkkit.judge.trials import NUMBER, Examiner, Trial
-from sharkkit.judge.variants import changes_answer
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.judge.marking import Marking
+from sharkkit.judge.outputs import numbers
+from sharkkit.judge.run.languages import Unrunnable
+from sharkkit.judge.trials import Examiner, Trial
 
 GLANCE_SECONDS = 0.3
 
@@ -15,77 +15,91 @@ GLANCE_SECONDS = 0.3
 def glancing(examiner: Examiner) -> Examiner:
     """For tiny inputs on which the program may well loop for ever. No verdict rests on these."""
     start_up = 2 if examiner.program.language == "java" else 1
-    return replace(examiner, tiny_seconds=GLANCE_SECONDS * start_up, warm=False)
+    return replace(examiner, tiny_seconds=GLANCE_SECONDS * start_up, warm=False, known={})
 
 
-def outside_cause(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> str:
-    """The cause in words, or "" if the fault seems to be in the simulation."""
-    if failure.case in examiner.problem.small_cases()[:2]:
-        # An endless loop would be waited for once more for each spell, so it gets only one.
-        for other in islice(others, 1) if failure.finished.stopped_for else others:
-            if _solves(examiner, other):
-                spell = other.name
-                command = f"shark check {spell}"  # not shown but as code
-                call = f'check("{spell}", ...)' if examiner.notebook else command
-                return tr(
-                    "It solves the {other}, not the {spell}. Use {call}.",
-                    other=spell,
-                    spell=examiner.problem.name,
-                    call=call,
-                )
-    if not examiner.program.source or failure.finished.stopped_for:
+def other_problem(examiner: Examiner, failure: Trial, others: Sequence[Marking]) -> str:
+    """Which of the others the program solves, in words. The first is the twin."""
+    small = examiner.marking.small_cases()
+    if failure.case not in small[:2] or failure.finished.stopped_for:
+        others = others[:1] if failure.case in small else ()  # each loop would be waited for
+    for other in others:
+        glance = replace(glancing(examiner), marking=other)
+        if _solves(glance, other.small_cases()[-1:]) and _solves(replace(examiner, marking=other)):
+            call = f'check("{other.name}", ...)'  # not shown but as code
+            return tr(
+                "It solves {other}, and not {spell}. Use {call}.",
+                other=other.name,
+                spell=examiner.marking.name,
+                call=call if examiner.notebook else f"shark check {other.name}",  # not shown
+            )
+    return ""
+
+
+def solves_the_standard(examiner: Examiner, marking: Marking, failure: Trial) -> bool:
+    """Is a program that fails a variant right under the true rules?"""
+    if not (marking.standard and marking.changes_answer(failure.case)):
+        return False
+    standard = replace(examiner, marking=marking.standard)
+    return _solves(standard, [failure.case]) and _solves(standard)
+
+
+def wrong_reading(examiner: Examiner, failure: Trial) -> str:
+    """What is wrong with how it takes its input, in words. Raises Unrunnable if it reads a file."""
+    program, finished = examiner.program, failure.finished
+    if not program.source or failure.before:
         return ""
-    if _solves_twice(examiner, failure):
+    line = program.file_reading_line()
+    if (line or failure.verdict == "wrong") and _ignores_input(examiner, failure):
+        if line:
+            why = tr("It reads a file instead of standard input, on line {line}:", line=line[0])
+            raise Unrunnable(
+                "\n".join([why, f"    {line[1]}", tr("Remove that before you submit.")])
+            )
+        # In C++, a read that fails in silence leaves N at 0, and so the total.
+        if any(numbers(finished.stdout)) and failure.input.strip():
+            return tr(
+                "It prints the same whatever the input, and even with none.\n"
+                "Is a sample written into the program? Read the input from standard input."
+            )
+    if _wants_test_cases(examiner, failure):
+        sentence = tr_later(
+            "It reads T test cases, and prints '#1 answer'. Check it with {option}."
+        )
+        return tr(sentence, option="samsung=True" if examiner.notebook else "--samsung")
+    if failure.crashed and numbers(finished.stdout) and _solves_twice(examiner, failure):
         return tr(
             "It prints an answer, and then reads the input again.\n"
             "Does the file hold two solutions, or call one twice? Keep only one."
         )
-    if _needs_no_input(examiner, failure):
-        return tr(
-            "It prints the same whatever the input, and even with none.\n"
-            "Is a sample written into the program? Read the input from standard input."
-        )
     return ""
 
 
-def solves_the_standard(examiner: Examiner, failure: Trial) -> bool:
-    """Is a program that fails a variant right under the true rules?"""
-    standard = examiner.problem.standard
-    if not (standard and changes_answer(examiner.problem, failure.case)):
+def _solves(examiner: Examiner, cases: Sequence[tuple[object, ...]] = ()) -> bool:
+    """These cases, or else all the small ones."""
+    return all(t.ends_right for t in examiner.trials(cases or examiner.marking.small_cases()))
+
+
+def _ignores_input(examiner: Examiner, failure: Trial) -> bool:
+    """Does it do just the same on another input, and on none?"""
+    ending = failure.finished.status, failure.finished.stdout
+    for case in examiner.marking.small_cases()[-1:]:
+        other = examiner.trial(case).finished
+        if (other.status, other.stdout) != ending:
+            return False
+    unfed = examiner.runner.run_alone("", min(examiner.runner.seconds, 1))
+    return (unfed.status, unfed.stdout) == ending
+
+
+def _wants_test_cases(examiner: Examiner, failure: Trial) -> bool:
+    if examiner.samsung or "#" in failure.accepted[0] or failure.answer is not None:
         return False
-    trials = replace(examiner, problem=standard).trials([failure.case, *standard.small_cases()])
-    return all(trial.ends_right for trial in trials)
-
-
-def answers_alike(examiner: Examiner) -> bool:
-    """Does it do just the same on two very different inputs?"""
-    one, other = (trial.finished for trial in examiner.trials(_two_cases(examiner.problem)))
-    return (one.status, one.stdout) == (other.status, other.stdout)
-
-
-def _two_cases(problem: Problem) -> list[Case]:
-    cases = problem.small_cases()
-    return [cases[len(cases) // 2], cases[-1]]
-
-
-def _solves(examiner: Examiner, other: Problem) -> bool:
-    elsewhere = replace(glancing(examiner), problem=other)
-    trials = (elsewhere.trial(case) for case in _two_cases(other))
-    return all(trial.ends_right for trial in trials)
+    has_mark = any(f"{quote}#" in examiner.program.source for quote in "\"'")  # it saves a run
+    return has_mark and replace(examiner, samsung=True).trial(failure.case).output is not None
 
 
 def _solves_twice(examiner: Examiner, failure: Trial) -> bool:
     """With the input given twice, the crash turns into as many answers again."""
-    if failure.verdict != "crash" or not failure.numbers:
-        return False
-    twice = examiner.run(failure.input * 2)
-    return not twice.status and len(NUMBER.findall(twice.stdout)) == 2 * len(failure.numbers)
-
-
-def _needs_no_input(examiner: Examiner, failure: Trial) -> bool:
-    if failure.verdict != "wrong" or not failure.numbers or not answers_alike(examiner):
-        return False
-    if examiner.program.language != "python" and not any(failure.numbers):
-        return False  # a read that fails in silence leaves N at 0, and so the total
-    unfed = examiner.run("")
-    return not unfed.status and unfed.stdout == failure.finished.stdout
+    twice = examiner.runner.run_alone(failure.input * 2, examiner.seconds_for(failure.input))
+    once = numbers(failure.finished.stdout)
+    return not twice.status and len(numbers(twice.stdout)) == 2 * len(once)

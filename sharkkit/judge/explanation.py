@@ -1,130 +1,176 @@
-"""From a failing trial to a report: name the mistake, follow the grid, or shrink the input."""
+"""From a failing trial to a report: name the mistake, follow the state, or shrink the input."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
+from typing import Any
 
-from sharkkit.core.translation import tr
-from sharkkit.judge.advice import bad_index, busy_line, hints
-from sharkkit.judge.answers import as_json
-from sharkkit.judge.causes import glancing, outside_cause
+from sharkkit.core.answers import as_numbers
+from sharkkit.core.columns import excerpt
+from sharkkit.core.inputs import Case
+from sharkkit.core.runs import Run
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.judge import advice, causes, outputs
+from sharkkit.judge.custom import Custom, string_advice
 from sharkkit.judge.diagnosis import acts_out, diagnose
-from sharkkit.judge.follow import printed
 from sharkkit.judge.follow.first_wrong import FirstWrong
 from sharkkit.judge.follow.locate import locate
-from sharkkit.judge.problem import CRASH, Case, Mistake, Problem, Variant, outcome
-from sharkkit.judge.proctor import EXTRA_OUTPUT
-from sharkkit.judge.report import Report, excerpt
+from sharkkit.judge.marking import Marking
+from sharkkit.judge.mistakes import CRASH, Form, Mistake
+from sharkkit.judge.report import Report
 from sharkkit.judge.shrinking import shrink, smallest_example
-from sharkkit.judge.spell_advice import SPEED_LESSON, failure_advice
-from sharkkit.judge.trials import Examiner, Trial
+from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
 
 # Shrinking stops early only when both of these are spent, so short jobs end alike everywhere.
 SHRINK_SECONDS = {"python": 1.5, "cpp": 1.5, "java": 3}
 SHRINK_RUNS = 60
 SHRINK_SECONDS_AT_MOST = 15
-MOST_CELLS_TRACED = 3000  # in all the states together
+MOST_CELLS_SHOWN = 3000  # in all the right states together
 
 
-def explained(examiner: Examiner, failure: Trial, others: Iterable[Problem]) -> Report:
-    found = diagnose(examiner, failure) if failure.gave_wrong_answer or failure.crashed else None
-    if found and (report := _named(examiner, failure, *found)):
+def explained(examiner: Examiner, failure: Trial, others: Sequence[Marking]) -> Report:
+    marking = examiner.marking
+    if cause := causes.wrong_reading(examiner, failure):
+        return _report(examiner, failure, [cause])
+    if isinstance(marking, Custom):
+        return _of_custom(examiner, marking, failure)
+    if failure.verdict == EXTRA_OUTPUT and failure.ends_right:
+        return _report(examiner, failure, _symptoms(examiner, failure))
+    meant_for = causes.other_problem(examiner, failure, others)
+    found = diagnose(examiner, marking, failure)
+    if found and (report := _named(examiner, marking, failure, *found)):
+        return report.after([meant_for] if meant_for else [])
+    if meant_for:
+        return _report(examiner, failure, [meant_for])
+    report = _unnamed(examiner, marking, failure)
+    if causes.solves_the_standard(examiner, marking, failure):
+        report = replace(report, solves_the_standard=True)
+        return report.after([tr("It solves the standard rules, and not the changed ones.")])
+    return report
+
+
+def _named(
+    examiner: Examiner, marking: Marking, failure: Trial, mistake: Mistake, form: Form
+) -> Report | None:
+    """None if the program does not act out the mistake on its smallest example."""
+    problem = marking.problem
+    tiny = examiner.trial(smallest_example(marking, form))
+    if not acts_out(examiner, marking, tiny, form.output(problem, tiny.case)):
+        return None
+    crashes = CRASH in (form.output(problem, tiny.case), form.output(problem, failure.case))
+    # C++ may be right by luck, and a debug print can hide a wrong answer.
+    shown = tiny if tiny.verdict in ("wrong", "crash") else failure
+    located = None if crashes else _located(examiner, marking, shown)
+    shown = located.trial if located else shown
+    words = [str(mistake), *_symptoms(examiner, shown), f"\n{located.words}" if located else ""]
+    report = _report(examiner, shown, words)
+    report = replace(report, mistake=mistake.id, lesson=mistake.lesson, located=located)
+    if located:
         return report
-    if cause := outside_cause(examiner, failure, others):
-        return report_of(examiner, failure, [cause, *hints(examiner)])
+    runs = () if crashes else (problem.run(*shown.case), form.run(problem, *shown.case))
+    return replace(report, states=right_states(marking.problem.run(*shown.case)), runs=runs)
+
+
+def _unnamed(examiner: Examiner, marking: Marking, failure: Trial) -> Report:
     can_shrink = not failure.finished.stopped_for  # or each further run would take as long
     if can_shrink and not failure.is_tiny:
-        failure, can_shrink = _shrunk(examiner, failure), False
-    if located := _located(examiner, failure):
+        failure, can_shrink = _shrunk(examiner, marking, failure), False
+    if located := _located(examiner, marking, failure):
         failure = located.trial
     elif can_shrink:
-        failure = _shrunk(examiner, failure)
+        failure = _shrunk(examiner, marking, failure)
 
-    words = [*failure_advice(examiner, failure), *hints(examiner)]
-    if not failure.finished.stopped_for:
-        words += bad_index(examiner, failure)
-    elif failure.verdict == "slow" and failure.is_tiny and not located:
-        words += busy_line(examiner, failure)
-    if not failure.crashed and _only_small_cases_fail(examiner, failure):
-        words.append(tr(examiner.problem.may_be_accepted))
+    words = list(_symptoms(examiner, failure, stuck_line=not located))
+    is_wrong = not (failure.was_cut_short or failure.before or failure.is_misprinted)
+    if is_wrong and marking.may_be_accepted:  # the real judge is known to miss such faults
+        largest = examiner.trials(list(marking.large_cases())[-1:])
+        words += [tr(marking.may_be_accepted) for trial in largest if trial.verdict == "pass"]
     if located:
-        return replace(report_of(examiner, failure, [*words, located.words]), located=located)
-    if not failure.gave_wrong_answer or failure.is_misprinted or failure.before:
-        return report_of(examiner, failure, words)
-    if examiner.problem.standard:
-        words.insert(0, tr("This input shows the fault."))
+        return replace(_report(examiner, failure, [*words, located.words]), located=located)
+    if not is_wrong:
+        return _report(examiner, failure, words)
+    report = _report(examiner, failure, [tr("This input shows the fault."), *words])
+    return replace(report, states=right_states(marking.problem.run(*failure.case)))
+
+
+def _of_custom(examiner: Examiner, custom: Custom, failure: Trial) -> Report:
+    text = custom.text(failure.case)
+    words = [
+        *([] if failure.before else [tr("It fails on {input}.", input=custom.origin(text))]),
+        *_symptoms(examiner, failure),
+        *string_advice(examiner.runner, text, failure.finished),
+    ]
+    if text not in custom.files and all(t.ends_right for t in examiner.trials(custom.own_cases)):
+        doubt = tr_later(
+            "Only a generated input shows this, so see that the statement allows it."
+            " A Problem declares its limits: see lesson 16."
+        )
+        words.append(tr(doubt))
+    return _report(examiner, failure, words)
+
+
+def _symptoms(examiner: Examiner, trial: Trial, stuck_line: bool = True) -> Iterator[str]:
+    """Why the run did not end well, or what is wrong with the form of its output."""
+    runner, finished = examiner.runner, trial.finished
+    if trial.verdict == "slow":
+        seconds = examiner.seconds_for(trial.input)
+        yield from advice.slow(runner, trial.input, seconds, trial.is_tiny, stuck_line)
+    elif trial.was_cut_short:
+        yield from advice.ending_advice(runner.program, finished)
+    elif silence := advice.no_answer(runner.program, finished, trial.accepted[0]):
+        yield silence
+    elif trial.output is None:
+        yield tr("The judge wants '#t answer' for each test case, with t from 1, and nothing else.")
     else:
-        words.insert(0, tr("No known mistake fits, but this input shows the fault."))
-    if examiner.problem.guide:
-        words.append(printed.advice(examiner.program, examiner.problem.guide))
-    return replace(report_of(examiner, failure, words), states=_right_states(examiner, failure))
+        yield from outputs.differences(trial.output, trial.accepted[0])
+    if not finished.stopped_for:
+        yield from advice.bad_index(runner, trial.input, finished, trial.crashed)
+    if trial.before:
+        sentence = tr_later("Test case #{number} fails here, and yet each is right by itself.")
+        yield tr(sentence, number=trial.number)
+        if trial.number > 1:
+            yield tr("Something is left over from the one before: reset your variables for each.")
+        else:
+            yield tr("Print each answer before the next test case replaces it.")
 
 
-def report_of(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
+def _report(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
+    stdout, got = trial.finished.stdout, trial.answer
+    if got is None and isinstance(examiner.marking, Custom):
+        got = as_numbers(stdout)
     return Report(
         examiner.program.name,
-        examiner.problem.name,
+        examiner.marking.name,
         "wrong" if trial.verdict == EXTRA_OUTPUT else trial.verdict,
         "\n".join(filter(None, words)),
-        lesson=SPEED_LESSON if trial.verdict == "slow" and not trial.is_tiny else None,
         input=trial.input,
-        expected=as_json(trial.expected),
-        got=excerpt(trial.finished.stdout) if trial.answer is None else as_json(trial.answer),
+        expected=(excerpt(trial.accepted[0]) or "") if trial.expected is None else trial.expected,
+        got=excerpt(trial.output or stdout) if got is None else got,
+        lesson=advice.SPEED_LESSON if trial.verdict == "slow" and not trial.is_tiny else None,
         notebook=examiner.notebook,
     )
 
 
-def _named(examiner: Examiner, failure: Trial, mistake: Mistake, variant: Variant) -> Report | None:
-    """None if the program does not act out the mistake on its smallest example."""
-    problem = examiner.problem
-    tiny = examiner.trial(smallest_example(problem, variant))
-    if not acts_out(examiner, tiny, outcome(variant, tiny.case)):
-        return None
-    if CRASH in (outcome(variant, tiny.case), outcome(variant, failure.case)):
-        shown = failure if tiny.verdict == "pass" else tiny  # C++ may be right by luck
-        words = [str(mistake), *failure_advice(examiner, shown), *bad_index(examiner, shown)]
-        report = report_of(examiner, shown, words)
-        return replace(
-            report, mistake=mistake.id, lesson=mistake.lesson, states=_right_states(examiner, shown)
-        )
-    shown = tiny if tiny.verdict == "wrong" else failure  # a debug print can hide it
-    if located := _located(examiner, shown):
-        words = [str(mistake), *failure_advice(examiner, located.trial), f"\n{located.words}"]
-        report = report_of(examiner, located.trial, words)
-        return replace(report, mistake=mistake.id, lesson=mistake.lesson, located=located)
-    return replace(
-        report_of(examiner, shown, [str(mistake), *failure_advice(examiner, shown)]),
-        mistake=mistake.id,
-        lesson=mistake.lesson,
-        states=_right_states(examiner, shown),
-        runs=(problem.run(*shown.case), variant(*shown.case)),
-    )
-
-
-def _located(examiner: Examiner, failure: Trial) -> FirstWrong | None:
+def _located(examiner: Examiner, marking: Marking, failure: Trial) -> FirstWrong | None:
     if failure.verdict == "slow" and failure.is_tiny:
-        examiner = glancing(examiner)
+        examiner = causes.glancing(examiner)
     elif failure.finished.stopped_for or failure.is_misprinted:
         return None
-    guide = examiner.problem.guide
-    return locate(examiner, failure, guide) if guide else None
+    return locate(examiner, failure, marking.guide) if marking.guide else None
 
 
-def _only_small_cases_fail(examiner: Examiner, failure: Trial) -> bool:
-    """Asked only where the real judge is known to miss such faults."""
-    if not examiner.problem.may_be_accepted or failure.before or failure.finished.stopped_for:
-        return False
-    largest = list(examiner.problem.large_cases())[-1:]
-    return any(trial.verdict == "pass" for trial in examiner.trials(largest))
+def right_states(run: Run[Any]) -> list[list[str]]:
+    """Each state that changes the grid: its title, and its rows."""
+    blocks = []
+    for before, state in pairwise(run) if len(run) * run.n**2 <= MOST_CELLS_SHOWN else []:
+        if (rows := state.amounts.tolist()) != before.amounts.tolist():
+            width = max(len(str(amount)) for row in rows for amount in row)
+            blocks.append([state.title, *(" ".join(f"{a:{width}}" for a in row) for row in rows)])
+    return blocks
 
 
-def _right_states(examiner: Examiner, trial: Trial) -> list[list[str]]:
-    run = examiner.problem.run(*trial.case)
-    return list(examiner.problem.trace(run)) if len(run) * run.n**2 <= MOST_CELLS_TRACED else []
-
-
-def _shrunk(examiner: Examiner, failure: Trial) -> Trial:
+def _shrunk(examiner: Examiner, marking: Marking, failure: Trial) -> Trial:
     started, runs = time.monotonic(), 0
 
     def has_budget(_: Case) -> bool:
@@ -136,8 +182,8 @@ def _shrunk(examiner: Examiner, failure: Trial) -> Trial:
         nonlocal runs
         for trial in examiner.trials(takewhile(has_budget, cases), failure.before):
             runs += 1
-            if trial.verdict == failure.verdict:
+            if (trial.verdict, trial.number) == (failure.verdict, failure.number):
                 return trial.case
         return None
 
-    return examiner.trial(shrink(examiner.problem, failure.case, first_failing), failure.before)
+    return examiner.trial(shrink(marking, failure.case, first_failing), failure.before)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 from unicodedata import normalize
 
-from sharkkit.core.columns import padded, side_by_side, widest, width_of
+from sharkkit.core.columns import padded, printable, side_by_side, widest, width_of
 from sharkkit.core.runs import Run
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.note import LessonLink, Note, Part, Unwrapped
@@ -156,22 +156,6 @@ class Reports(list[Report]):
 def screen_width() -> int:
     """One short of the terminal's, as a Windows console wraps a line that fills it."""
     return min(shutil.get_terminal_size((MOST_WIDTH + 1, 24)).columns - 1, MOST_WIDTH)
-
-
-def printable(text: str) -> str:
-    """Control characters are spelled out, so that a program's output cannot drive the terminal."""
-    return "".join(
-        c if c.isprintable() or c in "\n\t\u2005" else ascii(c)[1:-1]
-        for c in text.replace("\r\n", "\n")
-    )
-
-
-def excerpt(output: str) -> str | None:
-    """A long output's two ends. None if there is no output."""
-    output = output.strip()
-    if len(output) <= 400:
-        return output or None
-    return "\n".join([*output[:200].split("\n")[:10], "...", *output[-200:].split("\n")[-10:]])
 
 
 def _row(report: Report) -> list[str]:

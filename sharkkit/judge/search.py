@@ -1,88 +1,107 @@
 """Search the cases, smallest first, for one on which a program fails."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 
-from sharkkit.core.translation import tr
-from sharkkit.judge.advice import hints, luck, refuse_file_reading
-from sharkkit.judge.causes import answers_alike, solves_the_standard
-from sharkkit.judge.explanation import explained, report_of
-from sharkkit.judge.problem import Case, Problem
-from sharkkit.judge.proctor import EXTRA_OUTPUT
+from sharkkit.core.inputs import Case
+from sharkkit.core.translation import tr, tr_later, tr_n
+from sharkkit.judge.advice import luck
+from sharkkit.judge.custom import TIMED_CASES
+from sharkkit.judge.explanation import explained
+from sharkkit.judge.marking import Marking
+from sharkkit.judge.outputs import words
 from sharkkit.judge.report import Report
-from sharkkit.judge.spell_advice import failure_advice
-from sharkkit.judge.trials import Examiner, Trial
-from sharkkit.judge.variants import changes_answer
+from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
 
 SCREENING_CASES = 30  # most wrong programs fail one of these, and never need the large cases
-TIMED_CASES = 2  # the last of the large cases, which get a process each
+TOGETHER = 8  # test cases in one input of Samsung's format
+MOST_TOGETHER = 120  # cases, over all such inputs
+LONGEST_TOGETHER = 20_000  # characters of one case
 
 
-def examine(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[Problem]) -> Report:
-    """`others` are the other spells, one of which the program may have been written for."""
-    refuse_file_reading(examiner, lambda: answers_alike(examiner))
-    return _searched(examiner, extra_cases, others).after(examiner.program.warnings)
-
-
-def _searched(examiner: Examiner, extra_cases: Sequence[Case], others: Iterable[Problem]) -> Report:
-    inputs, extra_output = [], None
-    for trial in _all_trials(examiner, extra_cases):
-        inputs.append(trial.input)
+def examine(examiner: Examiner, others: Sequence[Marking]) -> Report:
+    trials, extra_output = [], None
+    for trial in _all_trials(examiner):
         if not (extra_output and trial.verdict == EXTRA_OUTPUT):
             trial = examiner.confirmed(trial)
-        if trial.verdict == EXTRA_OUTPUT:
+        if trial.verdict == EXTRA_OUTPUT:  # it may be right by chance, so look on for a real fault
             extra_output = extra_output or trial
         elif trial.verdict != "pass":
-            report = explained(examiner, trial, others)
-            if solves_the_standard(examiner, trial):
-                report = replace(report, solves_the_standard=True)
-                return report.after([tr("It solves the standard rules, and not the changed ones.")])
-            return report
-        if extra_output and len(inputs) == len(examiner.problem.small_cases()):
-            break  # debug prints would only flood on the large cases
-    if extra_output:
-        words = [*failure_advice(examiner, extra_output), *hints(examiner)]
-        return report_of(examiner, extra_output, words)
-    return _passed(examiner, inputs)
+            return explained(examiner, trial, others)
+        trials.append(trial)
+        if extra_output and len(trials) >= len(examiner.marking.small_cases()):
+            return explained(examiner, extra_output, others)  # the large cases would only flood
+    return _passed(examiner, trials)
 
 
-def _passed(examiner: Examiner, inputs: Sequence[str]) -> Report:
-    problem, count, seconds = examiner.problem, len(inputs), examiner.runner.seconds
-    if not problem.standard:
-        lines = [
-            tr(
-                "Right on all {count} cases, up to the largest size, within {seconds:g} s.",
-                count=count,
-                seconds=seconds,
-            )
-        ]
-    else:
-        lines = [
-            tr(
-                "Right on all {count} cases under the changed rules, within {seconds:g} s.",
-                count=count,
-                seconds=seconds,
-            )
-        ]
-        cases = chain(problem.small_cases(), problem.large_cases())
-        if not any(changes_answer(problem, case) for case in cases):
-            lines.append(tr("But these rules give the standard answers on all of them."))
-    lines += luck(examiner, inputs)
-    return Report(examiner.program.name, problem.name, "pass", "\n".join(lines))
+def _all_trials(examiner: Examiner) -> Iterator[Trial]:
+    """The reader's own cases, and the last two, each get a process of their own."""
+    marking = examiner.marking
+    small, own = marking.small_cases(), {id(case): case for case in marking.own_cases}
 
+    def trials(cases: Sequence[Case]) -> Iterator[Trial]:
+        return (examiner.trial(case, alone=own.pop(id(case), None) is not None) for case in cases)
 
-def _all_trials(examiner: Examiner, extra_cases: Sequence[Case]) -> Iterator[Trial]:
-    small = examiner.problem.small_cases()
-    yield from examiner.trials(small[:SCREENING_CASES])
-    large = list(examiner.problem.large_cases())
-    examiner.allow_full_time([*extra_cases, *large])
+    yield from trials(small[:SCREENING_CASES])
+    large = list(marking.large_cases())
+    examiner.allow_full_time([*own.values(), *large])
     timed = examiner.trials_ahead(large[-TIMED_CASES:])
-    yield from examiner.trials(small[SCREENING_CASES:])
-    if examiner.samsung:  # does anything linger from one test case to the next?
-        yield from examiner.trials(
-            small[:: max(len(small) // 6, 1)], before=(small[len(small) // 2],)
-        )
-    yield from (examiner.trial(case, alone=True) for case in extra_cases)
-    yield from examiner.trials(large[:-TIMED_CASES])
+    yield from trials(small[SCREENING_CASES:])
+    yield from trials([case for case in own.values() if not any(case is c for c in large)])
+    yield from trials(large[:-TIMED_CASES])
     yield from timed
+    if examiner.samsung:
+        short = [case for case in large if len(marking.text(case)) < LONGEST_TOGETHER]
+        yield from _together(examiner, small if len(small) > TOGETHER else [*small, *short])
+
+
+def _together(examiner: Examiner, cases: Sequence[Case]) -> Iterator[Trial]:
+    """Does anything linger from one test case to the next?
+
+    Each case comes before a larger one, a smaller one and one of its own size.
+    """
+    cases = cases[:: len(cases) // MOST_TOGETHER + 1]
+    count = -(-len(cases) // TOGETHER)
+    rising = [cases[start::count] for start in range(count)]
+    alike = [cases[start * TOGETHER :][:TOGETHER] for start in range(count)]
+    for group in chain((each[::-1] for each in rising), rising, alike):
+        *before, last = *group, group[0]
+        trial = examiner.trial(last, tuple(before))
+        if trial.verdict != "pass":  # two test cases are easier to trace than nine
+            yield from (examiner.trial(case, (first,)) for first, case in pairwise([*before, last]))
+        if trial.verdict != "slow":  # the limit is for one case, and not for nine
+            yield trial
+
+
+def _passed(examiner: Examiner, trials: Sequence[Trial]) -> Report:
+    marking, count = examiner.marking, len(trials)
+    lines = [
+        tr_n(
+            "Right on the only case, within {seconds:g} s.",
+            "Right on all {count} cases, within {seconds:g} s.",
+            count,
+            seconds=examiner.runner.seconds,
+        )
+    ]
+    alone = [trial for trial in trials if not trial.before]
+    if len({tuple(words(trial.accepted[0])) for trial in alone}) == 1 < len(alone):
+        lines.append(tr("But every case has the same answer, so that proves little."))
+    if isinstance(marking, Marking):
+        lines += _reach(marking, [trial.case for trial in alone])
+    lines += luck(examiner.runner, [trial.input for trial in alone], examiner.samsung)
+    return Report(examiner.program.name, marking.name, "pass", "\n".join(lines))
+
+
+def _reach(marking: Marking, cases: Sequence[Case]) -> Iterator[str]:
+    """What the cases that were passed leave out."""
+    layout = marking.problem.input
+    numbers = [layout.numbers(case) for case in cases]
+    for name, number in layout.ints.items():
+        largest = max(each[name] for each in numbers)
+        if isinstance(number.high, int) and largest < number.high:
+            sentence = tr_later("No case has {name} above {largest}, though it may be {limit}.")
+            yield tr(sentence, name=name, largest=largest, limit=number.high)
+    if marking.standard and not any(map(marking.changes_answer, cases)):
+        yield tr("But these rules give the standard answers on all of them.")
+    if marking.remark:
+        yield tr(marking.remark)

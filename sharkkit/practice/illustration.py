@@ -73,8 +73,8 @@ def _can_be_drawn(value: object) -> bool:
 def _boards(ours: object, yours: object) -> list[Board]:
     """Two grids. Big ones are shown around their first difference."""
     states = grids.states_of([ours, yours])
-    most = float(grids.amounts(states[0]).max())
-    boards = [grids.board(state, states[1].cell, most, differing=[]) for state in states]
+    most = float(states[0].amounts.max())
+    boards = [state.board(states[1].cell, most, differing=[]) for state in states]
     for board in boards:
         board.title = ""
     return boards

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from sharkkit.commands.checker import Checker
 from sharkkit.core.translation import tr
 from sharkkit.draw.player import Player
+from sharkkit.judge.checker import Checker
 from sharkkit.judge.follow import pictures
-from sharkkit.judge.problem import Problem
+from sharkkit.judge.marking import Marking
 from sharkkit.judge.report import Report
 from sharkkit.practice.attempts import Function
 from sharkkit.practice.checking import Result, Task, passed
@@ -15,7 +15,7 @@ from sharkkit.practice.checking import Result, Task, passed
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class WholeSolution(Task):
-    problem: Problem
+    marking: Marking
 
     def check(self, function: Function) -> Result:
         """A pass, or the judge's report."""
@@ -27,7 +27,7 @@ class WholeSolution(Task):
         """The function's own grid beside the right one, on an input that shows its fault if any."""
         if refusal := self._refusal(function, "watch"):
             return refusal
-        report, guide = self._checker.report(function), self.problem.guide
+        report, guide = self._checker.report(function), self.marking.guide
         if report.verdict != "pass":
             if not (report.located and report.verdict == "wrong"):
                 return self._result(report)
@@ -46,11 +46,11 @@ class WholeSolution(Task):
     @property
     def _checker(self) -> Checker:
         """Only the small cases are used, as speed comes in a later lesson."""
-        return Checker(replace(self.problem, large_cases=lambda: iter([])))
+        return Checker(replace(self.marking.under(None), large_cases=list))
 
     def _result(self, report: Report) -> Result:
         if report.verdict == "pass":
-            return passed(self.name, len(self.problem.small_cases()))
+            return passed(self.name, len(self.marking.small_cases()))
         summary, *rest = report.note().parts
         if missing := re.search(r"^NameError: name '(\w+)'", report.message, re.MULTILINE):
             rest.append(f"\n{self._on_missing(missing[1])}")

@@ -1,11 +1,11 @@
 """What the follower needs to know about a spell."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from shark.grid import Cell, Grid
-from sharkkit.core.translation import tr_later
+from sharkkit.core.translation import tr, tr_later
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,3 +55,17 @@ class Guide:
     path: Callable[[int], Sequence[Cell]] | None = None  # for a state that may be kept as a line
     to_print: str = ""  # a sentence on what to print, where a cell is no plain number
     shades: str = "sand"  # how the cells are coloured: a key of SHADES in pictures.py
+
+    def for_changed_rules(self) -> "Guide":
+        """Called by judge/marking.py and spells/markings.py, which also replace `cases`."""
+
+        def stage(state: Any) -> Stage:
+            story = tr("In the right run: {caption}", caption=state.caption)
+            return replace(self.stage(state), story=story, reasons={}, hint=None)
+
+        return replace(self, stage=stage)
+
+    @staticmethod
+    def of(cases: Sequence[tuple[Any, ...]]) -> "Guide | None":
+        """For a problem that is only declared, given its small cases. See judge/marking.py."""
+        return None

@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from sharkkit.core.runs import Answer, Run
-from sharkkit.judge.answers import numbers_in
+import numpy as np
+
+from sharkkit.core.runs import Run
 from sharkkit.judge.follow import passes, printed, traced
 from sharkkit.judge.follow.course import is_telling
 from sharkkit.judge.follow.finding import Finding
 from sharkkit.judge.follow.first_wrong import FirstWrong
 from sharkkit.judge.follow.guide import Guide, Measure, Stage
 from sharkkit.judge.follow.recording import TRACED, record
-from sharkkit.judge.proctor import EXTRA_OUTPUT
-from sharkkit.judge.trials import Examiner, Trial
+from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
 
 MOST_INPUTS = 2  # each costs a traced run
 MOST_CELLS = 5000  # in all the states together
@@ -67,10 +67,12 @@ def measured_stages(run: Run[Any], guide: Guide) -> dict[Measure, list[Stage]]:
     }
 
 
-def _wrong_number(answer: Answer, right: Answer) -> int:
+def _wrong_number(answer: object, right: object) -> int:
     """The answer's first wrong number, or else its first: some variable holds it."""
-    numbers = numbers_in(answer)
-    return next((got for got, due in zip(numbers, numbers_in(right)) if got != due), numbers[0])
+    numbers = np.ravel(np.array(answer)).tolist()
+    return next(
+        (got for got, due in zip(numbers, np.ravel(np.array(right))) if got != due), numbers[0]
+    )
 
 
 def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial]:

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from sharkkit.core.translation import tr
+from sharkkit.draw.colours import ICE, MARBLES, SAND, WATER
 from sharkkit.draw.grids import State
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.player import Player
-from sharkkit.draw.style import ICE, MARBLES, SAND, WATER
 from sharkkit.draw.views import compare, play
 from sharkkit.judge.follow.finding import Finding
 from sharkkit.judge.follow.first_wrong import FirstWrong, names

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
+from sharkkit.core.columns import printable
 from sharkkit.core.limits import InputError
 from sharkkit.core.reading import FileName, file_text
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.judge.report import printable
 from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare, prepare_function
 
 Solution: TypeAlias = FileName | Callable[..., object]

@@ -1,3 +1,1 @@
 """What drawing and marking the blizzard need."""
-
-import shark.blizzard  # noqa: F401

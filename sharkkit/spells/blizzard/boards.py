@@ -4,15 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from shark.blizzard.plain import index_table, spiral
 from shark.grid import Cell, inside
 from sharkkit.core.limits import Limit
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board, amounts_board
-from sharkkit.draw.style import MARBLES, tint
-from sharkkit.spells.blizzard.inputs import laid_out
+from sharkkit.draw.colours import MARBLES, tint
+from sharkkit.spells.blizzard.lines import laid_out
 
 Marks = Mapping[str, Collection[int]]  # for each mark's name, indexes in the line
 ACROSS = 12  # marbles in a row of the list under a grid
@@ -24,16 +23,9 @@ DRAWN_LENGTH = Limit(tr_later("the line's length"), 0, LARGEST_WITH_LIST**2 - 1)
 class LineBoard(Board):
     """Outside the grid, only a cell with a value gets a square, so a short line looks short."""
 
-    headings: Sequence[str] = ()  # one above each line of a `lines_board`
-
     def __post_init__(self) -> None:
         if self.n:  # a grid always has its shark, even one that a worksheet leaves blank
             self.marks["shark"] = [(self.n // 2, self.n // 2)]
-
-    def draw(self, ax: Axes) -> None:
-        super().draw(ax)
-        for line, heading in enumerate(self.headings):
-            ax.text(-0.5, 2 * line - 0.6, heading, va="bottom", parse_math=False)
 
     def has(self, cell: Cell) -> bool:
         return cell in self.values or inside(cell, self.n or 0)
@@ -47,9 +39,9 @@ class LineBoard(Board):
             marked = [places[i] for i in indexes if i < len(places) and self.has(places[i])]
             self.marks[name] = [*self.marks.get(name, []), *marked]
 
-    def _edges(self, cells: list[Cell]) -> list[list[tuple[float, float]]]:
+    def edges(self, cells: list[Cell]) -> list[list[tuple[float, float]]]:
         """Around the grid alone."""
-        return super()._edges([(0, 0), (self.n - 1, self.n - 1)]) if self.n else []
+        return super().edges([(0, 0), (self.n - 1, self.n - 1)]) if self.n else []
 
 
 def grid_board(title: str, line: Sequence[int], n: int, marks: Marks, centre: Cell) -> LineBoard:

@@ -1,98 +1,13 @@
-"""Inputs to test a blizzard program with, and ways to simplify one.
+"""Inputs with a line of any length."""
 
-Random inputs seldom reach the end of the line or a second wave, so many of these are designed.
-"""
-
-from collections.abc import Iterator
-from functools import cache
-from itertools import permutations, product
-from random import Random
-
-from shark.blizzard.plain import index_table, unroll
-from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr
-from sharkkit.judge.problem import Case
-from sharkkit.judge.shrinking import fewer_items, smaller_sizes
-from sharkkit.spells.blizzard.inputs import checked, laid_out, random_input
-
-JUDGE_N, JUDGE_M = 49, 100
-UP, DOWN, LEFT, RIGHT = 1, 2, 3, 4
-
-# N, the line and the casts. Each is used with its three numbers exchanged in every way.
-RENUMBERED = [
-    (3, "11211", [(DOWN, 1)]),  # the only run explodes, and leaves the line empty
-    (3, "33311121", [(UP, 1)]),  # the last run explodes, and needs the top left marble
-    (5, "123222111323313321", [(DOWN, 2)]),  # two runs in one wave, and then a second wave
-    (5, "231232221113332221231", [(RIGHT, 2)]),  # two runs that explode side by side
-]
-# These are used as they are, since a transform makes marbles out of lengths.
-AS_THEY_ARE = [
-    (3, "111333", [(UP, 1), (UP, 1)]),  # the line shrinks
-    (5, "333111333", [(LEFT, 2), (DOWN, 1)]),
-    (5, "21112221121", [(UP, 1), (LEFT, 2)]),  # the last pair explodes
-    (5, "111212213213", [(DOWN, 2), (DOWN, 2)]),
-    (5, "2233121112223232223123", [(LEFT, 2), (UP, 2)]),  # marbles that do not fit would explode
-    (5, "33212221112321333123222", [(DOWN, 1), (UP, 2)]),
-    (5, "3321333122312111311331", [(RIGHT, 2), (UP, 2)]),  # the last marble that fits explodes
-    (5, "111211122231321112223322", [(DOWN, 1), (UP, 2)]),
-    (5, "3213212111222333111222", [(UP, 2)]),  # the last marble is shattered, or it would explode
-    (5, "322233323", [(UP, 2), (LEFT, 2), (LEFT, 2)]),  # the same in a later cast
-    (3, "31112111", [(RIGHT, 1)]),  # a run of six
-]
+from shark.blizzard.plain import unroll
+from shark.blizzard.problem import random_input
+from shark.blizzard.rules import Cast
+from sharkkit.spells.blizzard.lines import laid_out
 
 
-def require_legal(case: Case) -> None:
-    grid, casts = checked(*case)
-    if len(grid) > JUDGE_N or not 1 <= len(casts) <= JUDGE_M:
-        raise InputError(tr("the problem allows N 3 to {n} and M 1 to {m}", n=JUDGE_N, m=JUDGE_M))
-
-
-def random_case(n: int, m: int, seed: int, marbles: int | None = None) -> Case:
+def random_case(
+    n: int, m: int, seed: int, marbles: int | None = None
+) -> tuple[list[list[int]], list[Cast]]:
     grid, casts = random_input(n, m, seed)
     return laid_out(unroll(grid.tolist())[:marbles], n), casts
-
-
-def long_chain(n: int) -> Case:
-    """Pairs that mirror each other around the farthest cell on the left. Each wave takes two."""
-    hit = index_table(n)[n // 2][0]
-    pairs = [i // 2 % 3 + 1 for i in range(n * n)]  # 1 1 2 2 3 3 1 1 ...
-    return laid_out([*reversed(pairs[:hit]), 2, *pairs], n), [(LEFT, n // 2)]
-
-
-@cache
-def small_cases() -> list[Case]:
-    """Lines of no, one and two marbles, the designed cases, and random lines of every length."""
-    cases = [long_chain(7)]
-    for line, d in product([[], [1], [2, 3]], [LEFT, DOWN]):
-        cases.append((laid_out(line, 3), [(d, 1), (LEFT, 1)]))
-    for (n, text, casts), numbers in product(RENUMBERED, permutations([1, 2, 3])):
-        cases.append((laid_out([numbers[int(digit) - 1] for digit in text], n), casts))
-    cases += [(laid_out(list(map(int, text)), n), casts) for n, text, casts in AS_THEY_ARE]
-    random = Random(21611)
-    for n, m, _ in product([3, 5, 7], [1, 2, 4, 8], range(3)):
-        cases.append(random_case(n, m, random.randrange(2**32)))
-        cases.append(random_case(n, m, random.randrange(2**32), random.randint(3, n * n - 2)))
-    return sorted(cases, key=lambda case: (len(case[0]), len(case[1])))
-
-
-def large_cases() -> Iterator[Case]:
-    for n, m in (3, JUDGE_M), (5, JUDGE_M), (7, JUDGE_M), (9, 30), (15, 30), (25, 20):
-        yield random_case(n, m, seed=n)
-    yield laid_out([], JUDGE_N), [(UP, JUDGE_N // 2)]
-    yield random_case(JUDGE_N, 20, seed=1, marbles=30)
-    yield long_chain(JUDGE_N)
-    yield random_case(JUDGE_N, JUDGE_M, seed=2)
-
-
-def smaller_grids(case: Case) -> Iterator[Case]:
-    """The middle of the grid, and so the start of the line."""
-    grid, casts = case
-    for n in smaller_sizes(len(grid), least=3, step=2):
-        yield laid_out(unroll(grid), n), [(d, min(s, n // 2)) for d, s in casts]
-
-
-def fewer_marbles(case: Case) -> Iterator[Case]:
-    """Take pieces out of the line, and close it up."""
-    grid, casts = case
-    for line, _ in fewer_items((unroll(grid), casts), at=0):
-        yield laid_out(line, len(grid)), casts

@@ -1,15 +1,16 @@
 """How to follow a learner's marbles, on a grid or in a line."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
 from shark.blizzard.plain import spiral
+from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import Guide, Measure, Stage
-from sharkkit.judge.problem import Case
 from sharkkit.spells.blizzard.cases import random_case
-from sharkkit.spells.blizzard.runs import State
+from sharkkit.spells.blizzard.states import BlizzardState
 
 NAMES = {
     "start": tr_later("the start"),
@@ -36,7 +37,7 @@ STORIES = {
 
 
 @cache
-def cases() -> list[Case]:
+def cases() -> Sequence[Case]:
     """Full grids and short lines. Later casts score from the marbles of earlier transforms."""
     runs = [(5, 3, None), (5, 4, 14), (5, 6, None), (7, 4, None), (7, 6, 30)]
     found = [random_case(n, m, seed, marbles) for seed in (1, 2) for n, m, marbles in runs]
@@ -44,7 +45,7 @@ def cases() -> list[Case]:
     return found + [random_case(7, 3, seed) for seed in (162, 294)]
 
 
-def stage(state: State) -> Stage:
+def stage(state: BlizzardState) -> Stage:
     d, s = state.cast or (0, 0)
     name = tr(NAMES[state.phase], cast=state.move)
     story = tr(STORIES.get(state.phase, ""), cast=state.move, d=d, s=s)

@@ -1,8 +1,6 @@
 """The blizzard's known mistakes. Each is the true rule book with a rule replaced."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -10,21 +8,18 @@ from shark.blizzard.rules import (
     STEPS,
     Line,
     Rules,
-    World,
     close_up,
     explode,
     find_runs,
-    phases,
     shatter,
     transform,
 )
 from shark.grid import Grid
 from sharkkit.core.translation import tr_later
-from sharkkit.judge.problem import Mistake, Variant
-from sharkkit.spells.blizzard.runs import BlizzardRun
+from sharkkit.judge.mistakes import Form, Mistake, replacing
+from sharkkit.spells.twins import shatter_for_points
 
 Scored = tuple[Line, int]
-LESSON = "13_blizzard"
 MAY_BE_ACCEPTED = tr_later(
     "This is wrong by the rules, but the judge may accept it: "
     "its tests seem weak at the end of the line."
@@ -86,11 +81,6 @@ def explode_for_one_point_each(line: Line, least: int) -> Scored:
     return after, int(np.count_nonzero(after != line))
 
 
-def shatter_for_points(line: Line, index: Grid, d: int, s: int) -> Scored:
-    after, _ = shatter(line, index, d, s)
-    return after, int(line.sum() - after.sum())
-
-
 def shatter_clockwise(line: Line, index: Grid, d: int, s: int) -> Scored:
     return shatter(line, index, {1: 1, 2: 4, 3: 2, 4: 3}[d], s)
 
@@ -106,9 +96,14 @@ def shatter_by_deleting(line: Line, index: Grid, d: int, s: int) -> Scored:
     return line, 0
 
 
-def last_cell_stuck(grid: Any, casts: Any, stops_at_gap: bool) -> BlizzardRun:
+def last_cell_stuck(stops_at_gap: bool, true: Rules) -> Rules:
     """The marble is left behind a gap, at which a program's transform may stop, or may not."""
-    last = len(grid) ** 2 - 2
+    last = 0  # the index of the top left cell
+
+    def shatter_and_measure(line: Line, index: Grid, d: int, s: int) -> Scored:
+        nonlocal last
+        last = index[0, 0]
+        return true.shatter(line, index, d, s)
 
     def close_all_but_last(line: Line) -> Line:
         closed = close_up(line[:last])
@@ -119,32 +114,27 @@ def last_cell_stuck(grid: Any, casts: Any, stops_at_gap: bool) -> BlizzardRun:
     def transform_what_is_found(line: Line, room: int) -> Line:
         return transform(close_up(line[:last] if stops_at_gap else line), room)
 
-    rules = Rules(close_up=close_all_but_last, transform=transform_what_is_found)
-    return BlizzardRun(grid, casts, rules)
+    return Rules(shatter_and_measure, close_all_but_last, transform=transform_what_is_found)
 
 
-class OneWave(BlizzardRun):
+def one_wave(true: Rules) -> Rules:
     """Only the first search of each cast finds anything."""
+    searches = 0
 
-    def _phases(self) -> Iterator[tuple[int, str, World]]:
-        waves = 0
+    def explode_once(line: Line, least: int) -> Scored:
+        nonlocal searches
+        searches += 1
+        return explode(line, least) if searches == 1 else (line, 0)
 
-        def explode_once(line: Line, least: int) -> Scored:
-            return explode(line, least) if waves == 0 else (line, 0)
+    def end_cast(line: Line, room: int) -> Line:
+        nonlocal searches
+        searches = 0
+        return transform(line, room)
 
-        for move, phase, world in phases(self.grid, self.casts, Rules(explode=explode_once)):
-            waves = world.wave
-            yield move, phase, world
-
-
-def replaced(**rules: Any) -> Variant:
-    return partial(BlizzardRun, rules=Rules(**rules))
-
-
-def mistake(id: str, explanation: str, *variants: Variant, note: str = "") -> Mistake:
-    return Mistake(id, LESSON, explanation, variants, note)
+    return Rules(true.shatter, explode=explode_once, transform=end_cast)
 
 
+mistake = partial(Mistake, "13_blizzard")
 MISTAKES = [  # the first seven pass all the judge's samples
     mistake(
         "last-run-never-explodes",
@@ -153,11 +143,11 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so the last run never explodes.\n"
             "The end of the line ends a run too."
         ),
-        replaced(explode=explode_all_but_last),
-        replaced(explode=explode_all_but_last, transform=transform_all_but_last),
-        replaced(explode=explode_and_lose_last, transform=transform_all_but_last),
-        replaced(explode=explode_and_lose_last, transform=transform_all_but_two),
-        replaced(explode=lambda line, least: explode(without_last_run(line), least)),
+        replacing(explode=explode_all_but_last),
+        replacing(explode=explode_all_but_last, transform=transform_all_but_last),
+        replacing(explode=explode_and_lose_last, transform=transform_all_but_last),
+        replacing(explode=explode_and_lose_last, transform=transform_all_but_two),
+        replacing(explode=lambda line, least: explode(without_last_run(line), least)),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -167,7 +157,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so the last run is lost.\n"
             "The end of the line ends a run too."
         ),
-        replaced(transform=transform_all_but_last),
+        replacing(transform=transform_all_but_last),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -176,7 +166,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "A shorter new line is written over the old one, whose tail stays.\n"
             "Build the new line in a new list, or clear the cells behind it."
         ),
-        replaced(transform=transform_over_old_line),
+        replacing(transform=transform_over_old_line),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -185,8 +175,8 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "Closing up stops one cell early, so the marble at the top left never moves up.\n"
             "The line has N²-1 cells, and every one of them counts."
         ),
-        partial(last_cell_stuck, stops_at_gap=True),
-        partial(last_cell_stuck, stops_at_gap=False),
+        Form(partial(last_cell_stuck, True)),
+        Form(partial(last_cell_stuck, False)),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -196,7 +186,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "and they come back when the line shrinks.\n"
             "Keep only the first N²-1."
         ),
-        replaced(transform=lambda line, room: transform(line, 2 * len(line))),
+        replacing(transform=lambda line, room: transform(line, 2 * len(line))),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -205,7 +195,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "The program reads the first marble of a line that has none.\n"
             "The line can start empty or become empty, and then it stays so."
         ),
-        replaced(transform=transform_from_first_marble),
+        replacing(transform=transform_from_first_marble),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
@@ -215,7 +205,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so marbles meet that never should.\n"
             "Remove every run of four or more in one wave, and only then close up."
         ),
-        replaced(explode=explode_first_run),
+        replacing(explode=explode_first_run),
     ),
     mistake(
         "one-wave-only",
@@ -223,7 +213,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "Nothing explodes after the first wave of a cast.\n"
             "Closing up can make new runs, so repeat until a wave finds nothing."
         ),
-        OneWave,
+        Form(one_wave),
     ),
     mistake(
         "shattered-score",
@@ -231,12 +221,12 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "The shattered marbles score, as they do in CodeTree's twin.\n"
             "In BOJ 21611 only the marbles that explode score."
         ),
-        replaced(shatter=shatter_for_points),
+        replacing(shatter=shatter_for_points),
     ),
     mistake(
         "scores-count-only",
         tr_later("Every marble that explodes scores 1.\nIt must score its own number: 1, 2 or 3."),
-        replaced(explode=explode_for_one_point_each),
+        replacing(explode=explode_for_one_point_each),
     ),
     mistake(
         "pair-swapped",
@@ -244,12 +234,12 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "The transform writes a run's number first.\n"
             "The length comes first, and then the number."
         ),
-        replaced(transform=transform_number_first),
+        replacing(transform=transform_number_first),
     ),
     mistake(
         "directions-clockwise",
         tr_later("The directions 1 to 4 are taken as ↑ → ↓ ←.\nIn this problem they are ↑ ↓ ← →."),
-        replaced(shatter=shatter_clockwise),
+        replacing(shatter=shatter_clockwise),
     ),
     mistake(
         "deletes-while-shattering",
@@ -258,6 +248,6 @@ MISTAKES = [  # the first seven pass all the judge's samples
             "so the later ones move and the next hit misses.\n"
             "Write a 0 for every hit first, and close up afterwards."
         ),
-        replaced(shatter=shatter_by_deleting),
+        replacing(shatter=shatter_by_deleting),
     ),
 ]

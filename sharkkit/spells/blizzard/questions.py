@@ -3,13 +3,13 @@
 from random import Random
 
 from shark.blizzard import plain
+from shark.blizzard.problem import run as run_of
 from shark.blizzard.rules import STEPS
 from shark.grid import ARROWS
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
 from sharkkit.spells.blizzard.boards import grid_board
 from sharkkit.spells.blizzard.cases import random_case
-from sharkkit.spells.blizzard.runs import BlizzardRun
 
 TITLE = tr_later("The blizzard")
 
@@ -19,9 +19,9 @@ def questions(random: Random) -> list[Question]:
 
 
 def _one_cast(random: Random) -> Question:
-    run = BlizzardRun(*random_case(5, 1, random.randrange(2**32)))
+    run = run_of(*random_case(5, 1, random.randrange(2**32)))
     while run.answer == 0:
-        run = BlizzardRun(*random_case(5, 1, random.randrange(2**32)))
+        run = run_of(*random_case(5, 1, random.randrange(2**32)))
     ((d, s),) = run.casts
     titles = {0: tr("The marbles"), -2: tr("After the last wave")}
     boards = [

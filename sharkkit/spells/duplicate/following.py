@@ -1,16 +1,18 @@
 """How to follow a learner's fish."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 
 import numpy as np
 
 from shark.duplicate.plain import per_cell
+from shark.duplicate.problem import random_input
 from shark.grid import Grid
+from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import Guide, Measure, Stage
-from sharkkit.judge.problem import Case
-from sharkkit.spells.duplicate.inputs import random_input
-from sharkkit.spells.duplicate.runs import State, spelled
+from sharkkit.spells.duplicate.boards import spelled
+from sharkkit.spells.duplicate.states import DuplicateState
 
 NAMES = {
     "start": tr_later("the start"),
@@ -36,7 +38,7 @@ STORIES = {
 
 
 @cache
-def cases() -> list[Case]:
+def cases() -> Sequence[Case]:
     """Short runs first. A smell needs four rounds to come and go."""
     runs = [(8, 2), (10, 3), (8, 4), (6, 5), (6, 6)]
     found = [random_input(m, rounds, seed) for seed in (1, 2) for m, rounds in runs]
@@ -44,17 +46,17 @@ def cases() -> list[Case]:
     return found + [random_input(6, 5, seed) for seed in (4, 8, 37)]
 
 
-def fish(state: State) -> Grid:
+def fish(state: DuplicateState) -> Grid:
     return np.array(per_cell(state.fish))
 
 
-def directions(first: int, state: State) -> Grid:
+def directions(first: int, state: DuplicateState) -> Grid:
     """For each cell, the sum of its fish's directions, if ← has the number `first`."""
     sums = {(r, c, d): (d - 1 + first) * count for (r, c, d), count in state.fish.items()}
     return np.array(per_cell(sums))
 
 
-def stage(state: State) -> Stage:
+def stage(state: DuplicateState) -> Stage:
     shark, smell = state.before.shark, np.argwhere(state.before.smell).tolist()
     story = tr(
         STORIES.get(state.phase, ""),

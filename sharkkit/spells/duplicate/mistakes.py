@@ -1,17 +1,17 @@
 """The duplicate's known mistakes. Each is the true rule book with a phase replaced."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
 from shark.duplicate import plain
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, per_cell
-from shark.duplicate.rules import N, Rules, World, best_path, choices, phases
+from shark.duplicate.rules import N, Rules, best_path, choices
 from shark.grid import Cell, inside
 from sharkkit.core.translation import tr_later
-from sharkkit.judge.problem import Mistake, Variant
-from sharkkit.spells.duplicate.runs import DuplicateRun, spelled
+from sharkkit.judge.mistakes import Form, Mistake, replacing
+from sharkkit.spells.duplicate.boards import spelled
 
 Path = list[Cell]
 
@@ -140,29 +140,11 @@ class Memory:
         return usable(self.path)
 
 
-class WrongRun(DuplicateRun):
-    """Our own wrong rules need no guard. Each pass gets new ones, so that they may remember."""
-
-    def __init__(self, new_rules: Callable[[Memory], Rules], *case: Any) -> None:
-        super().__init__(*case)
-        self._new_rules = new_rules
-
-    def _phases(self) -> Iterator[tuple[int, str, World]]:
-        return phases(self.fish, self.rounds, self.shark, self._new_rules(Memory()))
+def remembering(new_rules: Callable[[Memory], Rules]) -> Form:
+    return Form(lambda true: new_rules(Memory()))
 
 
-def replaced(**rules: Any) -> Variant:
-    return remembering(lambda memory: Rules(**rules))
-
-
-def remembering(new_rules: Callable[[Memory], Rules]) -> Variant:
-    return partial(WrongRun, new_rules)
-
-
-def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
-    return Mistake(id, "14_duplicate", explanation, variants)
-
-
+mistake = partial(Mistake, "14_duplicate")
 MISTAKES = [
     mistake(
         "start-cell-counted",
@@ -171,7 +153,7 @@ MISTAKES = [
             "so a step back gains nothing.\n"
             "They count just when step two returns there: do not mark the start as visited."
         ),
-        replaced(best_path=path_blind_to_start),
+        replacing(best_path=path_blind_to_start),
     ),
     mistake(
         "revisit-counted-twice",
@@ -179,7 +161,7 @@ MISTAKES = [
             "A path that enters a cell twice counts its fish twice.\n"
             "They are eaten on the first visit, so count each cell of a path once."
         ),
-        replaced(best_path=path_counting_twice),
+        replacing(best_path=path_counting_twice),
     ),
     mistake(
         "shark-never-revisits",
@@ -187,8 +169,8 @@ MISTAKES = [
             "The shark may not enter a cell that it has already entered.\n"
             "Up, down, up is a legal path: a visit stops the second count, not the second step."
         ),
-        replaced(best_path=path_of_three_cells),
-        replaced(best_path=path_of_new_cells),
+        replacing(best_path=path_of_three_cells),
+        replacing(best_path=path_of_new_cells),
     ),
     mistake(
         "hungry-shark-stays",
@@ -197,8 +179,8 @@ MISTAKES = [
             "the shark stays, reuses a path or crashes.\n"
             "It must still take the first path, so start the best score at -1, not at 0."
         ),
-        replaced(best_path=path_only_if_fed),
-        replaced(best_path=lambda fish, shark: usable(path_only_if_fed(fish, shark))),
+        replacing(best_path=path_only_if_fed),
+        replacing(best_path=lambda fish, shark: usable(path_only_if_fed(fish, shark))),
         remembering(lambda memory: Rules(best_path=memory.old_cells_if_hungry)),
         remembering(lambda memory: Rules(best_path=memory.old_steps_if_hungry)),
     ),
@@ -208,7 +190,7 @@ MISTAKES = [
             "Of the paths that eat equally many, the last one wins.\n"
             "Try up, left, down, right in that order, and replace the best only on >, not on >=."
         ),
-        replaced(best_path=last_best_path),
+        replacing(best_path=last_best_path),
     ),
     mistake(
         "steps-in-wrong-order",
@@ -216,7 +198,7 @@ MISTAKES = [
             "The shark's steps are tried in another order, so a tie goes to the wrong path.\n"
             "Dictionary order here is up, left, down, right."
         ),
-        *(replaced(best_path=partial(path_in_order, order)) for order in ("↑↓←→", "↑→↓←")),
+        *(replacing(best_path=partial(path_in_order, order)) for order in ("↑↓←→", "↑→↓←")),
     ),
     mistake(
         "fish-turn-clockwise",
@@ -224,7 +206,7 @@ MISTAKES = [
             "A blocked fish turns clockwise, as when d goes up by 1.\n"
             "It turns anticlockwise: d goes down by 1, and 1 becomes 8."
         ),
-        replaced(move_fish=partial(move_badly, turn=1, last_turn=0)),
+        replacing(move_fish=partial(move_badly, turn=1, last_turn=0)),
     ),
     mistake(
         "stuck-fish-vanish",
@@ -232,7 +214,7 @@ MISTAKES = [
             "A fish that is blocked in all eight directions is lost.\n"
             "It stays where it is, so it must be written to the new grid too."
         ),
-        replaced(move_fish=partial(move_badly, turn=-1, last_turn=None)),
+        replacing(move_fish=partial(move_badly, turn=-1, last_turn=None)),
     ),
     mistake(
         "stuck-fish-turned",
@@ -240,7 +222,7 @@ MISTAKES = [
             "A fish that cannot move is left facing the last way that it tried.\n"
             "It keeps the direction that it had before the move."
         ),
-        replaced(move_fish=partial(move_badly, turn=-1, last_turn=1)),
+        replacing(move_fish=partial(move_badly, turn=-1, last_turn=1)),
     ),
     mistake(
         "counts-overwritten",
@@ -248,9 +230,9 @@ MISTAKES = [
             "When two groups of fish reach the same cell and direction, one replaces the other.\n"
             "Add to the new counter with +=, and do not set it with =."
         ),
-        replaced(move_fish=move_and_overwrite),
-        replaced(move_fish=overwrite_row_by_row),
-        replaced(  # the dict lists the copies first
+        replacing(move_fish=move_and_overwrite),
+        replacing(move_fish=overwrite_row_by_row),
+        replacing(  # the dict lists the copies first
             move_fish=move_and_overwrite,
             add_copies=lambda fish, copies: plain.add_copies(copies, fish),
         ),
@@ -261,7 +243,7 @@ MISTAKES = [
             "Every cell of the shark's path gets a smell.\n"
             "Only a cell where it ate a fish gets one."
         ),
-        replaced(eat=eat_and_mark_path),
+        replacing(eat=eat_and_mark_path),
     ),
     mistake(
         "smell-fades-early",
@@ -270,7 +252,7 @@ MISTAKES = [
             "as when a timer of 2 counts down in its own round.\n"
             "It must block them for the next two rounds: start the timer at 3."
         ),
-        replaced(eat=partial(eat_with_timer, 2)),
+        replacing(eat=partial(eat_with_timer, 2)),
     ),
     mistake(
         "smell-fades-late",
@@ -279,7 +261,7 @@ MISTAKES = [
             "as when a timer of 3 skips its first countdown.\n"
             "It must block them for two: a smell of round 1 is gone before round 4."
         ),
-        replaced(eat=partial(eat_with_timer, 4)),
+        replacing(eat=partial(eat_with_timer, 4)),
     ),
     mistake(
         "smell-not-renewed",
@@ -287,7 +269,7 @@ MISTAKES = [
             "Eating on a cell that already smells leaves the old timer running.\n"
             "Each meal makes a new smell, so set the timer afresh."
         ),
-        replaced(eat=eat_without_renewing),
+        replacing(eat=eat_without_renewing),
     ),
     mistake(
         "copies-alias-originals",
@@ -296,7 +278,7 @@ MISTAKES = [
             "They appear where the fish were before the move: make a real copy in phase 1."
         ),
         remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_moved_fish)),
-        replaced(add_copies=lambda fish, copies: plain.add_copies(fish, fish)),
+        replacing(add_copies=lambda fish, copies: plain.add_copies(fish, fish)),
     ),
     mistake(
         "eaten-fish-linger",

@@ -6,8 +6,7 @@ from shark.duplicate.plain import best_path, eat, move_fish
 from shark.duplicate.rules import N
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.duplicate.frames import CELLS, sea
-from sharkkit.spells.duplicate.runs import spelled
+from sharkkit.spells.duplicate.boards import CELLS, sea, spelled
 
 TITLE = tr_later("The duplicate")
 

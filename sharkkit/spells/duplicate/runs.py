@@ -1,104 +1,74 @@
-"""A run of the duplicate under any rules, with the state after every phase."""
+"""A run of the duplicate, and what its rules must return."""
 
-from collections.abc import Iterator
-from decimal import Decimal
-from itertools import pairwise
+import re
+from collections.abc import Mapping
+from functools import partial
 
-from shark.duplicate.rules import RULES, N, Rules, World, phases
-from shark.grid import ARROWS, Cell
-from sharkkit.core.phased import PhasedRun, PhasedState
-from sharkkit.core.runs import kept
+from shark.duplicate import plain
+from shark.duplicate.plain import Counts, Fish, Rows
+from shark.duplicate.rules import N, World
+from sharkkit.core.guards import Check, cells_on, square, two_parts
+from sharkkit.core.limits import InputError, Limit, pair
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.spells.duplicate.guards import checked_rules
-from sharkkit.spells.duplicate.inputs import checked
+from sharkkit.spells.duplicate.states import DuplicateState
+from sharkkit.spells.runs import SpellRun, edited_files
 
-TITLES = {
-    "start": tr_later("Start"),
-    "copy": tr_later("Round {move}: copy"),
-    "swim": tr_later("Round {move}: fish move"),
-    "eat": tr_later("Round {move}: shark {steps}"),
-    "fade": tr_later("Round {move}: smells fade"),
-    "appear": tr_later("Round {move}: copies appear"),
-}
-CAPTIONS = {
-    "start": tr_later("Start. Fish: {total}."),
-    "copy": tr_later("Round {move}, phase 1. Every fish was noted. Copies waiting: {waiting}."),
-    "swim": tr_later("Round {move}, phase 2. The fish moved, but not their copies. Fish: {total}."),
-    "eat": tr_later(
-        "Round {move}, phase 3. The shark's path: {steps}. Eaten: {eaten}. Fish: {total}."
-    ),
-    "fade": tr_later(
-        "Round {move}, phase 4. Every smell counted down. Cells that smell: {smelly}."
-    ),
-    "appear": tr_later("Round {move}, phase 5. Copies that appeared: {appeared}. Fish: {total}."),
-}
+PLACE = Limit(tr_later("a row or a column"), 0, N - 1)
+DIRECTION = Limit(tr_later("the direction"), 1, 8)
+MOST_ALIKE = 10**305  # more than the true rules can make, and 128 of these still fit in a float
 
 
-def spelled(start: Cell, path: list[Cell]) -> str:
-    """A path as arrows, such as "↑ ← ↓". A step to a cell that is no neighbour is a dot."""
-    steps = [(r - row, c - col) for (row, col), (r, c) in pairwise([start, *path])]
-    return " ".join(ARROWS.get(step, "·") for step in steps) or "·"
+class DuplicateRun(SpellRun[World]):
+    state, edited, plain_solve = DuplicateState, edited_files("duplicate"), plain.solve
+
+    def _returns(self) -> Mapping[str, Check]:
+        return {
+            "move_fish": as_counts,
+            "best_path": partial(cells_on, n=N),
+            "eat": _meal,
+            "fade": as_smell,
+            "add_copies": as_counts,
+        }
 
 
-def short(count: int) -> str:
-    """A count that fits in a cell or a caption."""
-    return str(count) if count < 10**7 else f"{Decimal(count):.1e}"
+def pacman_hint(text: str) -> str:
+    """For an input that has the shark's line before the fish."""
+    widths = "".join(str(len(re.findall(r"\d+", line))) for line in text.splitlines())
+    if not re.fullmatch("223+", widths.replace("0", "")):
+        return ""
+    return tr(
+        "this looks like CodeTree's Pac-Man (팩맨), so use the problem pacman; or move Pac-Man's"
+        " line to the end, and renumber the directions: 1 2 3 4 5 6 7 8 become 3 2 1 8 7 6 5 4"
+    )
 
 
-class State(PhasedState[World]):
-    """The world after one phase of one round. The round's number is `move`."""
+def as_counts(fish: object, where: str) -> Counts:
+    """The same dict, without its counts of 0."""
+    if not isinstance(fish, Mapping):
+        message = tr_later("{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
+        raise InputError(tr(message, where=where, fish=fish))
+    found = {}
+    for key, value in fish.items():
+        count = Limit(tr_later("a count")).check(value, where)
+        if not 0 <= count <= MOST_ALIKE:
+            raise InputError(tr("{where}: a count must be from 0 to 10^305", where=where))
+        if count:
+            found[fish_key(key, where)] = count
+    return found
 
-    spell = "duplicate"
 
-    @property
-    def total(self) -> int:
-        """The fish on the grid. Copies that wait are not among them."""
-        return sum(self.world.fish.values())
-
-    @property
-    def cell(self) -> Cell:
-        return self.world.shark
-
-    @property
-    def title(self) -> str:
-        steps = spelled(self.before.shark, self.world.path)
-        return tr(TITLES[self.phase], move=self.move, steps=steps)
-
-    @property
-    def caption(self) -> str:
-        gained = self.total - sum(self.before.fish.values())
-        return tr(
-            CAPTIONS[self.phase],
-            move=self.move,
-            total=short(self.total),
-            waiting=short(sum(self.world.copies.values())),
-            steps=spelled(self.before.shark, self.world.path),
-            eaten=short(-gained),
-            smelly=sum(timer > 0 for row in self.world.smell for timer in row),
-            appeared=short(gained),
+def fish_key(key: object, where: str) -> Fish:
+    if not isinstance(key, tuple | list) or len(key) != 3:
+        raise InputError(
+            tr("{where}: expected (row, col, d), not {key!r:.40}", where=where, key=key)
         )
+    return *pair(key[:2], PLACE, where), DIRECTION.check(key[2], where)
 
 
-class DuplicateRun(PhasedRun[State]):
-    spell = "duplicate"
-    state = State
-    n = N
-
-    def __init__(self, fish: object, rounds: object, shark: object, rules: Rules = RULES) -> None:
-        self.fish, self.rounds, self.shark = checked(fish, rounds, shark)
-        self.rules, self._rules = rules, checked_rules(rules)
-
-    def __repr__(self) -> str:
-        return tr("<duplicate run: M={m}, S={s}>", m=len(self.fish), s=self.rounds)
-
-    @kept
-    def answer(self) -> int:
-        return sum(self._last_world().fish.values())
-
-    def _phases(self) -> Iterator[tuple[int, str, World]]:
-        return phases(self.fish, self.rounds, self.shark, self._rules)
+def as_smell(rows: object, where: str) -> Rows:
+    return square(rows, where, N, Limit(tr_later("a smell's timer"), 0, 10**9)).tolist()
 
 
-def solve(fish: object, rounds: object, shark: object) -> int:
-    """The exact number of fish at the end, however many. Cells are as in the input, from 1."""
-    return DuplicateRun(fish, rounds, shark).answer
+def _meal(result: object, where: str) -> tuple[Counts, Rows]:
+    fish, timers = two_parts(result, where, "fish", "smell")
+    return as_counts(fish, where), as_smell(timers, where)

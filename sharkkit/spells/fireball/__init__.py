@@ -1,3 +1,1 @@
 """What drawing and marking the fireball need."""
-
-import shark.fireball  # noqa: F401

@@ -1,16 +1,17 @@
 """How to follow a learner's fireballs."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 
 import numpy as np
 
+from shark.fireball.problem import random_input
 from shark.fireball.rules import MASS
 from shark.grid import Grid
+from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import Guide, Measure, Stage
-from sharkkit.judge.problem import Case
-from sharkkit.spells.fireball.inputs import random_input
-from sharkkit.spells.fireball.runs import State
+from sharkkit.spells.fireball.states import FireballState
 
 SPEED, DIRECTION = MASS + 1, MASS + 2
 NAMES = {
@@ -34,13 +35,13 @@ STORIES = {
 
 
 @cache
-def cases() -> list[Case]:
+def cases() -> Sequence[Case]:
     """Crowded, so that every turn has meetings. Light fireballs make pieces that vanish."""
     runs = [(4, 7, 3, 30), (5, 10, 3, 30), (4, 10, 3, 9), (5, 14, 4, 60), (4, 12, 5, 99)]
     return [random_input(n, m, k, seed, most) for seed in (1, 2) for n, m, k, most in runs]
 
 
-def totals(column: int | None, state: State) -> Grid:
+def totals(column: int | None, state: FireballState) -> Grid:
     """For each cell, the sum of this column over its fireballs, or else their number."""
     grid = np.zeros((state.world.n, state.world.n), int)
     for ball in state.fireballs:
@@ -48,7 +49,7 @@ def totals(column: int | None, state: State) -> Grid:
     return grid
 
 
-def stage(state: State) -> Stage:
+def stage(state: FireballState) -> Stage:
     name = tr(NAMES[state.phase], turn=state.move)
     story = tr(STORIES.get(state.phase, ""), turn=state.move)
     mass = totals(MASS, state)

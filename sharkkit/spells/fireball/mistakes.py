@@ -10,9 +10,8 @@ from shark.fireball.plain import DC, DR, Ball, group, move, split
 from shark.fireball.rules import Rules
 from shark.grid import Grid, inside
 from sharkkit.core.translation import tr_later
-from sharkkit.judge.problem import Mistake, Variant
-from sharkkit.spells.fireball.inputs import listed
-from sharkkit.spells.fireball.runs import FireballRun
+from sharkkit.judge.mistakes import Form, Mistake, replacing
+from sharkkit.spells.fireball.states import listed
 
 Balls = list[Ball]
 Phase = Callable[[Balls, int], Balls]
@@ -106,14 +105,9 @@ def split_and_unpack(crowd: Balls, n: int) -> Balls:
     return unpacked(split(crowd), n)
 
 
-class WrongRun(FireballRun):
-    def _guarded(self, rules: Rules) -> Rules:
-        return rules  # a mistake may put a fireball off the grid
-
-
 def wrong(
     move: Phase = move, crowd: Phase = true_split, lone: Phase = stay, vanish: bool = True
-) -> Variant:
+) -> Form:
     """A run in which `crowd` deals with a cell of two or more, and `lone` with a cell of one."""
 
     def collide(balls: Balls, n: int) -> Balls:
@@ -126,13 +120,10 @@ def wrong(
         return lambda balls, n: np.array(phase(listed(balls), n), np.int64).reshape(-1, 5)
 
     last = Rules.vanish if vanish else np.copy
-    return partial(WrongRun, rules=Rules(on_tables(move), on_tables(collide), last))
+    return replacing(move=on_tables(move), collide=on_tables(collide), vanish=last)
 
 
-def mistake(id: str, explanation: str, *variants: Variant) -> Mistake:
-    return Mistake(id, "12_fireball", explanation, variants)
-
-
+mistake = partial(Mistake, "12_fireball")
 MISTAKES = [
     mistake(
         "negative-remainder",

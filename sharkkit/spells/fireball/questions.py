@@ -3,12 +3,11 @@
 from random import Random
 
 from shark.fireball import plain
-from shark.fireball.figures import compass_board
+from shark.fireball.problem import run as run_of
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.fireball.cases import meeting
-from sharkkit.spells.fireball.frames import balls_board
-from sharkkit.spells.fireball.runs import FireballRun
+from sharkkit.spells.fireball.boards import balls_board, compass_board
+from sharkkit.spells.fireball.marking import meeting
 
 TITLE = tr_later("The fireballs")
 
@@ -20,7 +19,7 @@ def questions(random: Random) -> list[Question]:
 def _landing(random: Random) -> Question:
     r, c, d = random.randint(1, 5), random.randint(1, 5), random.choice([1, 3, 5, 7])
     s = random.choice([s for s in range(6, 50) if s % 5])
-    start, moved = FireballRun(5, [(r, c, 9, s, d)], 1)[:2]
+    start, moved = run_of(5, [(r, c, 9, s, d)], 1)[:2]
     text = tr(
         "N is 5, and a line of the input is '{r} {c} 9 {s} {d}': row, column, mass, speed and"
         " direction, with rows and columns counted from 1. The grid wraps around. Draw the"
@@ -41,7 +40,7 @@ def _one_turn(random: Random) -> Question:
     directions = random.sample(range(8), random.randint(2, 3))
     speed = random.choice([1, 3])  # on a 4×4 grid, an odd speed keeps their starts apart
     arrivals = [(random.randint(3, 9), speed + 4 * random.randint(0, 1), d) for d in directions]
-    run = FireballRun(4, meeting(4, random.randrange(4), random.randrange(4), *arrivals), 1)
+    run = run_of(4, meeting(4, random.randrange(4), random.randrange(4), *arrivals), 1)
     titles = [tr("Start"), tr("After the move"), tr("After the split")]
     boards = [balls_board(title, state.fireballs, 4) for title, state in zip(titles, run)]
     text = tr(

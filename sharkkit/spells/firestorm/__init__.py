@@ -1,3 +1,1 @@
 """What drawing and marking the firestorm need."""
-
-import shark.firestorm  # noqa: F401

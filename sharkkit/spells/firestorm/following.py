@@ -1,15 +1,16 @@
 """How to follow a learner's grid of ice."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
 import numpy as np
 
+from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import Guide, Measure, Stage
-from sharkkit.judge.problem import Case
-from sharkkit.spells.firestorm.cases import holed_case
-from sharkkit.spells.firestorm.runs import State
+from sharkkit.spells.firestorm.sheets import holed_case
+from sharkkit.spells.firestorm.states import FirestormState
 
 NAMES = {
     "start": tr_later("the start"),
@@ -27,13 +28,13 @@ STORIES = {
 
 
 @cache
-def cases() -> list[Case]:
+def cases() -> Sequence[Case]:
     random = Random(20058)
     runs = [(2, [1, 2]), (2, [2, 1]), (2, [1, 0, 2]), (2, [2, 0, 1]), (3, [2, 3]), (3, [1, 0, 2])]
     return [holed_case(n, levels, random) for n, levels in runs]
 
 
-def stage(state: State) -> Stage:
+def stage(state: FirestormState) -> Stage:
     name = tr(NAMES.get(state.phase, ""), cast=state.move)
     story = tr(
         STORIES.get(state.phase, ""), cast=state.move, level=state.level, size=2**state.level

@@ -1,6 +1,5 @@
 """The firestorm's known mistakes. Each is the true rule book with a rule replaced."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -8,11 +7,11 @@ from itertools import product
 import numpy as np
 
 from shark.firestorm import plain
-from shark.firestorm.rules import Rules, World, count_icy_neighbours, find_lumps, melt, phases, turn
+from shark.firestorm.rules import Rules, count_icy_neighbours, find_lumps, melt, turn
 from shark.grid import Cell, Grid, cells
 from sharkkit.core.translation import tr_later
-from sharkkit.judge.problem import Mistake, Variant
-from sharkkit.spells.firestorm.runs import FirestormRun
+from sharkkit.judge.mistakes import Form, Mistake, replacing
+from sharkkit.spells.twins import slide_quarters
 
 Lumps = list[list[Cell]]
 
@@ -27,11 +26,6 @@ def turn_in_place(ice: Grid, level: int) -> Grid:
         r, c = row % size, col % size
         ice[row - r + c, col - c + size - 1 - r] = ice[row, col]
     return ice
-
-
-def slide_quarters(ice: Grid, level: int) -> Grid:
-    """Turn each block, and then turn each of its quarters back."""
-    return turn_anticlockwise(turn(ice, level), level - 1) if level else ice
 
 
 def melt_in_place(ice: Grid) -> Grid:
@@ -50,11 +44,14 @@ def melt_with_ice_outside(ice: Grid) -> Grid:
     return melt(np.pad(ice, 1, constant_values=1))[1:-1, 1:-1]
 
 
-class SkipsLevelZero(FirestormRun):
-    def _phases(self) -> Iterator[tuple[int, str, World]]:
-        levels = iter(self.levels)
-        rules = replace(self.rules, melt=lambda ice: melt(ice) if next(levels) else ice)
-        return phases(self.grid, self.levels, rules)
+def skipping_level_zero(true: Rules) -> Rules:
+    levels = []
+
+    def turn_and_note(ice: Grid, level: int) -> Grid:
+        levels.append(level)
+        return true.turn(ice, level)
+
+    return replace(true, turn=turn_and_note, melt=lambda ice: melt(ice) if levels[-1] else ice)
 
 
 def search_from_every_cell(ice: Grid, count_bare_start: bool) -> Lumps:
@@ -73,11 +70,7 @@ def lumps_or_crash(ice: Grid) -> Lumps:
     return find_lumps(ice)
 
 
-def mistake(id: str, explanation: str, *variants: Rules | Variant) -> Mistake:
-    runs = [partial(FirestormRun, rules=v) if isinstance(v, Rules) else v for v in variants]
-    return Mistake(id, "11_firestorm", explanation, runs)
-
-
+mistake = partial(Mistake, "11_firestorm")
 MISTAKES = [
     mistake(
         "no-ice-unhandled",
@@ -85,7 +78,7 @@ MISTAKES = [
             "The program crashes when no ice is left, as when it takes max of an empty list.\n"
             "With no ice, both answers are 0."
         ),
-        Rules(find_lumps=lumps_or_crash),
+        replacing(find_lumps=lumps_or_crash),
     ),
     mistake(
         "search-starts-on-bare-cell",
@@ -93,7 +86,7 @@ MISTAKES = [
             "A search starts on a cell with no ice, and so joins the lumps around that cell.\n"
             "Start a search only on a cell that has ice."
         ),
-        Rules(find_lumps=partial(search_from_every_cell, count_bare_start=False)),
+        replacing(find_lumps=partial(search_from_every_cell, count_bare_start=False)),
     ),
     mistake(
         "bare-start-counted",
@@ -101,7 +94,7 @@ MISTAKES = [
             "A search starts on a cell with no ice, and counts that cell as part of a lump.\n"
             "Start a search only on a cell that has ice."
         ),
-        Rules(find_lumps=partial(search_from_every_cell, count_bare_start=True)),
+        replacing(find_lumps=partial(search_from_every_cell, count_bare_start=True)),
     ),
     mistake(
         "counts-all-icy-cells",
@@ -109,7 +102,7 @@ MISTAKES = [
             "The second answer counts the cells of all the lumps together.\n"
             "Start the count afresh for each lump, and keep the largest."
         ),
-        Rules(find_lumps=lambda ice: [cells(ice)]),
+        replacing(find_lumps=lambda ice: [cells(ice)]),
     ),
     mistake(
         "melts-in-place",
@@ -117,14 +110,14 @@ MISTAKES = [
             "A cell melts while others are still being judged, so one melt causes the next.\n"
             "Judge every cell on the old grid, and write to a second one."
         ),
-        Rules(melt=melt_in_place),
+        replacing(melt=melt_in_place),
     ),
     mistake(
         "melts-below-zero",
         tr_later(
             "A cell with no ice loses 1 too, and goes below 0.\nOnly a cell that has ice can melt."
         ),
-        Rules(melt=melt_bare_cells_too),
+        replacing(melt=melt_bare_cells_too),
     ),
     mistake(
         "outside-is-ice",
@@ -132,7 +125,7 @@ MISTAKES = [
             "Cells off the grid count as ice, as when the program counts bare neighbours.\n"
             "Count the icy ones: a corner has at most two, and so always melts."
         ),
-        Rules(melt=melt_with_ice_outside),
+        replacing(melt=melt_with_ice_outside),
     ),
     mistake(
         "melts-before-turning",
@@ -140,8 +133,8 @@ MISTAKES = [
             "The melt is judged on the grid as it was before the turn.\n"
             "Turn first, and then count the neighbours on the turned grid."
         ),
-        Rules(turn=lambda ice, level: turn(melt(ice), level), melt=lambda ice: ice),
-        Rules(
+        replacing(turn=lambda ice, level: turn(melt(ice), level), melt=lambda ice: ice),
+        replacing(
             turn=lambda ice, level: np.maximum(
                 turn(ice, level) - (count_icy_neighbours(ice) < 3), 0
             ),
@@ -153,7 +146,7 @@ MISTAKES = [
         tr_later(
             "A cast of level 0 is skipped altogether.\nIt turns nothing, but the ice still melts."
         ),
-        SkipsLevelZero,
+        Form(skipping_level_zero),
     ),
     mistake(
         "turns-anticlockwise",
@@ -161,7 +154,7 @@ MISTAKES = [
             "The blocks turn anticlockwise.\n"
             "Clockwise, (r, c) goes to (c, size - 1 - r): the top row becomes the right column."
         ),
-        Rules(turn=turn_anticlockwise),
+        replacing(turn=turn_anticlockwise),
     ),
     mistake(
         "turns-in-place",
@@ -169,7 +162,7 @@ MISTAKES = [
             "The turn writes over cells that it has not yet read.\n"
             "Write to a second grid, and remember that turned = ice makes no copy."
         ),
-        Rules(turn=turn_in_place),
+        replacing(turn=turn_in_place),
     ),
     mistake(
         "quarters-slide",
@@ -178,6 +171,6 @@ MISTAKES = [
             "problem.\n"
             "In BOJ's, the whole block turns: (r, c) goes to (c, size - 1 - r)."
         ),
-        Rules(turn=slide_quarters),
+        replacing(turn=slide_quarters),
     ),
 ]

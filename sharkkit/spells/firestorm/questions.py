@@ -3,11 +3,11 @@
 from random import Random
 
 from shark.firestorm import plain
-from shark.firestorm.figures import ice_board, wave_board
+from shark.firestorm.problem import run as run_of
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.firestorm.cases import holed_case
-from sharkkit.spells.firestorm.runs import FirestormRun
+from sharkkit.spells.firestorm.boards import ice_board, wave_board
+from sharkkit.spells.firestorm.sheets import holed_case
 
 TITLE = tr_later("The firestorm")
 
@@ -18,7 +18,7 @@ def questions(random: Random) -> list[Question]:
 
 def _one_cast(random: Random) -> Question:
     level = random.choice([1, 2])
-    run = FirestormRun(*holed_case(2, [level], random))
+    run = run_of(*holed_case(2, [level], random))
     titles = [tr("The ice"), tr("After the turn"), tr("After the melt")]
     boards = [ice_board(title, state.ice) for title, state in zip(titles, run)]
     text = tr(
@@ -28,7 +28,7 @@ def _one_cast(random: Random) -> Question:
         level=level,
         size=2**level,
     )
-    total, largest = run.answer
+    total, largest = plain.solve(run.grid.tolist(), [level])
     answer = tr("total {total}, largest lump {largest}", total=total, largest=largest)
     return Question(text, boards[:1], boards[1:], answer)
 

@@ -1,3 +1,1 @@
 """What drawing and marking the rain need."""
-
-import shark.rain  # noqa: F401

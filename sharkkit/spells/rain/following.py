@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 
 from shark.grid import cells
+from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr
 from sharkkit.judge.follow.guide import Guide, Stage
-from sharkkit.judge.problem import Case
-from sharkkit.spells.rain.runs import State
+from sharkkit.spells.rain.states import RainState
 
 AMOUNTS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9]  # many are near the thresholds
 
@@ -26,7 +26,7 @@ def cases() -> list[Case]:
     return found
 
 
-def stage(state: State) -> Stage:
+def stage(state: RainState) -> Stage:
     name = tr("phase {phase} of move {move}", phase=state.phase, move=state.move)
     story = reason = ""
     if state.phase == 2:

@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
-from typing import Any
 
 import numpy as np
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Grid, Offset, cells, flags, inside
 from shark.rain.rules import Rules, first_clouds, form_clouds, wet_diagonals, wrap
 from sharkkit.core.translation import tr_later
-from sharkkit.judge.problem import Mistake, Variant
-from sharkkit.spells.rain.runs import RainRun
+from sharkkit.judge.mistakes import Form, Mistake, replacing
 
 Formed = tuple[Grid, Grid]
 Visit = Callable[[list[Cell]], Iterable[Cell]]
@@ -89,39 +87,34 @@ def count_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
     return water
 
 
-class OneLoop(RainRun):
+def in_one_loop(first_order: list[int], visit: Visit, true: Rules) -> Rules:
     """Rain and copy cloud by cloud, so that the order of the program's list of clouds matters."""
+    clouds: list[Cell] = []  # the program's list
 
-    def __init__(
-        self, grid: object, moves: object, rules: Rules, first_order: list[int], visit: Visit
-    ) -> None:
-        super().__init__(grid, moves, rules)
-        self.first_order, self.visit = first_order, visit
+    def first(n: int) -> list[Cell]:
+        clouds.extend(first_clouds(n)[index] for index in first_order)
+        return clouds
 
-    def _rules_for_a_pass(self) -> Rules:
-        n = self.n
-        clouds = [first_clouds(n)[index] for index in self.first_order]  # the program's list
+    def move(sky: Grid, direction: Offset, s: int) -> Grid:
+        (dr, dc), n = direction, len(sky)
+        clouds[:] = [((row + dr * s) % n, (col + dc * s) % n) for row, col in clouds]
+        return flags(clouds, n)
 
-        def move(sky: Grid, direction: Offset, s: int) -> Grid:
-            dr, dc = direction
-            clouds[:] = [((row + dr * s) % n, (col + dc * s) % n) for row, col in clouds]
-            return flags(clouds, n)
+    def rain_and_copy(water: Grid, rained: Grid) -> Grid:
+        water = water - rained  # this program has no loop that only rains
+        for row, col in visit(clouds):
+            water[row, col] += 1
+            for dr, dc in DIAGONALS:
+                if inside((row + dr, col + dc), len(water)) and water[row + dr, col + dc] > 0:
+                    water[row, col] += 1
+        return water
 
-        def rain_and_copy(water: Grid, rained: Grid) -> Grid:
-            water = water - rained  # this program has no loop that only rains
-            for row, col in self.visit(clouds):
-                water[row, col] += 1
-                for dr, dc in DIAGONALS:
-                    if inside((row + dr, col + dc), n) and water[row + dr, col + dc] > 0:
-                        water[row, col] += 1
-            return water
+    def form(water: Grid, barred: Grid, threshold: int) -> Formed:
+        water, formed = form_clouds(water, barred, threshold)
+        clouds[:] = cells(formed)
+        return water, formed
 
-        def form(water: Grid, barred: Grid, threshold: int) -> Formed:
-            water, formed = form_clouds(water, barred, threshold)
-            clouds[:] = cells(formed)
-            return water, formed
-
-        return replace(self._rules, move_clouds=move, copy_water=rain_and_copy, form_clouds=form)
+    return Rules(true.directions, first, move, copy_water=rain_and_copy, form_clouds=form)
 
 
 def latest(arrivals: Arrivals) -> list[Cell]:
@@ -151,47 +144,41 @@ class Lists:
     keeps: Callable[[list[Cell], Arrivals], list[Cell]] = lambda started, arrivals: []
 
 
-class ListRun(RainRun):
+def with_lists(lists: Lists, true: Rules) -> Rules:
     """Clouds in a list, which can hold a cell twice. A grid of flags cannot."""
+    clouds: list[Cell] = []
+    arrivals: Arrivals = []
 
-    def __init__(self, grid: object, moves: object, rules: Rules, lists: Lists) -> None:
-        super().__init__(grid, moves, rules)
-        self.lists = lists
+    def first(n: int) -> list[Cell]:
+        clouds.extend(first_clouds(n))
+        return clouds
 
-    def _rules_for_a_pass(self) -> Rules:
-        n, lists = self.n, self.lists
-        clouds = first_clouds(n)
-        arrivals: Arrivals = []
+    def move(sky: Grid, direction: Offset, s: int) -> Grid:
+        (dr, dc), n = direction, len(sky)
+        arrivals.append([(lists.wrap(r + dr * s, n), lists.wrap(c + dc * s, n)) for r, c in clouds])
+        return flags(arrivals[-1], n)
 
-        def move(sky: Grid, direction: Offset, s: int) -> Grid:
-            dr, dc = direction
-            moved = [(lists.wrap(r + dr * s, n), lists.wrap(c + dc * s, n)) for r, c in clouds]
-            arrivals.append(moved)
-            return flags(moved, n)
+    def rain(water: Grid, sky: Grid) -> Grid:
+        water = water.copy()
+        for cell in lists.rains(arrivals):
+            water[cell] += 1
+        return water
 
-        def rain(water: Grid, sky: Grid) -> Grid:
-            water = water.copy()
-            for cell in lists.rains(arrivals):
-                water[cell] += 1
-            return water
+    def bar(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
+        return flags(lists.bars(arrivals), len(reached))
 
-        def bar(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
-            return flags(lists.bars(arrivals), n)
+    def copy(water: Grid, rained: Grid) -> Grid:
+        water, wet = water.copy(), wet_diagonals(water)
+        for cell in lists.copies(arrivals):
+            water[cell] += wet[cell]
+        return water
 
-        def copy(water: Grid, rained: Grid) -> Grid:
-            water, wet = water.copy(), wet_diagonals(water)
-            for cell in lists.copies(arrivals):
-                water[cell] += wet[cell]
-            return water
+    def form(water: Grid, barred: Grid, threshold: int) -> Formed:
+        water, formed = form_clouds(water, barred, threshold)
+        clouds[:] = lists.keeps(clouds, arrivals) + cells(formed)
+        return water, flags(clouds, len(water))
 
-        def form(water: Grid, barred: Grid, threshold: int) -> Formed:
-            water, formed = form_clouds(water, barred, threshold)
-            clouds[:] = lists.keeps(clouds, arrivals) + cells(formed)
-            return water, flags(clouds, n)
-
-        return replace(
-            self._rules, move_clouds=move, rain_on=rain, bar=bar, copy_water=copy, form_clouds=form
-        )
+    return Rules(true.directions, first, move, rain, bar, copy, form_clouds=form)
 
 
 def with_repeats(lists: Lists) -> list[Lists]:
@@ -231,161 +218,154 @@ def keep_four(pay: bool, restart: bool) -> Callable[[Grid, Grid, int], Formed]:
     return form
 
 
-def mistakes(true: Rules) -> list[Mistake]:
-    """The catalogue, as changes to `true`, which has the direction numbers in use."""
+def mirrored(true: Rules) -> Rules:
+    return replace(true, directions={d: (dr, -dc) for d, (dr, dc) in true.directions.items()})
 
-    def mistake(id: str, lesson: str, explanation: str, *changes: dict[str, Any]) -> Mistake:
-        runs = [partial(RainRun, rules=replace(true, **change)) for change in changes]
-        return Mistake(id, lesson, explanation, runs)
 
-    def listed(forms: list[Lists]) -> list[Variant]:
-        return [partial(ListRun, rules=true, lists=lists) for lists in forms]
-
-    wraparound, turn, clouds = "04_rain_wraparound", "05_rain_turn", "06_rain_clouds"
-    orders = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]  # of the first four clouds
-    visits: list[Visit] = [list, reversed, set]
-    loops: list[tuple[Visit, list[int]]] = [*product(visits, orders), (sorted, orders[0])]
-    return [
-        mistake(
-            "stops-without-clouds",
-            clouds,
-            tr_later(
-                "The program stops once no cloud is left.\n"
-                "An empty sky can cloud over again, so always run all M moves."
-            ),
-            {"form_clouds": form_unless_stopped},
+WRAPAROUND, TURN, CLOUDS = "04_rain_wraparound", "05_rain_turn", "06_rain_clouds"
+ORDERS = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]  # of the first four clouds
+VISITS: list[Visit] = [list, reversed, set]
+LOOPS: list[tuple[Visit, list[int]]] = [*product(VISITS, ORDERS), (sorted, ORDERS[0])]
+MISTAKES = [
+    Mistake(
+        CLOUDS,
+        "stops-without-clouds",
+        tr_later(
+            "The program stops once no cloud is left.\n"
+            "An empty sky can cloud over again, so always run all M moves."
         ),
-        mistake(
-            "copy-eight-neighbours",
-            turn,
-            tr_later(
-                "The water copy counts all eight neighbours.\n"
-                "It must count only the four diagonals."
-            ),
-            {"copy_water": copy_from_eight_neighbours},
+        replacing(form_clouds=form_unless_stopped),
+    ),
+    Mistake(
+        TURN,
+        "copy-eight-neighbours",
+        tr_later(
+            "The water copy counts all eight neighbours.\nIt must count only the four diagonals."
         ),
-        mistake(
-            "copy-to-neighbours",
-            turn,
-            tr_later(
-                "The water copy adds water to the diagonal neighbours.\n"
-                "They are only counted: the cell that was rained on is the one that gains."
-            ),
-            {"copy_water": copy_to_wet_neighbours},
-            {"copy_water": copy_to_all_neighbours},
+        replacing(copy_water=copy_from_eight_neighbours),
+    ),
+    Mistake(
+        TURN,
+        "copy-to-neighbours",
+        tr_later(
+            "The water copy adds water to the diagonal neighbours.\n"
+            "They are only counted: the cell that was rained on is the one that gains."
         ),
-        mistake(
-            "count-to-neighbours",
-            turn,
-            tr_later(
-                "The water copy counts the wet diagonal neighbours, "
-                "and adds that count to each one.\n"
-                "Add it once, to the cell that was rained on."
-            ),
-            {"copy_water": count_to_wet_neighbours},
+        replacing(copy_water=copy_to_wet_neighbours),
+        replacing(copy_water=copy_to_all_neighbours),
+    ),
+    Mistake(
+        TURN,
+        "count-to-neighbours",
+        tr_later(
+            "The water copy counts the wet diagonal neighbours, "
+            "and adds that count to each one.\n"
+            "Add it once, to the cell that was rained on."
         ),
-        mistake(
-            "copy-wraps",
-            turn,
-            tr_later(
-                "The water copy looks across the edge of the grid.\n"
-                "Only clouds wrap around: for the copy, skip a neighbour that is off the grid."
-            ),
-            {"copy_water": copy_across_every_edge},
-            {"copy_water": copy_with_no_lower_limit},
+        replacing(copy_water=count_to_wet_neighbours),
+    ),
+    Mistake(
+        TURN,
+        "copy-wraps",
+        tr_later(
+            "The water copy looks across the edge of the grid.\n"
+            "Only clouds wrap around: for the copy, skip a neighbour that is off the grid."
         ),
-        Mistake(
-            "copy-while-raining",
-            turn,
-            tr_later(
-                "One loop both rains and copies, "
-                "so one cloud finds a later cloud's cell still dry.\n"
-                "Let all the rain fall first, and copy in a second loop."
-            ),
-            [partial(OneLoop, rules=true, first_order=order, visit=how) for how, order in loops],
+        replacing(copy_water=copy_across_every_edge),
+        replacing(copy_water=copy_with_no_lower_limit),
+    ),
+    Mistake(
+        TURN,
+        "copy-while-raining",
+        tr_later(
+            "One loop both rains and copies, "
+            "so one cloud finds a later cloud's cell still dry.\n"
+            "Let all the rain fall first, and copy in a second loop."
         ),
-        mistake(
-            "more-than-two",
-            turn,
-            tr_later(
-                "A cell that holds exactly 2 forms no cloud.\nTwo is enough: test >= 2 and not > 2."
-            ),
-            {"form_clouds": form_above_threshold},
+        *(Form(partial(in_one_loop, order, visit)) for visit, order in LOOPS),
+    ),
+    Mistake(
+        TURN,
+        "more-than-two",
+        tr_later(
+            "A cell that holds exactly 2 forms no cloud.\nTwo is enough: test >= 2 and not > 2."
         ),
-        mistake(
-            "rows-shared",
-            turn,
-            tr_later(
-                "A bar covers other rows of its column, "
-                "as when [[False] * n] * n repeats one row.\n"
-                "Make each row anew: [[False] * n for _ in range(n)]."
-            ),
-            {"bar": bar_in_shared_rows},
-            {"bar": bar_in_shared_rows_until_read},
+        replacing(form_clouds=form_above_threshold),
+    ),
+    Mistake(
+        TURN,
+        "rows-shared",
+        tr_later(
+            "A bar covers other rows of its column, "
+            "as when [[False] * n] * n repeats one row.\n"
+            "Make each row anew: [[False] * n for _ in range(n)]."
         ),
-        mistake(
-            "old-clouds-reform",
-            turn,
-            tr_later(
-                "Cells that were just rained on form new clouds.\n"
-                "They are barred in phase 5, so remember them after the clouds vanish."
-            ),
-            {"bar": lambda before, started, reached: np.zeros_like(reached)},
+        replacing(bar=bar_in_shared_rows),
+        replacing(bar=bar_in_shared_rows_until_read),
+    ),
+    Mistake(
+        TURN,
+        "old-clouds-reform",
+        tr_later(
+            "Cells that were just rained on form new clouds.\n"
+            "They are barred in phase 5, so remember them after the clouds vanish."
         ),
-        mistake(
-            "skips-start-cells",
-            turn,
-            tr_later(
-                "The program bars the cells that the clouds left.\n"
-                "It must bar the cells that they reached, where the rain fell."
-            ),
-            {"bar": lambda before, started, reached: started},
+        replacing(bar=lambda before, started, reached: np.zeros_like(reached)),
+    ),
+    Mistake(
+        TURN,
+        "skips-start-cells",
+        tr_later(
+            "The program bars the cells that the clouds left.\n"
+            "It must bar the cells that they reached, where the rain fell."
         ),
-        mistake(
-            "marks-never-cleared",
-            clouds,
-            tr_later(
-                "A cell that once had a cloud stays barred for ever.\n"
-                "A bar lasts for one move, so clear the flags before the next."
-            ),
-            {"bar": lambda before, started, reached: before | reached},
-            {"bar": lambda before, started, reached: before | started | reached},
+        replacing(bar=lambda before, started, reached: started),
+    ),
+    Mistake(
+        CLOUDS,
+        "marks-never-cleared",
+        tr_later(
+            "A cell that once had a cloud stays barred for ever.\n"
+            "A bar lasts for one move, so clear the flags before the next."
         ),
-        mistake(
-            "same-clouds-forever",
-            clouds,
-            tr_later(
-                "Every move uses the first four clouds.\n"
-                "They vanish in phase 3, and the next move uses the clouds that phase 5 forms."
-            ),
-            *({"form_clouds": keep_four(p, r)} for p in (True, False) for r in (False, True)),
+        replacing(bar=lambda before, started, reached: before | reached),
+        replacing(bar=lambda before, started, reached: before | started | reached),
+    ),
+    Mistake(
+        CLOUDS,
+        "same-clouds-forever",
+        tr_later(
+            "Every move uses the first four clouds.\n"
+            "They vanish in phase 3, and the next move uses the clouds that phase 5 forms."
         ),
-        Mistake(
-            "clouds-not-emptied",
-            clouds,
-            tr_later(
-                "A list of clouds is never emptied, so old clouds take part in later moves.\n"
-                "They vanish in phase 3: start each list afresh in every move."
-            ),
-            listed(NOT_EMPTIED),
+        *(replacing(form_clouds=keep_four(p, r)) for p in (True, False) for r in (False, True)),
+    ),
+    Mistake(
+        CLOUDS,
+        "clouds-not-emptied",
+        tr_later(
+            "A list of clouds is never emptied, so old clouds take part in later moves.\n"
+            "They vanish in phase 3: start each list afresh in every move."
         ),
-        Mistake(
-            "negative-remainder",
-            wraparound,
-            tr_later(
-                "A cloud that leaves by the top or the left bounces back, "
-                "as when abs() hides a minus.\n"
-                "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++."
-            ),
-            listed(WITH_ABS),
+        *(Form(partial(with_lists, lists)) for lists in NOT_EMPTIED),
+    ),
+    Mistake(
+        WRAPAROUND,
+        "negative-remainder",
+        tr_later(
+            "A cloud that leaves by the top or the left bounces back, "
+            "as when abs() hides a minus.\n"
+            "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++."
         ),
-        mistake(
-            "directions-mirrored",
-            wraparound,
-            tr_later(
-                "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree.\n"
-                "Fix the table, or name your judge: BOJ by default, or --directions codetree."
-            ),
-            {"directions": {d: (dr, -dc) for d, (dr, dc) in true.directions.items()}},
+        *(Form(partial(with_lists, lists)) for lists in WITH_ABS),
+    ),
+    Mistake(
+        WRAPAROUND,
+        "directions-mirrored",
+        tr_later(
+            "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree.\n"
+            "Fix the table, or check against the other problem: rain, or tree-tycoon."
         ),
-    ]
+        Form(mirrored),
+    ),
+]

@@ -5,12 +5,12 @@ from random import Random
 
 from shark.grid import cells
 from shark.rain import plain
-from shark.rain.figures import compass_board, water_board
+from shark.rain.problem import run as run_of
 from shark.rain.rules import BOJ
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.rain.runs import RainRun
+from sharkkit.spells.rain.boards import compass_board, water_board
 
 TITLE = tr_later("The rain")
 
@@ -39,7 +39,7 @@ def _wrapped(random: Random) -> Question:
 def _one_move(random: Random) -> Question:
     d, s = random.randint(1, 8), random.choice([1, 2, 3, 5, 6, 7])
     grid = [[random.choice([0, 0, 1, 2, 3, 4]) for _ in range(4)] for _ in range(4)]
-    run = RainRun(grid, [(d, s)])
+    run = run_of(grid, [(d, s)])
     titles = {
         0: tr("The water and the clouds"),
         2: tr("After the rain"),

@@ -4,10 +4,10 @@ from functools import cache, partial
 from random import Random
 
 from shark.grid import Cell, Grid, cells, flags
+from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr
 from sharkkit.judge.follow.guide import Guide, Stage
-from sharkkit.judge.problem import Case
-from sharkkit.spells.tornado.runs import State, heading_label
+from sharkkit.spells.tornado.states import TornadoState, heading_label
 
 
 @cache
@@ -20,7 +20,7 @@ def cases() -> list[Case]:
     return [(grid,) for grid in grids]
 
 
-def stage(state: State) -> Stage:
+def stage(state: TornadoState) -> Stage:
     """Sand behind the tornado never flies again, so a right program need not keep count of it."""
     number, step = state.number, state.step
     behind = flags([state.path[index] for index in range(number + 1)], len(state.grid))

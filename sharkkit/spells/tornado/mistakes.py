@@ -1,30 +1,26 @@
 """The tornado's known mistakes. Each is the true rule book with a rule replaced."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import takewhile
+
+import numpy as np
 
 from shark.grid import Cell, Offset
 from shark.tornado.plain import HEADINGS, leg_lengths, spiral, walk
-from shark.tornado.rules import MASK, Rules, face
+from shark.tornado.rules import MASK, face
 from sharkkit.core.translation import tr_later
-from sharkkit.judge.problem import Mistake
-from sharkkit.spells.tornado.runs import TornadoRun
+from sharkkit.judge.mistakes import Form, Mistake, replacing
 
 Face = Callable[[Offset, int], Offset]
 
 
-class AnswerByDifference(TornadoRun):
+def by_difference(form: Form) -> Form:
     """Some programs count nothing as they go, and print the sand before less the sand after."""
-
-    @property
-    def answer(self) -> int:
-        return int(self.grid.sum()) - int(self[-1].grid.sum())
+    return Form(form.spoil, lambda case, world: int(np.array(case).sum()) - int(world.grid.sum()))
 
 
-def mistake(id: str, lesson: str, explanation: str, *books: Rules) -> Mistake:
-    runs = [partial(run, rules=book) for run in (TornadoRun, AnswerByDifference) for book in books]
-    return Mistake(id, lesson, explanation, runs)
+def mistake(id: str, lesson: str, explanation: str, *forms: Form) -> Mistake:
+    return Mistake(lesson, id, explanation, *forms, *map(by_difference, forms))
 
 
 def unturned(offset: Offset, heading: int) -> Offset:
@@ -79,7 +75,7 @@ MISTAKES = [
             "The program gives α 55%, rounded down, so the grains that rounding leaves over "
             "vanish.\nα must get all the rest: the pile minus the nine shares."
         ),
-        Rules(alpha=lambda sand, landed, fell: sand * 55 // 100),
+        replacing(alpha=lambda sand, landed, fell: sand * 55 // 100),
     ),
     mistake(
         "alpha-keeps-lost",
@@ -88,7 +84,7 @@ MISTAKES = [
             "The shares that fell off the grid stay in α too, so that sand is used twice.\n"
             "Subtract all nine shares from α, wherever they land."
         ),
-        Rules(alpha=lambda sand, landed, fell: sand - landed),
+        replacing(alpha=lambda sand, landed, fell: sand - landed),
     ),
     mistake(
         "alpha-keeps-landed",
@@ -97,16 +93,16 @@ MISTAKES = [
             "Only the shares that fell off the grid are subtracted from α, so the rest are "
             "used twice.\nSubtract all nine shares from α, wherever they land."
         ),
-        Rules(alpha=lambda sand, landed, fell: sand - fell),
+        replacing(alpha=lambda sand, landed, fell: sand - fell),
     ),
     Mistake(
-        "alpha-loss-uncounted",
         SAND,
+        "alpha-loss-uncounted",
         tr_later(
             "An α that falls off the grid is not added to the answer.\n"
             "α needs the same bounds check as the nine shares."
         ),
-        [partial(TornadoRun, rules=Rules(count_lost=lambda shares_fell, alpha_fell: shares_fell))],
+        replacing(count_lost=lambda shares_fell, alpha_fell: shares_fell),
     ),
     mistake(
         "shares-rounded",
@@ -115,10 +111,10 @@ MISTAKES = [
             "The shares are rounded to the nearest number.\n"
             "Round each one down: sand * percent // 100."
         ),
-        Rules(share=lambda sand, percent: (sand * percent + 50) // 100),
-        Rules(share=lambda sand, percent: round(sand * percent / 100)),
-        Rules(share=lambda sand, percent: round(sand * (percent / 100))),
-        Rules(share=lambda sand, percent: int(sand * (percent / 100) + 0.5)),
+        replacing(share=lambda sand, percent: (sand * percent + 50) // 100),
+        replacing(share=lambda sand, percent: round(sand * percent / 100)),
+        replacing(share=lambda sand, percent: round(sand * (percent / 100))),
+        replacing(share=lambda sand, percent: int(sand * (percent / 100) + 0.5)),
     ),
     mistake(
         "divides-first",
@@ -127,14 +123,14 @@ MISTAKES = [
             "The program divides by 100 first, and integer division throws the remainder away.\n"
             "Multiply first: sand * percent // 100, with / in Java and C++."
         ),
-        Rules(share=lambda sand, percent: sand // 100 * percent),
+        replacing(share=lambda sand, percent: sand // 100 * percent),
     ),
     mistake(
         "mask-not-turned",
         MASK_LESSON,
         tr_later("The west mask is used for every heading.\nThe mask must turn with the tornado."),
-        Rules(face=unturned),
-        Rules(face=shares_only(unturned)),
+        replacing(face=unturned),
+        replacing(face=shares_only(unturned)),
     ),
     mistake(
         "mask-turned-clockwise",
@@ -143,8 +139,8 @@ MISTAKES = [
             "The mask turns right while the tornado turns left, so south and north are swapped.\n"
             "A left turn takes (dr, dc) to (-dc, dr)."
         ),
-        Rules(face=turned_right),
-        Rules(face=shares_only(turned_right)),
+        replacing(face=turned_right),
+        replacing(face=shares_only(turned_right)),
     ),
     mistake(
         "scatters-old-cell",
@@ -153,22 +149,20 @@ MISTAKES = [
             "The program scatters the sand of x, the cell that the tornado leaves.\n"
             "Move first, and scatter the sand of y, the cell that it reaches."
         ),
-        Rules(scattered_cell=lambda x, y: x),
-        Rules(scattered_cell=lambda x, y: x, face=centred_on_x),
+        replacing(scattered_cell=lambda x, y: x),
+        replacing(scattered_cell=lambda x, y: x, face=centred_on_x),
     ),
     Mistake(
-        "overwrites",
         SAND,
+        "overwrites",
         tr_later(
             "Sand that lands replaces what the cell held.\nIt must add to it: write += and not =."
         ),
         # By difference, overwritten shares give all the sand, as many other slips do.
-        [
-            partial(TornadoRun, rules=Rules(land=overwrite, land_alpha=overwrite)),
-            partial(TornadoRun, rules=Rules(land=overwrite)),
-            partial(TornadoRun, rules=Rules(land_alpha=overwrite)),
-            partial(AnswerByDifference, rules=Rules(land_alpha=overwrite)),
-        ],
+        replacing(land=overwrite, land_alpha=overwrite),
+        replacing(land=overwrite),
+        replacing(land_alpha=overwrite),
+        by_difference(replacing(land_alpha=overwrite)),
     ),
     mistake(
         "first-line-outside",
@@ -177,10 +171,10 @@ MISTAKES = [
             "Sand that lands on row 0 or column 0 is counted as outside.\n"
             "Both are on the grid: test >= 0 and not > 0."
         ),
-        Rules(inside=off_the_first_lines),
-        Rules(inside=lambda cell, n: 0 < cell[0] < n and 0 <= cell[1] < n),
-        Rules(inside=lambda cell, n: 0 <= cell[0] < n and 0 < cell[1] < n),
-        Rules(inside=off_the_first_lines, path=until_the_first_lines),
+        replacing(inside=off_the_first_lines),
+        replacing(inside=lambda cell, n: 0 < cell[0] < n and 0 <= cell[1] < n),
+        replacing(inside=lambda cell, n: 0 <= cell[0] < n and 0 < cell[1] < n),
+        replacing(inside=off_the_first_lines, path=until_the_first_lines),
     ),
     mistake(
         "negative-index-wraps",
@@ -189,7 +183,7 @@ MISTAKES = [
             "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side.\n"
             "Test 0 <= row < n and 0 <= col < n."
         ),
-        Rules(inside=lambda cell, n: cell[0] < n and cell[1] < n),
+        replacing(inside=lambda cell, n: cell[0] < n and cell[1] < n),
     ),
     mistake(
         "spiral-clockwise",
@@ -199,7 +193,7 @@ MISTAKES = [
             "It must go west, south, east, north, and south means row + 1."
         ),
         *(
-            Rules(path=path, face=turn)
+            replacing(path=path, face=turn)
             for turn in (face, turned_right, shares_only(turned_right))
             for path in (clockwise, clockwise_to_the_top_left)
         ),
@@ -211,6 +205,6 @@ MISTAKES = [
             "The tornado stops at the top right corner.\n"
             "One more leg, of N-1 steps, takes it along the top row to the top left."
         ),
-        Rules(path=lambda n: walk(n, leg_lengths(n)[:-1])),
+        replacing(path=lambda n: walk(n, leg_lengths(n)[:-1])),
     ),
 ]

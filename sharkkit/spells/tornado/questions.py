@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from shark.tornado import plain
-from shark.tornado.figures import mask_board, path_board
+from shark.tornado.problem import run as run_of
 from shark.tornado.rules import WEST, spiral
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import amounts_board
-from sharkkit.draw.style import SAND
+from sharkkit.draw.colours import SAND
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.tornado.runs import TornadoRun
+from sharkkit.spells.tornado.boards import mask_board, path_board
 
 TITLE = tr_later("The tornado")
 ARROWS = "←↓→↑"  # by heading
@@ -53,7 +53,7 @@ def _turned(random: Random) -> Question:
 def _two_steps(random: Random) -> Question:
     grid = [[random.choice([0, 0, 5, 10, 20]) for _ in range(3)] for _ in range(3)]
     grid[1][0], grid[1][1], grid[2][0] = random.randint(31, 199), 0, random.randint(11, 99)
-    states = TornadoRun(grid)[:3]
+    states = run_of(grid)[:3]
     titles = [tr("The sand"), tr("After step 1"), tr("After step 2")]
     boards = [
         amounts_board(title, state.grid, SAND, state.grid.max())

@@ -1,151 +1,146 @@
-"""A run of the tornado under any rules, with the state after every step."""
+"""A run of the tornado. On a big grid it skips ahead by whole legs."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
-from shark.grid import Cell, Grid, frozen, inside
-from shark.tornado.legs import Spiral, sand_outside, solve
-from shark.tornado.rules import RULES, Rules, Step, steps
-from sharkkit.core.runs import Run, SpellState, kept, move_number
-from sharkkit.core.translation import tr
-from sharkkit.spells.tornado.guards import checked_rules, reach
-from sharkkit.spells.tornado.inputs import checked, random_grid
+from shark.grid import Cell, cells, frozen, inside
+from shark.tornado import legs
+from shark.tornado.legs import BORDER, Spiral
+from shark.tornado.mask import Mask
+from shark.tornado.plain import HEADINGS
+from shark.tornado.rules import RULES, Rules, World, steps
+from sharkkit.core.answers import Answer
+from sharkkit.core.guards import Check, cells_on
+from sharkkit.core.limits import FLAG, InputError, Limit, pair
+from sharkkit.core.runs import Phase, Run, edited_error
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.spells.runs import edited_files
+from sharkkit.spells.tornado.masks import MAX_REACH
+from sharkkit.spells.tornado.states import TornadoState
 
 SMALL = 51  # up to this size, a run takes every step
+OFFSET = Limit(tr_later("each part of an offset"), -MAX_REACH, MAX_REACH)
+SAND = Limit(tr_later("an amount of sand"), 0)
 
 
-def heading_label(heading: int) -> str:
-    return [tr("west"), tr("south"), tr("east"), tr("north")][heading]
-
-
-@dataclass(frozen=True, eq=False)
-class State(SpellState):
-    """The world after `number` steps."""
-
-    spell = "tornado"
-
-    number: int
-    cell: Cell  # where the tornado stands
-    lost: int  # the answer so far
-    board: Grid = field(repr=False)  # the grid, inside a border that holds the sand that left
-    border: int = field(repr=False)
-    step: Step | None = field(repr=False)  # what just happened
-    path: Sequence[Cell] = field(repr=False)  # of the whole run
+class TornadoRun(Run[World]):
+    state = TornadoState
+    edited = edited_files("tornado")
+    _path: Sequence[Cell] = ()
 
     @property
-    def grid(self) -> Grid:
-        return self.board[self.border : -self.border, self.border : -self.border]
+    def n(self) -> int:
+        return len(self.grid)
 
     @property
-    def title(self) -> str:
-        if self.step is None:
-            return tr("Start")
-        return tr(
-            "Step {number}: {heading}, {lost} lost so far",
-            number=self.number,
-            heading=heading_label(self.step.heading),
-            lost=self.lost,
-        )
+    def path(self) -> Sequence[Cell]:
+        if not self._path:
+            skips = self.n > SMALL and self._rules_for_a_pass() is RULES
+            self._path = Spiral(self.n) if skips else self._rules_for_a_pass().path(self.n)
+        return self._path
 
     @property
-    def caption(self) -> str:
-        step, so_far = self.step, tr("Lost so far: {lost}.", lost=self.lost)
-        if step is None:
-            return " ".join([tr("The tornado starts at {cell}.", cell=self.cell), so_far])
-        went = tr(
-            "Step {number}: {heading} to {y}.",
-            number=self.number,
-            heading=heading_label(step.heading),
-            y=step.y,
-        )
-        *shares, alpha = (landing.amount for landing in step.landings)
-        flew = tr(
-            "A pile of {sand} flies: {shares} in shares and {alpha} to α. Off the grid: {lost}.",
-            sand=step.sand,
-            shares=sum(shares),
-            alpha=alpha,
-            lost=step.lost,
-        )
-        return " ".join([went, flew if step.sand else tr("No sand flies."), so_far])
+    def answer(self) -> Answer:
+        return self.simulation.answer(self._cursor()(len(self) - 1)[-1])
 
+    @property
+    def true_answer(self) -> Answer:
+        if any(not name.endswith(("rules.py", "mask.py")) for name in self.edited):
+            raise edited_error(self.edited)
+        return legs.solve(self.grid)
 
-class TornadoRun(Run[State]):
-    spell = "tornado"
+    def _moves(self) -> Sequence[int]:
+        return range(len(self.path))
 
-    def __init__(self, grid: object, rules: Rules = RULES) -> None:
-        self.grid = frozen(checked(grid))
-        self.rules, self.n = rules, len(self.grid)
-        self._rules = checked_rules(rules, self.n)
-        self._border = reach(self._rules)
-        self.path: Sequence[Cell]
-        if self.n > SMALL and rules == RULES and legs_follow_the_rules():
-            self.path = Spiral(self.n)
-        else:
-            self.path = tuple(self._rules.path(self.n))
+    def _cursor(self) -> Callable[[int], Phase[World]]:
+        spiral = self.path
+        if not isinstance(spiral, Spiral):
+            return super()._cursor()
+        board = np.pad(self.grid, BORDER)
+        grid = board[BORDER:-BORDER, BORDER:-BORDER]
+        around = cells(np.pad(np.zeros(grid.shape, bool), BORDER, constant_values=True))
+        done, step = 0, None
 
-    def __len__(self) -> int:
-        return len(self.path)
+        def reach(number: int) -> Phase[World]:
+            nonlocal done, step
+            if number > done + 1:
+                spiral.blow(board, done, number - 1)
+            if number > done:
+                done, step = number, next(steps(grid, spiral[number - 1 : number + 1], RULES))
+                for (row, col), _, amount, stays in step.landings:
+                    board[row + BORDER, col + BORDER] += 0 if stays else amount
+            fallen = Counter({(r - BORDER, c - BORDER): board.item(r, c) for r, c in around})
+            world = World(grid, fallen, fallen.total(), step, spiral, BORDER)
+            return number, "step" if number else "start", world
 
-    def __repr__(self) -> str:
-        return tr("<tornado run: N={n}, {steps} steps>", n=self.n, steps=len(self) - 1)
+        return reach
 
-    @kept
-    def answer(self) -> int:
-        return self[-1].lost
-
-    def numbers_of_move(self, move: int) -> range:
-        move = move_number(move, len(self) - 1)
-        return range(move - 1, move + 1)
-
-    def _one_pass(self, numbers: Iterable[int]) -> Iterator[State]:
-        board, done, lost, step = self._first_board(), 0, 0, None
-        for number in numbers:
-            if isinstance(self.path, Spiral) and number > done + 1:  # skip ahead by whole legs
-                self.path.blow(board, done, number - 1)
-                done, lost = number - 1, sand_outside(board, self._border)
-            for step in self._walk(board, done, number):
-                lost += step.lost
-            done = number
-            fits = board.dtype != object or board.sum() < 2**63
-            copy = frozen(board.astype(np.int64, copy=False) if fits else board)
-            yield State(number, self.path[number], lost, copy, self._border, step, self.path)
+    def _copied(self, world: World) -> World:
+        """The path is shared, since it may be long."""
+        fits = world.grid.dtype != object or np.abs(world.grid).sum() < 2**63
+        grid = frozen(world.grid.astype(np.int64, copy=False) if fits else world.grid)
+        return world._replace(grid=grid, fallen=world.fallen.copy())
 
     def _history(self) -> Iterator[object]:
         """Only the cells that each step changes, so that a big run is compared in linear time."""
         yield self.path[0], self.grid.tobytes()
-        board, before = self._first_board(), self._first_board()
-        for step in self._walk(board, 0, len(self) - 1):
-            touched = [step.source]
+        known: dict[Cell, int] = {}
+        for _, _, (grid, fallen, lost, step, _, _) in self.phases():
+            if step is None:
+                continue
+            now = {step.source: grid[step.source]}
             for (row, col), _, _, stays in step.landings:
-                touched.append((row % self.n, col % self.n) if stays else (row, col))  # grid[-1]
-            changes = {}
-            for row, col in touched:
-                at = row + self._border, col + self._border
-                if board[at] != before[at]:
-                    changes[row, col] = before[at] = board[at]
-            yield step.y, step.lost, changes
+                at = (row % self.n, col % self.n) if stays else (row, col)  # as grid[-1] does
+                now[at] = grid[at] if inside(at, self.n) else fallen[at]
+            first = {at: self.grid[at] if inside(at, self.n) else 0 for at in now}
+            yield step.y, lost, {at: now[at] for at in now if now[at] != known.get(at, first[at])}
+            known |= now
 
-    def _first_board(self) -> Grid:
-        # Changed rules can make sand grow without bound, so they get Python's own integers.
-        board = np.pad(self.grid, self._border)
-        return board if isinstance(self.path, Spiral) else board.astype(object)
+    def _returns(self) -> Mapping[str, Check]:
+        place = Limit(tr_later("a row or a column"), 0, self.n - 1)
+        return {
+            **dict.fromkeys(["share", "alpha", "land", "land_alpha", "count_lost"], SAND.check),
+            "mask": _mask,
+            "path": lambda path, where: _walkable(cells_on(path, where, self.n)),
+            "face": lambda offset, where: pair(offset, OFFSET, where),
+            "scattered_cell": lambda cell, where: pair(cell, place, where),
+            "inside": lambda flag, where: bool(FLAG.check(flag, where)),
+        }
 
-    def _walk(self, board: Grid, done: int, until: int) -> Iterator[Step]:
-        """Take these steps on a board, whose border catches the sand that falls off the grid."""
-        border = self._border
-        path = (self.path[number] for number in range(done, until + 1))
-        for step in steps(board[border:-border, border:-border], path, self._rules):
-            for (row, col), _, amount, stays in step.landings:
-                if not stays and not inside((row, col), self.n):
-                    board[row + border, col + border] += amount
-            yield step
+    def _rules_for_a_pass(self) -> Rules:
+        rules: Rules = super()._rules_for_a_pass()
+        if rules is RULES:
+            return rules
+
+        def stays(cell: Cell, n: int) -> bool:
+            result = rules.inside(cell, n)
+            if result and (
+                max(cell) >= n or min(cell) < -n
+            ):  # a negative index wraps, as in a list
+                fault = tr_later("the rule inside keeps sand on {cell}, but there is no such cell")
+                raise InputError(tr(fault, cell=cell))
+            return result
+
+        return replace(rules, inside=stays, face=cache(rules.face))
 
 
-@cache
-def legs_follow_the_rules() -> bool:
-    """False once rules.py or the path has been edited: then a big run takes every step too."""
-    grid = random_grid(9, most=10**6)
-    return TornadoRun(grid).answer == solve(grid)
+def _mask(mask: object, _: str) -> Mask:
+    if not isinstance(mask, Mask):
+        raise InputError(tr("give the mask as Rules(mask=read_mask(picture))"))
+    return mask
+
+
+def _walkable(path: list[Cell]) -> list[Cell]:
+    if not path:
+        fault = tr_later("the path is empty; it needs at least the cell where the tornado starts")
+        raise InputError(tr(fault))
+    for x, y in pairwise(path):
+        if (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
+            fault = tr_later("the path jumps from {x} to {y}; a step goes to a side neighbour")
+            raise InputError(tr(fault, x=x, y=y))
+    return path

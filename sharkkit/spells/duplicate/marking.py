@@ -1,0 +1,64 @@
+"""Inputs to test a duplicate program with."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import Any
+
+from shark.duplicate.problem import PROBLEM, random_input, total
+from sharkkit.core.inputs import Case
+from sharkkit.judge.marking import Marking, not_much_more
+from sharkkit.spells.duplicate.following import GUIDE
+from sharkkit.spells.duplicate.mistakes import MISTAKES
+
+JUDGE_M, JUDGE_S = 10, 100
+FEW_FISH = 2000  # so that a program with a list of fish is quick on the small cases
+
+DESIGNED: list[tuple[Any, ...]] = [  # random inputs seldom have these
+    # The shark can reach no fish.
+    ([(4, 2, 1)], 2, (3, 4)),
+    ([(3, 4, 7), (4, 4, 4)], 2, (1, 2)),
+    # A fish is stuck under the shark, which steps back for it.
+    ([(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
+    ([(3, 2, 7), (1, 3, 8), (2, 1, 4), (1, 1, 6)], 4, (1, 3)),
+    ([(4, 2, 6), (3, 3, 2)], 5, (1, 4)),
+    ([(3, 3, 2), (3, 2, 6)], 5, (4, 2)),
+    # The shark eats on a cell that already smells.
+    ([(2, 3, 4), (2, 2, 8), (1, 4, 8)], 4, (2, 2)),
+    ([(1, 1, 5), (2, 2, 2), (1, 3, 8)], 4, (4, 1)),
+    ([(1, 2, 5), (1, 4, 8)], 6, (4, 2)),
+    # A stuck fish lives to move again.
+    ([(4, 1, 3), (2, 2, 8), (4, 3, 2)], 5, (4, 1)),
+    ([(4, 1, 3), (2, 1, 4)], 6, (3, 3)),
+    # Fish that are alike, and fish that start under the shark.
+    ([(2, 2, 4)] * 3, 2, (4, 4)),
+    ([(3, 3, 1)] * JUDGE_M, 3, (3, 3)),
+]
+
+
+@cache
+def small_cases() -> list[Case]:
+    """Each direction alone, the designed cases, and random runs of every length."""
+    cases: list[tuple[Any, ...]] = [([(2, 3, d)], 2, (d % 4 + 1, 1)) for d in range(1, 9)]
+    sizes = product([1, 2, 3, 5, JUDGE_M], [1, 2, 3, 4, 6, 8, 12], range(2))
+    cases += [random_input(m, s, seed, FEW_FISH) for seed, (m, s, _) in enumerate(sizes)]
+    return sorted(cases + DESIGNED, key=lambda case: (case[1], len(case[0])))
+
+
+def large_cases() -> Iterator[Case]:
+    """All 100 rounds, which only a few fish allow; long runs; and nearly a million fish."""
+    yield from (random_input(m, 10, seed=m, most=FEW_FISH) for m in range(4, JUDGE_M))
+    yield random_input(1, JUDGE_S, seed=0)
+    for m, seed in (1, 56), (2, 120), (5, 1), (JUDGE_M, 1):
+        yield random_input(m, JUDGE_S, seed, most=30_000)
+    yield random_input(7, JUDGE_S, seed=146)
+
+
+MARKING = Marking(
+    problem=PROBLEM,
+    small_cases=small_cases,
+    large_cases=large_cases,
+    mistakes=MISTAKES,
+    guide=GUIDE,
+    suits_variant=not_much_more(total),
+)

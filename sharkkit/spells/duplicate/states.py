@@ -1,0 +1,89 @@
+"""One state of the duplicate, in words and as a board."""
+
+from typing import Self
+
+import numpy as np
+
+from shark.duplicate.plain import per_cell
+from shark.duplicate.rules import World
+from shark.grid import Cell, Grid
+from sharkkit.core.states import State
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board, Drawable
+from sharkkit.spells.duplicate.boards import CELLS, sea, short, spelled
+
+TITLES = {
+    "start": tr_later("Start"),
+    "copy": tr_later("Round {move}: copy"),
+    "swim": tr_later("Round {move}: fish move"),
+    "eat": tr_later("Round {move}: shark {steps}"),
+    "fade": tr_later("Round {move}: smells fade"),
+    "appear": tr_later("Round {move}: copies appear"),
+}
+CAPTIONS = {
+    "start": tr_later("Start. Fish: {total}."),
+    "copy": tr_later("Round {move}, phase 1. Every fish was noted. Copies waiting: {waiting}."),
+    "swim": tr_later("Round {move}, phase 2. The fish moved, but not their copies. Fish: {total}."),
+    "eat": tr_later(
+        "Round {move}, phase 3. The shark's path: {steps}. Eaten: {eaten}. Fish: {total}."
+    ),
+    "fade": tr_later(
+        "Round {move}, phase 4. Every smell counted down. Cells that smell: {smelly}."
+    ),
+    "appear": tr_later("Round {move}, phase 5. Copies that appeared: {appeared}. Fish: {total}."),
+}
+
+
+class DuplicateState(Drawable, State[World]):
+    """The world after one phase of one round. The round's number is `move`."""
+
+    phase: str
+
+    @property
+    def amounts(self) -> Grid:
+        """The fish on each cell. Counts beyond 64 bits stay Python's integers."""
+        return np.array(per_cell(self.fish), np.int64 if self.total < 2**63 else object)
+
+    @property
+    def total(self) -> int:
+        """The fish on the grid. Copies that wait are not among them."""
+        return sum(self.world.fish.values())
+
+    @property
+    def cell(self) -> Cell:
+        return self.world.shark
+
+    @property
+    def title(self) -> str:
+        steps = spelled(self.before.shark, self.world.path)
+        return tr(TITLES[self.phase], move=self.move, steps=steps)
+
+    @property
+    def caption(self) -> str:
+        gained = self.total - sum(self.before.fish.values())
+        return tr(
+            CAPTIONS[self.phase],
+            move=self.move,
+            total=short(self.total),
+            waiting=short(sum(self.world.copies.values())),
+            steps=spelled(self.before.shark, self.world.path),
+            eaten=short(-gained),
+            smelly=sum(timer > 0 for row in self.world.smell for timer in row),
+            appeared=short(gained),
+        )
+
+    def differences(self, other: Self) -> Grid:
+        differing = {(row, col) for (row, col, _), _ in self.fish.items() ^ other.fish.items()}
+        differing |= {(r, c) for r, c in CELLS if self.smell[r][c] != other.smell[r][c]}
+        differing |= set(self.path) ^ set(other.path)
+        differing |= {self.shark} ^ {other.shark}
+        return np.array(sorted(differing), int).reshape(-1, 2)
+
+    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+        drawing = sea(self.title, self.fish, self.shark, self.smell)
+        drawing.roomy = True  # so that long counts stay clear of the arrowheads
+        drawing.marks["copies wait"] = [(row, col) for row, col, _ in self.copies]
+        if self.path:
+            drawing.arrows = [[self.before.shark, *self.path]]
+        drawing.marks["differs"] = differing or []
+        return drawing

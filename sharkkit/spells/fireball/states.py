@@ -1,0 +1,107 @@
+"""One state of the fireball, in words and as a board."""
+
+from typing import Self
+
+import numpy as np
+
+from shark.fireball.plain import Ball, group
+from shark.fireball.rules import MASS, World
+from shark.grid import Cell, Grid, inside
+from sharkkit.core.states import State
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.draw.board import Board, Drawable
+from sharkkit.draw.colours import DEEP_FIRE
+from sharkkit.spells.fireball.boards import balls_board
+
+TITLES = {
+    "start": tr_later("Start"),
+    "move": tr_later("Turn {turn}: move"),
+    "collide": tr_later("Turn {turn}: merge and split"),
+    "vanish": tr_later("Turn {turn}: vanish"),
+}
+CAPTIONS = {
+    "start": tr_later("Start. Fireballs: {count:,}. Total mass: {total:,}."),
+    "move": tr_later("Turn {turn}. Every fireball moved. Cells with two or more: {crowds:,}."),
+    "collide": tr_later(
+        "Turn {turn}. Cells that had two or more: {split:,}. Total mass: {total:,}."
+    ),
+    "vanish": tr_later(
+        "Turn {turn}. Pieces of mass 0 that vanished: {gone:,}. Fireballs left: {count:,}."
+    ),
+}
+
+
+def listed(balls: Grid) -> list[Ball]:
+    """A table of fireballs as plain.py keeps them."""
+    return [(r, c, m, s, d) for r, c, m, s, d in balls.tolist()]
+
+
+def crowds(balls: Grid) -> list[Cell]:
+    """The cells that hold two or more."""
+    return sorted(cell for cell, here in group(listed(balls)).items() if len(here) >= 2)
+
+
+class FireballState(Drawable, State[World]):
+    """The fireballs after one phase of one turn. The turn's number is `move`."""
+
+    deep = DEEP_FIRE
+    phase: str
+
+    @property
+    def amounts(self) -> Grid:
+        """The mass on each cell."""
+        masses = np.zeros((self.n, self.n), np.int64)
+        for r, c, m, _, _ in self.fireballs:
+            if inside((r, c), self.n):
+                masses[r, c] += m
+        return masses
+
+    @property
+    def fireballs(self) -> list[Ball]:
+        """As plain.py keeps them, in reading order."""
+        return sorted(listed(self.world.balls))
+
+    @property
+    def total(self) -> int:
+        return int(self.world.balls[:, MASS].sum())
+
+    @property
+    def cell(self) -> Cell:
+        """Where to look on a big grid: the first crowd, or else the first fireball."""
+        busy = crowds(self.world.balls) or list(group(self.fireballs))
+        return busy[0] if busy else (0, 0)
+
+    @property
+    def title(self) -> str:
+        return tr(TITLES[self.phase], turn=self.move)
+
+    @property
+    def caption(self) -> str:
+        now, before = self.world.balls, self.before.balls
+        return tr(
+            CAPTIONS[self.phase],
+            turn=self.move,
+            count=len(now),
+            total=self.total,
+            crowds=len(crowds(now)),
+            split=len(crowds(before)),
+            gone=len(before) - len(now),
+        )
+
+    def differences(self, other: Self) -> Grid:
+        mine, theirs = group(self.fireballs), group(other.fireballs)
+        differing = [cell for cell in sorted(mine | theirs) if mine.get(cell) != theirs.get(cell)]
+        return np.array(differing, int).reshape(-1, 2)
+
+    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+        drawing = balls_board(self.title, self.fireballs, self.n, centre)
+        before = group(listed(self.before.balls))
+        if self.phase == "move":
+            drawing.marks["fireball was here"] = before.keys() - group(self.fireballs).keys()
+        if differing is not None:
+            drawing.marks["differs"] = differing
+        elif self.phase == "collide":
+            drawing.marks["changed"] = crowds(self.before.balls)
+        elif self.phase == "vanish":
+            drawing.marks["changed"] = before.keys() - group(self.fireballs).keys()
+        return drawing

@@ -1,0 +1,73 @@
+"""How each spell and each twin is marked."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from sharkkit.core.inputs import Case
+from sharkkit.core.problem import Problem
+from sharkkit.judge.marking import Marking, declared
+from sharkkit.judge.shrinking import Draft
+from sharkkit.spells import TWIN_NAMES
+from sharkkit.spells.blizzard.marking import MARKING as BLIZZARD
+from sharkkit.spells.duplicate.marking import MARKING as DUPLICATE
+from sharkkit.spells.fireball.marking import MARKING as FIREBALL
+from sharkkit.spells.firestorm.marking import MARKING as FIRESTORM
+from sharkkit.spells.rain.marking import MARKING as RAIN
+from sharkkit.spells.tornado.marking import MARKING as TORNADO
+from sharkkit.spells.twins import TWINS, Twin
+
+SPELLS = {each.name: each for each in (TORNADO, RAIN, FIRESTORM, FIREBALL, BLIZZARD, DUPLICATE)}
+MOST_CASTS = 100  # of the glacier's, whose true limit is unchecked
+
+
+def _of_twin(twin: Twin) -> Marking:
+    """The spell's cases, numbered as the twin's, and cut down to its limits."""
+    spell, layout = SPELLS[twin.spell], twin.problem.input
+
+    def fitted(cases: Callable[[], Iterable[Case]]) -> Callable[[], list[Case]]:
+        def legal_ones() -> list[Case]:
+            drafts = (Draft(layout, twin.from_spell(case)) for case in cases())
+            kept = (draft.case() for draft in drafts if _is_within_reach(draft))
+            return list(filter(marking.is_legal, kept))
+
+        return cache(legal_ones)
+
+    has_other_rules = twin.problem.rules is not spell.problem.rules
+    guide = spell.guide.for_changed_rules() if spell.guide and has_other_rules else spell.guide
+    marking: Marking = replace(
+        spell,
+        problem=twin.problem,
+        small_cases=fitted(spell.small_cases),
+        large_cases=fitted(spell.large_cases),
+        mistakes=[each for each in spell.mistakes if each.id not in twin.unlike],
+        guide=guide and replace(guide, cases=fitted(guide.cases)),
+        may_be_accepted="",
+        remark=twin.remark,
+    )
+    return marking
+
+
+def _is_within_reach(draft: Draft) -> bool:
+    numbers, ints = draft.numbers, draft.layout.ints
+    fits = "N" not in ints or ints["N"].limit(numbers).allows(numbers["N"])
+    return fits and numbers.get("Q", 0) <= MOST_CASTS
+
+
+MARKINGS = SPELLS | {name: _of_twin(twin) for name, twin in TWINS.items()}
+
+
+def marking_of(problem: Problem[Any]) -> Marking:
+    ours = (marking for marking in MARKINGS.values() if marking.problem is problem)
+    return next(ours, None) or declared(problem)
+
+
+def others_than(problem: Problem[Any]) -> list[Marking]:
+    """What a program for a spell or a twin may really have been written for. Its twin is first."""
+    for spell, twin in TWIN_NAMES.items():
+        for name, other in (spell, twin), (twin, spell):
+            if MARKINGS[name].problem is problem:
+                names = [other, *(each for each in SPELLS if each != spell)]
+                return [replace(MARKINGS[each]) for each in names]
+    return []

@@ -1,0 +1,52 @@
+"""What the six spells' runs share: `solve` gives the judge's answer, whatever has been edited."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import ClassVar
+from zlib import crc32
+
+import shark
+from sharkkit.core.answers import Answer
+from sharkkit.core.inputs import as_lists
+from sharkkit.core.runs import Run, edited_error
+from sharkkit.core.states import World
+
+# Of the code that states the rules. After a change to ours, tests/test_edits.py gives the new one.
+CHECKSUMS: dict[str, dict[str, int]] = {
+    "tornado": {
+        "plain.py": 0x7CBB67CE,
+        "rules.py": 0x41E5D44E,
+        "mask.py": 0x6DFE37C9,
+        "legs.py": 0x176D30B9,
+    },
+    "rain": {"plain.py": 0xFF4ABE9C, "rules.py": 0x821C3EAC},
+    "firestorm": {"plain.py": 0x02C3F817, "rules.py": 0x4853D39E},
+    "fireball": {"plain.py": 0xAD5CE591, "rules.py": 0xAAFC4A34},
+    "blizzard": {"plain.py": 0x7EFD0664, "rules.py": 0x4DAD637F},
+    "duplicate": {"plain.py": 0xFA62CB8B, "rules.py": 0x70FE9082},
+}
+
+
+def checksum(spell: str, name: str) -> int:
+    """Comments, blank lines and line endings do not count."""
+    code = (Path(shark.__file__).parent / spell / name).read_bytes()
+    lines = (re.sub(rb"#.*", b"", line).rstrip() for line in code.splitlines())
+    return crc32(b"\n".join(filter(None, lines)))
+
+
+def edited_files(spell: str) -> list[str]:
+    changed = (name for name, ours in CHECKSUMS[spell].items() if checksum(spell, name) != ours)
+    return [f"shark/{spell}/{name}" for name in changed]
+
+
+class SpellRun(Run[World]):
+    plain_solve: ClassVar[Callable[..., Answer]]
+
+    @property
+    def true_answer(self) -> Answer:
+        if not self.edited:
+            return self.answer
+        if list(self.edited) != [f"shark/{self.spell}/rules.py"]:
+            raise edited_error(self.edited)
+        return type(self).plain_solve(*as_lists(self.case))

@@ -1,0 +1,110 @@
+"""One state of the tornado, in words and as a board."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+
+from shark.grid import Cell, Grid, cells
+from shark.tornado.rules import World
+from sharkkit.core.states import State
+from sharkkit.core.translation import tr
+from sharkkit.draw.board import WINDOW, Board, Drawable, amounts_board
+from sharkkit.draw.colours import SAND
+from sharkkit.spells.tornado.masks import MAX_REACH
+
+MOST_DIFFERENCES = 22  # one step's worth in each run; more marks would hide the picture
+
+
+def heading_label(heading: int) -> str:
+    return [tr("west"), tr("south"), tr("east"), tr("north")][heading]
+
+
+class TornadoState(Drawable, State[World]):
+    """The world after `number` steps."""
+
+    @property
+    def amounts(self) -> Grid:
+        return self.world.grid
+
+    @property
+    def cell(self) -> Cell:
+        """Where the tornado stands."""
+        return self.world.path[self.number]
+
+    @property
+    def trail(self) -> Sequence[Cell]:
+        """The last lap."""
+        return self._last_steps(4 * len(self.grid))
+
+    @property
+    def title(self) -> str:
+        if self.step is None:
+            return tr("Start")
+        return tr(
+            "Step {number}: {heading}, {lost} lost so far",
+            number=self.number,
+            heading=heading_label(self.step.heading),
+            lost=self.lost,
+        )
+
+    @property
+    def caption(self) -> str:
+        step, so_far = self.step, tr("Lost so far: {lost}.", lost=self.lost)
+        if step is None:
+            return " ".join([tr("The tornado starts at {cell}.", cell=self.cell), so_far])
+        went = tr(
+            "Step {number}: {heading} to {y}.",
+            number=self.number,
+            heading=heading_label(step.heading),
+            y=step.y,
+        )
+        *shares, alpha = (landing.amount for landing in step.landings)
+        flew = tr(
+            "A pile of {sand} flies: {shares} in shares and {alpha} to α. Off the grid: {lost}.",
+            sand=step.sand,
+            shares=sum(shares),
+            alpha=alpha,
+            lost=step.lost,
+        )
+        return " ".join([went, flew if step.sand else tr("No sand flies."), so_far])
+
+    def differences(self, other: Self) -> Grid:
+        differing = cells(self.grid != other.grid)
+        differing += sorted((self.fallen - other.fallen) + (other.fallen - self.fallen))
+        if self.cell != other.cell:
+            differing += [self.cell, other.cell]
+        elif not differing and self.step and self.lost != other.lost:  # only the count differs
+            fell = [each.cell for each in self.step.landings if each.amount and not each.inside]
+            differing = fell or [self.cell]
+        return np.reshape(differing, (-1, 2))
+
+    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+        border = self.reach if differing is None else MAX_REACH  # two runs show the same cells
+        drawing = amounts_board(self.title, self.grid, SAND, most, centre, border)
+        differing = list(filter(drawing.shows, differing or []))
+        if len(differing) > MOST_DIFFERENCES:
+            differing = []
+        around = [(r, c) for r in drawing.rows for c in drawing.cols if not drawing.has((r, c))]
+        fallen = {at: self.fallen[at] for at in around if self.fallen[at] or at in differing}
+        drawing.values = {**drawing.values, **fallen}
+
+        landings = self.step.landings if self.step else ()
+        landings = tuple(each for each in landings if each.amount or each.cell in differing)
+        gains = dict.fromkeys((each.cell for each in landings), 0)
+        for each in landings:
+            gains[each.cell] += each.amount
+        alpha = [each.cell for each in landings if each.percent is None]
+        drawing.notes = {
+            at: f"α:+{gain}" if at in alpha else f"+{gain}" for at, gain in gains.items()
+        }
+        drawing.marks = {
+            "tornado": [self.cell],
+            "off the grid": {*fallen, *(each.cell for each in landings if not each.inside)},
+            "differs": differing,
+        }
+        drawing.trail = self._last_steps(WINDOW**2)
+        return drawing
+
+    def _last_steps(self, count: int) -> Sequence[Cell]:
+        return self.world.path[max(self.number - count, 0) : self.number + 1]

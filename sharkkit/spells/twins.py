@@ -1,0 +1,138 @@
+"""CodeTree's twins of the six spells. Each keeps its spell's rules, but for what is said here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from shark.blizzard import problem as blizzard
+from shark.blizzard.rules import Line, shatter
+from shark.duplicate import problem as duplicate
+from shark.fireball import problem as fireball
+from shark.firestorm import problem as firestorm
+from shark.firestorm.rules import turn
+from shark.grid import Grid
+from shark.rain import problem as rain
+from shark.tornado import problem as tornado
+from sharkkit.core.inputs import Case, Input
+from sharkkit.core.parts import Int, Rows
+from sharkkit.core.problem import USUAL_SECONDS, Problem
+from sharkkit.core.translation import tr_later
+from sharkkit.spells import TWIN_NAMES
+
+UNCHECKED = tr_later("CodeTree's limits for it are unchecked, so the cases stay on the safe side.")
+MAZE_DIRECTIONS = {0: 4, 1: 2, 2: 3, 3: 1}  # → ↓ ← ↑, and the blizzard's numbers for them
+PACMAN_DIRECTIONS = dict(zip(range(1, 9), [3, 2, 1, 8, 7, 6, 5, 4]))  # ↑ ↖ ← ↙ ↓ ↘ → ↗
+
+
+class Twin(NamedTuple):
+    spell: str
+    problem: Problem[Any]
+    from_spell: Callable[[Case], Case]  # a case in the twin's own numbering
+    unlike: Sequence[str]  # the spell's mistakes whose words would be untrue here
+    remark: str
+
+
+def twin(
+    spell: Problem[Any],
+    directions: Mapping[int, int] | None = None,
+    unlike: str = "",
+    remark: str = "",
+    **changes: Any,
+) -> Twin:
+    """`directions` has the spell's number for each of the twin's."""
+    layout = changes.get("input", spell.input)
+
+    def renumbered(numbers: Mapping[int, int] | None, case: Case) -> Case:
+        if numbers is None:
+            return case
+        ((name, part),) = [(n, p) for n, p in layout.parts.items() if isinstance(p, Rows)]
+        at = [column.name for column in part.columns].index(rain.DIRECTION.name)
+        parts = layout.named(case)
+        parts[name] = [(*row[:at], numbers[row[at]], *row[at + 1 :]) for row in parts[name]]
+        return tuple(parts.values())
+
+    def from_spell(case: Case) -> Case:
+        return renumbered(directions and {ours: its for its, ours in directions.items()}, case)
+
+    problem = replace(
+        spell,
+        name=TWIN_NAMES[spell.name],
+        phases=lambda *given: spell.phases(*renumbered(directions, given[:-1]), given[-1]),
+        random_case=lambda random: from_spell(tuple(spell.random_case(random))),
+        # We do not know CodeTree's time limits.
+        time_limit={name: max(s, USUAL_SECONDS[name]) for name, s in spell.time_limits.items()},
+        **changes,
+    )
+    return Twin(spell.name, problem, from_spell, unlike.split(), remark)
+
+
+def slide_quarters(ice: Grid, level: int) -> Grid:
+    """Each quarter of a block moves on without turning: turn the block, and each quarter back."""
+    ice = turn(ice, level)
+    for _ in range(3 if level else 0):
+        ice = turn(ice, level - 1)
+    return ice
+
+
+def shatter_for_points(line: Line, index: Grid, d: int, s: int) -> tuple[Line, int]:
+    after, _ = shatter(line, index, d, s)
+    return after, int(line.sum() - after.sum())
+
+
+def _ints(layout: Input, **highest: int) -> list[Int]:
+    return [replace(each, high=highest.get(name, each.high)) for name, each in layout.ints.items()]
+
+
+_TWINS = [
+    twin(tornado.PROBLEM),
+    twin(
+        rain.PROBLEM,
+        rules=rain.MIRRORED.rules,
+        input=Input(
+            [replace(rain.INPUT.ints["N"], low=3, high=15), rain.INPUT.ints["M"]],
+            rain.INPUT.parts["grid"],
+            Rows(
+                "moves",
+                "M",
+                rain.DIRECTION,
+                replace(rain.DISTANCE, high=lambda N: min(N, 10)),
+                each=tr_later("move"),
+            ),
+        ),
+    ),
+    twin(
+        firestorm.PROBLEM,
+        rules=firestorm.Rules(turn=slide_quarters),
+        unlike="melts-before-turning turns-anticlockwise turns-in-place quarters-slide",
+        remark=UNCHECKED,
+    ),
+    twin(fireball.PROBLEM),
+    twin(
+        blizzard.PROBLEM,
+        MAZE_DIRECTIONS,
+        rules=blizzard.Rules(shatter=shatter_for_points),
+        input=Input(
+            _ints(blizzard.INPUT, N=25),
+            blizzard.INPUT.parts["grid"],
+            Rows("casts", "M", replace(rain.DIRECTION, low=0, high=3), blizzard.DISTANCE),
+            work=blizzard.INPUT.work,
+            require=blizzard.INPUT.require,
+        ),
+        promises={tr_later("there is at least one monster"): lambda grid, _: any(map(any, grid))},
+        unlike="shattered-score directions-clockwise deletes-while-shattering",
+        remark=UNCHECKED,
+    ),
+    twin(
+        duplicate.PROBLEM,
+        PACMAN_DIRECTIONS,
+        input=Input(
+            _ints(duplicate.INPUT, S=25),
+            duplicate.INPUT.parts["shark"],
+            duplicate.INPUT.parts["fish"],
+            order="fish S shark",
+        ),
+        unlike="fish-turn-clockwise",
+        remark=UNCHECKED,
+    ),
+]
+TWINS = {each.problem.name: each for each in _TWINS}
