@@ -4,6 +4,7 @@ Read `tornado/plain.py` and `rain/plain.py` first, and then the `rules.py` besid
 The machinery is in the package `sharkkit`, which you never need to open.
 """
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -44,3 +45,5 @@ def front_door(
 
 __all__ = list(_HOMES)
 __getattr__, __dir__ = front_door(__name__, _HOMES)
+if "IPython" in sys.modules:
+    import_module("sharkkit.commands.magic").register()

@@ -46,3 +46,9 @@ def need(language):
 def marking(name, directions=None, rules=None):
     """The judge's cases and mistakes for a problem."""
     return marking_of(problem_of(name, directions)).under(rules)
+
+
+def as_python(code):
+    """A cell's code. A `%%program` cell becomes the assignment that it stands for."""
+    first, _, rest = code.partition("\n")
+    return f"{first.split()[1]} = {rest!r}" if first.startswith("%%program") else code

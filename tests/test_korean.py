@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import nbformat
 import pytest
 from babel.messages.mofile import read_mo
-from helpers import LESSONS, ROOT, SOURCES, cells, shark
+from helpers import LESSONS, ROOT, SOURCES, as_python, cells, shark
 from korean import HANGUL, bare_english, faults
 
 from shark import InputError, rain, set_language, source
@@ -74,7 +74,7 @@ def test_a_changed_english_cell_is_stale_until_it_is_accepted(tmp_path):
 
 def outline(code):
     """The code without its comments and strings, and then the strings. Fields may change places."""
-    tree, strings = ast.parse(code), []
+    tree, strings = ast.parse(as_python(code)), []
     for node in ast.walk(tree):
         if isinstance(node, ast.JoinedStr):
             fields = [each for each in node.values if isinstance(each, ast.FormattedValue)]

@@ -1,11 +1,11 @@
-"""Which module may import which, read from the source."""
+"""Which module may import which, read from the source. pyproject.toml has the layers."""
 
 import ast
 from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
-from helpers import LESSONS, ROOT, cells
+from helpers import LESSONS, ROOT, as_python, cells
 
 from shark import SPELLS
 
@@ -44,17 +44,7 @@ def cycle(graph):
     return []
 
 
-GRAPH = import_graph(ROOT / "shark")
-
-
-def reached(module):
-    """All that a module imports, directly or through others."""
-    found, waiting = set(), [module]
-    while waiting:
-        new = GRAPH.get(waiting.pop(), set()) - found
-        found |= new
-        waiting += new
-    return found
+GRAPH = import_graph(ROOT / "shark") | import_graph(ROOT / "sharkkit")
 
 
 def under(modules, *packages):
@@ -91,21 +81,20 @@ def test_the_plain_solution_imports_nothing(spell):
     assert GRAPH[f"shark.{spell}.plain"] == set()
 
 
+def test_the_courses_own_code_is_small():
+    files = ROOT.glob("shark/**/*.py")
+    assert sum(len(path.read_bytes().splitlines()) for path in files) <= 3500
+
+
 @pytest.mark.parametrize("spell", SPELLS)
-def test_rules_import_nothing_that_draws_validates_or_shows_progress(spell):
-    machinery = "shark.display", "shark.kit", f"shark.{spell}.kit", "matplotlib", "tqdm", "IPython"
-    assert under(reached(f"shark.{spell}.rules"), *machinery) == set()
-
-
-def test_display_knows_no_spell():
-    spells = [f"shark.{spell}" for spell in SPELLS]
-    found = {module: under(reached(module), *spells) for module in under(GRAPH, "shark.display")}
-    assert found and not any(found.values()), found
+def test_a_spells_folder_holds_only_the_course(spell):
+    names = {path.stem for path in ROOT.glob(f"shark/{spell}/*.py")} - {"legs", "mask"}
+    assert names == {"__init__", "problem", "plain", "rules", "figures", "exercises"}
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_lessons_import_only_from_shark_and_its_spells(path):
-    code = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "code")
+    code = "\n".join(as_python(cell.source) for cell in cells(path) if cell.cell_type == "code")
     allowed = {"shark", *(f"shark.{spell}" for spell in SPELLS)}
     used = under(imported(code), "shark")
     assert used and used <= allowed
