@@ -16,6 +16,8 @@ import pytest
 from babel.messages.mofile import read_mo
 from helpers import LESSONS, ROOT, SOURCES, as_python, cells, shark
 from korean import HANGUL, bare_english, faults
+from pygments.lexers import get_lexer_for_filename
+from pygments.token import Comment, String
 
 from shark import InputError, rain, set_language, source
 from shark.rain import plain
@@ -135,6 +137,37 @@ def test_shown_source_is_the_same_code_with_korean_comments():
     shown = source(plain.form_clouds).text
     assert len([line for line in shown.splitlines() if HANGUL.search(line)]) == 2
     assert outline(shown)[0] == outline(english)[0]
+
+
+def test_the_korean_solutions_are_in_step_and_differ_only_in_comments():
+    def code(path):
+        tokens = get_lexer_for_filename(path).get_tokens(path.read_text("utf-8"))
+        remarks = Comment.Single, String.Doc
+        return "".join(text for kind, text in tokens if kind not in remarks).split()
+
+    saved = {path.name: path.read_text("utf-8") for path in TOOL.KOREAN_SOLUTIONS.glob("[!.]*.*")}
+    assert saved == TOOL.korean_solutions(), "see `python run.py translate`"
+    assert HANGUL.search(saved["rain.py"])
+    for name in saved:
+        assert code(TOOL.KOREAN_SOLUTIONS / name) == code(TOOL.SOLUTIONS / name)
+
+
+@EACH_LESSON
+def test_a_korean_lesson_links_to_no_solution_with_english_comments(path):
+    assert [cell.source for cell in cells(korean(path)) if "](../solutions/" in cell.source] == []
+
+
+def test_a_readers_copy_and_its_export_have_the_korean_solutions(tmp_path):
+    assert shark("lab", "--copy-only", tmp_path)[0] == 0
+    for lesson in tmp_path.glob("notebooks/**/*.ipynb"):
+        if lesson.name != "07_exam_room.ipynb":
+            lesson.unlink()
+    assert shark("export", cwd=tmp_path)[0] == 0
+    lesson, listing = (
+        (tmp_path / f"site/ko/{name}.html").read_text("utf-8")
+        for name in ("07_exam_room", "solutions/RainSamsung.java")
+    )
+    assert 'href="solutions/RainSamsung.java.html"' in lesson and "초기화" in listing
 
 
 def test_the_language_can_change_in_one_kernel():

@@ -1,6 +1,7 @@
 """Keep the Korean edition in step with the English.
 
-With no arguments: bring shark.po up to date with the code, compile it, and list what needs Korean.
+With no arguments: bring shark.po up to date with the code, compile it, write the solutions with
+Korean comments, and list what needs Korean.
 With the names of Korean lessons: record that they now say what the English ones say.
 """
 
@@ -16,11 +17,14 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from sharkkit.draw.remarks import remarks
+from sharkkit.core.translation import speaking
+from sharkkit.draw.remarks import remarks, translated
 from sharkkit.draw.source import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[1]
 PO = ROOT / "sharkkit/locale/ko/LC_MESSAGES/shark.po"
+SOLUTIONS = ROOT / "notebooks/solutions"
+KOREAN_SOLUTIONS = ROOT / "notebooks/ko/solutions"
 KEYWORDS = {"tr": None, "tr_later": None, "tr_n": (1, 2)}
 # The files that lessons show with `source`.
 SHOWN = (
@@ -73,6 +77,21 @@ def untranslated(catalogue: Catalog) -> Iterator[str]:
             yield f"{PO.name}: {message.id!r}"
 
 
+def korean_solutions() -> dict[str, str]:
+    """Each solution by its name, with the comments that the compiled catalogue gives it."""
+    with speaking("ko"):
+        return {
+            path.name: translated(path.read_text("utf-8"), LANGUAGES[path.suffix])
+            for path in SOLUTIONS.glob("[!.]*.*")
+        }
+
+
+def write_solutions() -> None:
+    KOREAN_SOLUTIONS.mkdir(exist_ok=True)
+    for name, text in korean_solutions().items():
+        (KOREAN_SOLUTIONS / name).write_bytes(text.encode())
+
+
 def checksums(korean: Path) -> list[str]:
     """Of each cell of the English lesson of this name."""
     english = nbformat.read(korean.parent.parent / korean.name, as_version=4)
@@ -110,6 +129,7 @@ def main(names: list[str]) -> int:
     catalogue = korean_messages()
     catalogue.update(english_messages(), update_creation_date=False)
     save(catalogue)
+    write_solutions()
     to_do = list(untranslated(catalogue))
     for english in sorted(ROOT.glob("notebooks/*.ipynb")):
         to_do += stale_cells(english.parent / "ko" / english.name)

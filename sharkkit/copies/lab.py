@@ -34,7 +34,7 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
 
 
 def course_files() -> list[Path]:
-    lessons = "notebooks/**/*.ipynb", "notebooks/solutions/*.*", "notebooks/problems/*.py"
+    lessons = "notebooks/**/*.ipynb", "notebooks/**/solutions/*.*", "notebooks/problems/*.py"
     return visible_files(home(), *lessons, "data/*.md", "data/**/*.in", "data/**/*.out")
 
 
