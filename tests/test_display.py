@@ -1,17 +1,25 @@
 """Pictures and players: ordinary matplotlib, for any grid, and true."""
 
 import re
+import runpy
 from base64 import b64decode
+from dataclasses import dataclass, replace
 from io import BytesIO
+from typing import NamedTuple
 
 import matplotlib
 import numpy as np
 import pytest
+from helpers import ROOT
 from matplotlib.figure import Figure
 from PIL import Image
 
 from shark import (
+    Input,
     InputError,
+    Int,
+    Layers,
+    Problem,
     chart,
     compare,
     coordinates,
@@ -36,7 +44,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def texts(ax, label="value"):
-    placed = [(text.get_position(), text) for text in ax.texts if text.get_label() == label]
+    placed = [(text.get_position(), text) for text in ax.texts if text.get_gid() == label]
     return {(round(y), round(x)): text.get_text() for (x, y), text in placed}
 
 
@@ -259,6 +267,21 @@ def test_a_big_run_gives_an_overview_or_a_readable_window():
         (lambda: show([]), "expected a run"),
         (lambda: show([1, 2]), "rows of cells"),
         (lambda: show([[1, 2], [3]]), "row 1 has 1"),
+        (lambda: show(WIDE, things=[[1]]), "the same size"),
+        (lambda: show(WIDE, things=7), "the same size"),
+        (lambda: show(WIDE, things={1: (2, 0)}), "not on the 2×3"),
+        (lambda: show(WIDE, things={(0, 0): "a"}), "list of .row, column. cells"),
+        (lambda: show(WIDE, ids=WIDE), "True or False"),
+        (lambda: show(WIDE, paths=(0, 1)), "list of .row, column. cells"),
+        (lambda: show(WIDE, outlines=[(0, 1, 2)]), "pair of whole numbers"),
+        (lambda: show(WIDE, arrows=[(0, 1)]), "give arrows as"),
+        (lambda: show(WIDE, arrows={(0, 1): (0, 2)}), "from -1 to 1"),
+        (lambda: show(RUN, ids=True), "rows of cells"),
+        (lambda: show(Layers(WIDE), ids=True), "Layers already"),
+        (lambda: play(WIDE, first=2), "from 0 to 1"),
+        (lambda: show(counting(list, lambda world: 1 / 0)), "draw raised ZeroDivisionError"),
+        (lambda: show(counting(list, lambda world: None)), "what draw returns"),
+        (lambda: show(counting(len)), "has no grid"),
         (lambda: show(RUN, centre=3), "pair of whole numbers"),
         (lambda: show(RUN, centre=(9, 9)), "not on the 3×3"),
         (lambda: show(RUN, ax=[]), "one matplotlib Axes"),
@@ -319,3 +342,125 @@ def test_an_unknown_mistake_is_answered_with_each_id_once():
     with pytest.raises(InputError) as raised:
         mistake("nothing")
     assert str(raised.value).count("negative-remainder") == 1
+
+
+def colours_at(picture, *points):
+    """The colours that are drawn at some (row, col), which may have fractions."""
+    image, ax = picture.image.convert("RGB"), picture.figure.axes[0]
+    places = 2 * ax.transData.transform([(col, row) for row, col in points])
+    return [image.getpixel((round(x), round(image.height - y))) for x, y in places]
+
+
+def arrows_of(ax):
+    """Each arrow, as the (row, col) nearest to its tail and to its tip."""
+    ends = [path.vertices[[0, 3], ::-1] for path in ax.collections[-1].get_paths()]
+    return [tuple(map(tuple, np.round(pair).astype(int).tolist())) for pair in ends]
+
+
+def test_each_id_has_its_own_colour_in_every_frame():
+    frames = [Layers([ids], ids=True) for ids in ([1, 2, 3, 0], [3, 3, 1, 9])]
+    first, second = (ax.collections[0].get_facecolor() for ax in filmstrip(frames).figure.axes)
+    assert len({*map(tuple, first), *map(tuple, second)}) == 5 and (first[3] == 1).all()
+    assert (first[0] == second[2]).all() and (first[2] == second[0]).all()
+
+
+def test_things_are_seen_over_what_lies_under_them():
+    floor = [[0, 7, "#"], [0, 0, 0]]
+    picture = show(floor, things={1: [(0, 0), (0, 1)], 2: (0, 2), 3: (1, 0), 4: (1, 0), 5: None})
+    assert repr(picture) == repr(show(floor, things=[[1, 1, 2], [[3, 4], 0, None]]))
+    (ax,) = picture.figure.axes
+    assert [*texts(ax).values()] == ["1", "1", "2", "3 4", "0", "0"]
+    assert texts(ax, "note") == {(0, 1): "7", (0, 2): "#"}
+    one, joint, *others = colours_at(
+        picture, (0.28, 0), (0.28, 0.5), (0.28, 2), (1.28, -0.2), (1.28, 0.2), (0.44, 1), (0.44, 2)
+    )
+    assert one == joint and len({one, *others}) == 6
+
+
+def test_an_outline_goes_round_a_region_and_its_hole():
+    ring = {(r, c) for r in range(3) for c in range(3)} - {(1, 1)}
+    picture = show([[""] * 4] * 3, outlines=ring)
+    outer, inner, *others = colours_at(picture, (1, 2.46), (1, 1.54), (0.5, 2), (1, 3.46))
+    assert outer == inner and outer not in others
+
+
+def test_a_path_may_wrap_round_the_edge():
+    (ax,) = show([[0] * 5] * 3, paths=[[(1, 3), (1, 4), (1, 0)], [(0, 0), (2, 2)]]).figure.axes
+    assert arrows_of(ax) == [
+        ((1, 3), (1, 4)),
+        ((1, 4), (1, 5)),
+        ((1, -1), (1, 0)),
+        ((0, 0), (2, 2)),
+    ]
+
+
+def test_layers_are_copies_and_are_compared():
+    grid, place = [[[1], []], [[], []]], [0, 0]
+    before = Layers(grid, things={"A": place})
+    grid[0][0].append(2)
+    place[0] = 1
+    after = Layers(grid, things={"A": place}, arrows={(1, 1): (0, 1)})
+    assert "differs: (0, 0) (1, 0) (1, 1)" in repr(compare(before, after))
+    assert play([before, before], {"a": before, "b": after}).opening == 1
+    assert len({frame.checksum for frame in play(iter([before, after, WIDE])).frames}) == 3
+
+
+def test_every_view_may_count_from_1():
+    for picture in show(WIDE, first=1), compare(WIDE, WIDE, first=1), show(SHOWER, first=1):
+        assert picture.figure.axes[-1].get_yticklabels()[0].get_text() == "1"
+    assert not np.array_equal(*(pixels(play(WIDE, first=n).frames[0]) for n in (0, 1)))
+
+
+def test_a_boards_own_legend_has_small_keys():
+    (ax,) = show(SHOWER, 2).figure.axes
+    legend = ax.legend()
+    ax.figure.draw_without_rendering()
+    assert [text.get_text() for text in legend.get_texts()] == ["cloud", "changed"]
+    assert all(5 < key.get_window_extent().width < 30 for key in legend.legend_handles)
+
+
+class Named(NamedTuple):
+    grid: list
+    robot: tuple = (0, 1)
+
+
+@dataclass
+class Kept:
+    grid: list
+    robot: tuple = (0, 1)
+
+
+def counting(world, draw=None, step=1):
+    """A run of a declared problem, whose world is made from a grid that counts up."""
+
+    def phases(turns):
+        for turn in range(turns + 1):
+            yield turn, "count", world([[turn * step, 5, 6], [7, 8, 9]])
+
+    parts = {"answer": lambda world: 0, "random_case": lambda random: [2], "draw": draw}
+    return Problem(input=Input([Int("K", 1, 9)]), phases=phases, **parts).run(2)
+
+
+@pytest.mark.parametrize("world", [Named, Kept, lambda grid: vars(Kept(grid)), list, np.array])
+@pytest.mark.parametrize("drawn", [False, True])
+def test_every_view_takes_a_declared_problem(world, drawn):
+    def draw(world):
+        grid = world["grid"] if isinstance(world, dict) else getattr(world, "grid", world)
+        return Layers(grid, things={"R": (0, 1)})
+
+    run, other = (counting(world, draw if drawn else None, step) for step in (1, 2))
+    middle = "R" if drawn else "5" if world in (list, np.array) else "robot"
+    assert f"2 {middle} 6" in repr(show(run))
+    assert repr(filmstrip(run)).count("changed: (0, 0)") == 2
+    assert "differs: (0, 0)" in repr(compare(run, other)) and play(run, other).opening == 1
+
+
+def test_the_mock_exam_shows_its_path_and_its_block():
+    whirlpool = runpy.run_path(ROOT / "notebooks/problems/whirlpool.py")["whirlpool"]
+    case = whirlpool.load(ROOT / "data/whirlpool/samples/sample-1.in")
+    run = whirlpool.run(*case)
+    (swim,) = show(run, 1).figure.axes
+    assert arrows_of(swim) == [((2, 1), (3, 1)), ((3, 1), (3, 2))] and texts(swim)[3, 2] == "@"
+    top, left, outside = colours_at(show(run, 2), (1.54, 1), (4, 0.54), (0.54, 0))
+    assert top == left != outside
+    assert "shark" in repr(show(replace(whirlpool, draw=None).run(*case)))

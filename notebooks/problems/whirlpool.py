@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from shark import Input, Int, Problem, Row, Table
+from shark import Input, Int, Layers, Problem, Row, Table
 
 ROCK = -1
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
@@ -13,6 +13,8 @@ class World(NamedTuple):
     sea: list[list[int]]
     shark: tuple[int, int]
     score: int
+    path: tuple = ()  # these two only show what has just happened
+    block: tuple = ()
 
 
 def distances(sea, start):
@@ -34,12 +36,16 @@ def choose(sea, shark):
     return min(pearls, key=lambda at: (steps[at], -sea[at[0]][at[1]], -at[0], at[1]), default=None)
 
 
-def swim(sea, shark, target, most):
-    to_go = distances(sea, target)
+def route(sea, shark, target, most):
+    path, to_go = [shark], distances(sea, target)
     for _ in range(min(most, to_go[shark])):
-        beside = [(shark[0] + dr, shark[1] + dc) for dr, dc in STEPS]
-        shark = next(cell for cell in beside if to_go.get(cell) == to_go[shark] - 1)
-    return shark
+        beside = [(path[-1][0] + dr, path[-1][1] + dc) for dr, dc in STEPS]
+        path.append(next(cell for cell in beside if to_go.get(cell) == to_go[path[-1]] - 1))
+    return tuple(path)
+
+
+def swim(sea, shark, target, most):
+    return route(sea, shark, target, most)[-1]
 
 
 def block(n, shark):
@@ -62,18 +68,26 @@ def phases(turns, most, sea, start, rules):
     shark, score = (start[0] - 1, start[1] - 1), 0
     yield 0, "start", World(sea, shark, score)
     for turn in range(1, turns + 1):
+        path = ()
         if target := rules.choose(sea, shark):
-            shark = rules.swim(sea, shark, target, most)
+            path, shark = route(sea, shark, target, most), rules.swim(sea, shark, target, most)
+            if shark != path[-1]:  # a replaced rule went its own way
+                path = path[0], shark
         points, sea[shark[0]][shark[1]] = sea[shark[0]][shark[1]], 0
         score += points
-        yield turn, "swim", World(sea, shark, score)
-        turned = block(len(sea), shark).values()
+        yield turn, "swim", World(sea, shark, score, path=path)
+        turned = tuple(block(len(sea), shark).values())
         sea, shark = rules.whirl(sea, shark, points > 0)
-        yield turn, "whirl", World(sea, shark, score)
+        yield turn, "whirl", World(sea, shark, score, block=turned)
         for r, c in turned:
             if sea[r][c] > 0:
                 sea[r][c] -= 1
-        yield turn, "fade", World(sea, shark, score)
+        yield turn, "fade", World(sea, shark, score, block=turned)
+
+
+def draw(world):
+    sea = [["#" if held == ROCK else held or "" for held in row] for row in world.sea]
+    return Layers(sea, things={"@": world.shark}, paths=world.path, outlines=world.block)
 
 
 def random_case(random):
@@ -105,5 +119,6 @@ whirlpool = Problem(
     phases=phases,
     answer=lambda world: [world.score, (world.shark[0] + 1, world.shark[1] + 1)],
     random_case=random_case,
+    draw=draw,
     time_limit=2,
 )

@@ -28,6 +28,8 @@ class Board:
     arrows: Sequence[Sequence[Cell]] = ()
     walls: Sequence[tuple[Cell, Cell]] = ()  # a thick line between each pair of neighbours
     pointers: Sequence[tuple[Cell, Offset]] = ()  # which way the things in a cell face
+    things: Mapping[Cell, Sequence[str]] = field(default_factory=dict)  # the ids on each cell
+    regions: Sequence[Collection[Cell]] = ()  # each is outlined
     roomy: bool = False  # larger cells, with the note under the value and both clear of pointers
     n: int | None = None  # the grid's size, if the board may show more or less than the grid
     width: int | None = None  # the grid's columns, if it is not square
@@ -42,6 +44,10 @@ class Board:
         notes = self.notes or {}
         cells = sorted(filter(self.shows, {*self.values, *notes}))
         return {cell: (str(self.values.get(cell, "")), notes.get(cell, "")) for cell in cells}
+
+    def mark_changes(self, changed: Collection[Cell], differing: list[Cell] | None) -> None:
+        """Beside another run, what differs is marked in place of what changed."""
+        self.marks |= {"changed": changed} if differing is None else {"differs": differing}
 
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.cols
@@ -72,6 +78,11 @@ class Drawable:
     """A state that the views can draw. It has a `title`, a `caption` and `amounts`."""
 
     deep = colours.DEEP_SAND  # the darkest colour of its heat map
+
+    @property
+    def has_overview(self) -> bool:
+        """Does a heat map of its amounts show what matters?"""
+        return True
 
     @property
     def cell(self) -> Cell:

@@ -49,10 +49,10 @@ def checksum(artists: Iterable[Artist], words: str = "") -> str:
 
 def _words(ax: Axes) -> Iterator[str]:
     yield ax.get_title()
-    values = [text for text in ax.texts if text.get_label() == "value"]
+    values = [text for text in ax.texts if text.get_gid() == "value"]
     for _, row in groupby(values, key=lambda text: text.get_position()[1]):
         yield "  " + " ".join(text.get_text() for text in row)
-    if others := [text for text in ax.texts if text.get_label() != "value"]:
+    if others := [text for text in ax.texts if text.get_gid() != "value"]:
         notes = [
             tr("{note} at {cell}", note=text.get_text(), cell=_cell(text.get_position()))
             for text in others

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from PIL import Image
@@ -50,7 +51,7 @@ def film(scenes: Sequence[Scene], zoom: float = 1) -> Iterator[tuple[Image.Image
             canvas.draw()
             background, shown = canvas.copy_from_bbox(figure.bbox), windows
         canvas.restore_region(background)
-        shapes = []
+        shapes: list[Artist] = []
         for ax, panel, width in zip(figure.axes, scene, picture.widths):
             ax.title.set_text(wrapped(panel.title, (width + 0.3) * TITLE_LETTERS))
             drawn = draw_shapes(panel, ax) if isinstance(panel, Board) else panel.draw_shapes(ax)

@@ -1,8 +1,8 @@
 """A reader's own grids, of any simulation, as states that can be drawn like a spell's."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from math import isfinite
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from math import ceil, isfinite, sqrt
 from numbers import Real
 from typing import Any
 
@@ -11,9 +11,14 @@ import numpy as np
 from shark.grid import Cell, Grid
 from sharkkit.core import states
 from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core.problem import blaming
+from sharkkit.core.translation import tr
 from sharkkit.draw.board import Board, Drawable, window
-from sharkkit.draw.colours import SAND, WALL_FILL, tint
+from sharkkit.draw.colours import PAPER, SAND, WALL_FILL, of_id, tint
+from sharkkit.draw.layers import NOTHING, Layers, ids_in, words_in
+from sharkkit.draw.layers import as_grid as as_grid
+
+MOST_WORDS = 9  # in one cell
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,13 +27,14 @@ class State(Drawable):
     grid: Grid
     changed: Grid  # True where it differs from the grid before it
     shades: Sequence[str] = tuple(SAND)
-    named: Mapping[str, Cell] = field(default_factory=dict)  # cells that a world keeps by name
+    layers: Layers | None = None
 
     @property
     def cell(self) -> Cell:
-        """The first cell that changed, or else the top left."""
-        row, col = divmod(int(self.changed.argmax()), self.changed.shape[1])
-        return row, col
+        """The end of a path, the first cell that changed, the first thing, or else the top left."""
+        ends = [end for path in self._over.paths for end in path[-1:]]
+        changed = [(row, col) for row, col in np.argwhere(self.changed)[:1].tolist()]
+        return [*ends, *changed, *self._over.things, (0, 0)][0]
 
     @property
     def caption(self) -> str:
@@ -43,11 +49,19 @@ class State(Drawable):
             return self.grid
         return np.vectorize(_amount, otypes=[float])(self.grid)
 
+    @property
+    def has_overview(self) -> bool:
+        return not (self._over.ids or self._over.contents())
+
+    @property
+    def _over(self) -> Layers:
+        return self.layers or Layers([[0]])
+
     def differences(self, other: "State") -> Grid:
         if self.grid.shape != other.grid.shape:
             raise InputError(tr("two grids can be compared only if they have the same size"))
         unequal = _unequal(self.grid, other.grid)
-        for _, cell in self.named.items() ^ other.named.items():
+        for cell, _ in self._over.contents() ^ other._over.contents():
             unequal[cell] = True
         return np.argwhere(unequal)
 
@@ -55,69 +69,62 @@ class State(Drawable):
         height, width = self.grid.shape
         rows, cols = window(centre[0], range(height)), window(centre[1], range(width))
         held = {(row, col): self.grid[row, col] for row in rows for col in cols}
-        values = {cell: _text(value) for cell, value in held.items()}
-        fills = {cell: tint(_amount(value), most, self.shades) for cell, value in held.items()}
-        fills |= {cell: WALL_FILL for cell, text in values.items() if text == "#"}
+        values = {cell: _packed(words_in(value)) for cell, value in held.items()}
+        fills = {cell: self._fill(value, most) for cell, value in held.items()}
         drawing = Board(self.title, rows, cols, values, fills, n=height, width=width)
-        if self.named:
-            drawing.notes = {cell: name for name, cell in self.named.items()}
-            drawing.marks["look here"] = list(self.named.values())
-        if differing is None:
-            drawing.marks["changed"] = [cell for cell in held if self.changed[cell]]
-        else:
-            drawing.marks["differs"] = differing
+        over = self._over
+        if things := {cell: here for cell, here in over.things.items() if cell in held}:
+            below = {cell: " ".join(words_in(held[cell])) for cell in things}
+            drawing.notes = {cell: text for cell, text in below.items() if text not in NOTHING}
+            drawing.values = values | {cell: _packed(here) for cell, here in things.items()}
+        drawing.things, drawing.regions, drawing.pointers = over.things, over.outlines, over.arrows
+        drawing.arrows = [step for step in over.steps() if any(map(drawing.shows, step))]
+        drawing.mark_changes([cell for cell in held if self.changed[cell]], differing)
         return drawing
 
-
-def is_rows(value: Any) -> bool:
-    if isinstance(value, np.ndarray):
-        return value.ndim > 0 and len(value) > 0
-    return isinstance(value, Sequence) and not isinstance(value, str | bytes) and len(value) > 0
-
-
-def as_grid(rows: Any, name: str) -> Grid:
-    """A copy of rows of numbers or text. A row may also be a string, with a letter to a cell."""
-    if not is_rows(rows) or not all(is_rows(row) or isinstance(row, str) and row for row in rows):
-        raise InputError(tr("{name} must be rows of cells, such as [[1, 2], [3, 4]]", name=name))
-    for index, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            fault = tr_later(
-                "the rows of {name} differ in length: "
-                "row 0 has {width} cells, but row {row} has {found}"
-            )
-            raise InputError(tr(fault, name=name, width=len(rows[0]), row=index, found=len(row)))
-    if isinstance(rows, np.ndarray) and rows.ndim == 2:
-        return np.array(rows)
-    return np.array([np.fromiter(row, object, len(row)) for row in rows])
+    def _fill(self, held: object, most: float) -> str:
+        if words_in(held) == ["#"]:
+            return WALL_FILL
+        if self._over.ids:
+            return next(map(of_id, ids_in(held)), PAPER)
+        return tint(_amount(held), most, self.shades)
 
 
-def states_of(grids: Iterable[Any]) -> list[State]:
+def as_layers(thing: object, name: str) -> Layers:
+    return thing if isinstance(thing, Layers) else Layers(as_grid(thing, name))
+
+
+def states_of(grids: Iterable[object]) -> list[State]:
     made: list[State] = []
     for number, rows in enumerate(grids):
-        grid = as_grid(rows, tr("grid {number}", number=number))
+        layers = as_layers(rows, tr("grid {number}", number=number))
+        grid = layers.grid
         comparable = made and made[-1].grid.shape == grid.shape
         changed = _unequal(grid, made[-1].grid) if comparable else np.zeros(grid.shape, bool)
-        made.append(State(tr("Grid {number}", number=number), grid, changed))
+        made.append(State(tr("Grid {number}", number=number), grid, changed, layers=layers))
     return made
 
 
 def of_world(state: states.State[Any]) -> State:
-    """A declared problem's state: what its `draw` gives, or its first grid and its cells."""
-    *_, now = states_of(_drawn(state.draw, world) for world in (state.before, state.world))
-    named = {}
-    for name, part in {} if state.draw else states.parts_of(state.world).items():
+    """A declared problem's state, as its `draw` shows it."""
+    draw = blaming("draw")(state.draw or _first_grid)
+    worlds = state.before, state.world
+    _, now = states_of(as_layers(draw(world), tr("what draw returns")) for world in worlds)
+    return replace(now, title=state.title)
+
+
+def _first_grid(world: object) -> Layers:
+    """With each part that is one of its cells standing on it, by name."""
+    parts = states.parts_of(world)
+    grid = next(filter(states.is_grid, parts.values()), None)
+    if grid is None:
+        raise InputError(tr("this world has no grid; give the problem a `draw` that makes one"))
+    things = {}
+    for name, part in parts.items():
         match part:
-            case (int(row), int(col)) if 0 <= row < len(now.grid) and 0 <= col < len(now.grid[0]):
-                named[name] = row, col
-    return replace(now, title=state.title, named=named)
-
-
-def _drawn(draw: Callable[[Any], object] | None, world: object) -> Grid:
-    if draw:
-        return as_grid(draw(world), tr("what draw returns"))
-    for part in filter(states.is_grid, states.parts_of(world).values()):
-        return as_grid(part, tr("the grid"))
-    raise InputError(tr("this world has no grid; give the problem a `draw` that makes one"))
+            case (int(row), int(col)) if 0 <= row < len(grid) and 0 <= col < len(grid[0]):
+                things[name] = row, col
+    return Layers(grid, things=things)
 
 
 def _unequal(grid: Grid, other: Grid) -> Grid:
@@ -125,16 +132,20 @@ def _unequal(grid: Grid, other: Grid) -> Grid:
     return (grid != other) & ~both_nan
 
 
-def _amount(value: Any) -> float:
-    if isinstance(value, str) and len(value) == 1 and value.isdecimal():  # from a row of letters
-        return int(value)
-    is_number = isinstance(value, Real | np.bool_)
-    return float(value) if is_number and isfinite(value) else 0
+def _amount(held: object) -> float:
+    """Of several things, it is how many they are."""
+    if isinstance(held, str) and len(held) == 1 and held.isdecimal():  # from a row of letters
+        return int(held)
+    if isinstance(held, list):
+        return len(held)
+    return float(held) if isinstance(held, Real | np.bool_) and isfinite(held) else 0
 
 
-def _text(value: Any) -> str:
-    if isinstance(value, bool | np.bool_):
-        return str(int(value))
-    if isinstance(value, float | np.floating):
-        return f"{value:.6g}"
-    return "" if value is None else str(value)
+def _packed(words: list[str]) -> str:
+    """In lines, so that they fill a square."""
+    if len(words) < 2:
+        return "".join(words)
+    if len(words) > MOST_WORDS:
+        words = [*words[: MOST_WORDS - 1], "…"]
+    across = ceil(sqrt(len(words))) if max(map(len, words)) <= 2 else ceil(len(words) / 4)
+    return "\n".join(" ".join(words[at : at + across]) for at in range(0, len(words), across))

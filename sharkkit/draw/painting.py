@@ -1,14 +1,13 @@
 """A board on a matplotlib Axes. Cell (row, col) lies at x = col, y = row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
-from typing import Any
 
 import matplotlib as mpl
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PathCollection, PolyCollection
+from matplotlib.collections import Collection, LineCollection, PathCollection, PolyCollection
 from matplotlib.patheffects import withStroke
 from matplotlib.transforms import AffineDeltaTransform
 
@@ -16,7 +15,7 @@ from shark.grid import Cell, Offset
 from sharkkit.core.translation import tr
 from sharkkit.draw import colours
 from sharkkit.draw.board import Board
-from sharkkit.draw.style import MARKS, Mark, setting, square
+from sharkkit.draw.style import MARKS, Mark, Marks, outline, polygon, setting, square
 from sharkkit.draw.text import CellText
 
 ROOMY_DROP: dict[object, float] = {"value": -0.11, "note": 0.15}  # below a cell's middle
@@ -57,14 +56,14 @@ def set_up(board: Board, ax: Axes) -> None:
         ax.set_xlabel(part, fontsize=setting("axes.labelsize"))
 
 
-def draw_shapes(board: Board, ax: Axes) -> list[Artist]:
+def draw_shapes(board: Board, ax: Axes) -> Sequence[Artist]:
     """The cells, the grid's edge, the marks and the arrows."""
     cells = [(r, c) for r in board.rows for c in board.cols if board.tiled or board.has((r, c))]
     squares = _marks(ax, Mark("_cells", square(0.5), colours.LINE, 0.6), cells)
     squares.set_facecolor([board.fills.get(cell, colours.PAPER) for cell in cells])
     edge = LineCollection(board.edges(cells), color=mpl.rcParams["axes.edgecolor"], zorder=1)
     edge.set(linewidth=1.2, capstyle="projecting")
-    shapes: list[Any] = [squares, edge]
+    shapes: list[Collection] = [squares, edge]
     for name in legend_of(board):
         marked = sorted(set(filter(board.shows, board.marks[name])))
         shapes.append(_marks(ax, MARKS[name], marked))
@@ -78,6 +77,8 @@ def draw_shapes(board: Board, ax: Axes) -> list[Artist]:
         shapes.append(_pointers(pointers, scale=0.65 if board.roomy else 1))
     for shape in shapes:
         shape.set(clip_on=False, in_layout=False)
+    shapes[2:2] = _things(board) + _regions(board)  # these are cut off at the window's edge
+    for shape in shapes:
         ax.add_collection(shape, autolim=False)
     return shapes
 
@@ -86,18 +87,21 @@ def draw_text(board: Board, ax: Axes, cell: Cell, value: str, note: str) -> list
     row, col = cell
     texts: list[CellText] = []
     if value:
-        drop = 0.09 if board.notes is not None or "cloud" in board.marks else 0
+        lowered = board.notes is not None and not board.things or "cloud" in board.marks
+        drop = 0.09 if lowered else 0
         colour = colours.FAINT if value == "0" else colours.INK
         texts.append(CellText(col, row + drop, value, (0.86, 0.42), color=colour, size="large"))
-        texts[-1].set(ha="center", label="value")
+        texts[-1].set(ha="center", gid="value")
         if board.rim and len(value) > 2:
             texts[-1].set_path_effects([withStroke(linewidth=4, foreground=board.rim)])
     if note:
         texts.append(CellText(col + 0.42, row - 0.3, note, (0.84, 0.28), size="small"))
-        texts[-1].set(ha="right", color=colours.INK, label="note")
+        texts[-1].set(ha="right", color=colours.INK, gid="note")
+        if board.things:  # the note lies across a thing's edge
+            texts[-1].set_path_effects([withStroke(linewidth=2.5, foreground=colours.PAPER)])
     for text in texts:
         if board.roomy:
-            text.set(position=(col, row + ROOMY_DROP[text.get_label()]), ha="center")
+            text.set(position=(col, row + ROOMY_DROP[text.get_gid()]), ha="center")
             text.room = 0.6, 0.26
         ax.add_artist(text)
     return texts
@@ -108,16 +112,39 @@ def legend_of(board: Board) -> list[str]:
     return [name for name in MARKS if any(map(board.shows, board.marks.get(name, ())))]
 
 
-def _marks(ax: Axes, mark: Mark, cells: list[Cell]) -> PathCollection:
-    """One shape on each of some cells."""
-    return PathCollection(
-        [mark.shape],
+def _marks(ax: Axes, mark: Mark, cells: list[Cell]) -> Marks:
+    return Marks(
+        mark,
         offsets=np.reshape([(col, row) for row, col in cells], (-1, 2)),
         offset_transform=ax.transData,
         transform=AffineDeltaTransform(ax.transData),  # type: ignore[arg-type]
-        label=tr(mark.label),
-        **mark.look,
     )
+
+
+def _things(board: Board) -> list[Collection]:
+    """The cells of one id make one body. A cell with several ids has a stripe for each."""
+    bodies: dict[str, set[Cell]] = {}
+    shapes = []
+    for (row, col), here in board.things.items():
+        for place, name in enumerate(ids := list(dict.fromkeys(here))):
+            bodies.setdefault(name, set()).add((row, col))
+            if len(ids) > 1:
+                left, right = col - 0.35 + 0.7 * np.array([place, place + 1]) / len(ids)
+                top, bottom = row - 0.35, row + 0.35
+                stripe = polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+                shapes.append((stripe, name, 0.0))
+    shapes[:0] = [(outline(cells, 0.13), name, 1) for name, cells in bodies.items()]
+    if not shapes:
+        return []
+    paths, names, widths = zip(*shapes)
+    fills = list(map(colours.of_id, names))
+    return [PathCollection(paths, facecolor=fills, edgecolor=colours.INK, linewidth=widths)]
+
+
+def _regions(board: Board) -> list[Collection]:
+    paths = [outline(set(cells), 0.04) for cells in board.regions if cells]
+    look = {"facecolor": "none", "edgecolor": colours.TORNADO, "linewidth": 3, "zorder": 1.5}
+    return [PathCollection(paths, sizes=None, **look)] if paths else []
 
 
 def _arrows(steps: Iterable[tuple[Cell, Cell]], colour: str, gap: float) -> PolyCollection:

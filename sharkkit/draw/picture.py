@@ -12,10 +12,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.layout_engine import ConstrainedLayoutEngine
-from matplotlib.legend_handler import HandlerPatch
-from matplotlib.patches import PathPatch
 from matplotlib.text import Text
-from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from sharkkit.core.files import telling_if_replaced, writing
@@ -27,7 +24,7 @@ from sharkkit.draw.board import Board
 from sharkkit.draw.colours import FAINT
 from sharkkit.draw.describe import alt_text, describe
 from sharkkit.draw.plots import Chart, HeatMap
-from sharkkit.draw.style import MARKS, setting
+from sharkkit.draw.style import MARKS, Marks, setting
 from sharkkit.draw.text import HangulFigure, allow_hangul, width_of, wrapped
 
 Panel: TypeAlias = Board | HeatMap | Chart
@@ -98,11 +95,8 @@ class Picture:
             self._add_legend(used, bool(beside), keys_in_a_row)
 
     def _add_legend(self, used: set[str], beside: bool, columns: int) -> None:
-        marks = [mark for key, mark in MARKS.items() if key in used]
         self.figure.legend(
-            [PathPatch(mark.shape, **mark.look) for mark in marks],
-            [tr(mark.label) for mark in marks],
-            handler_map={PathPatch: HandlerPatch(_legend_key)},
+            handles=[Marks(mark) for key, mark in MARKS.items() if key in used],
             loc="outside right center" if beside else "outside lower center",  # not shown
             ncols=columns,
             fontsize=setting("legend.fontsize"),
@@ -208,12 +202,3 @@ def _slots(panels: Sequence[Panel], columns: int, cell: float) -> tuple[list[flo
 
 def _width(panels: Sequence[Panel], columns: int, cell: float) -> float:
     return sum(_slots(panels, columns, cell)[0]) + columns * AROUND_PANEL
-
-
-def _legend_key(orig_handle: PathPatch, width: float, fontsize: float, **_: Any) -> PathPatch:
-    """A mark, centred in its key. A corner mark is smaller than a cell, and stays so."""
-    box = orig_handle.get_path().get_extents()
-    size = min(width / box.width, 2 * width)
-    centred = Affine2D().translate(-(box.x0 + box.x1) / 2, -(box.y0 + box.y1) / 2)
-    placed = centred.scale(size, -size).translate(width / 2, fontsize * 0.35)
-    return PathPatch(placed.transform_path(orig_handle.get_path()))

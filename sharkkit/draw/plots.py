@@ -23,9 +23,14 @@ class HeatMap:
     """A grid too big for numbers. Its colours run from `low` to `high`."""
 
     def __init__(
-        self, title: str, grid: Grid, shades: Sequence[str], trail: Sequence[Cell] = ()
+        self,
+        title: str,
+        grid: Grid,
+        shades: Sequence[str],
+        trail: Sequence[Cell] = (),
+        first: int = 0,
     ) -> None:
-        self.title, self.shape, self.trail = title, grid.shape, trail
+        self.title, self.shape, self.trail, self.first = title, grid.shape, trail, first
         self.colours = LinearSegmentedColormap.from_list("amounts", shades, 15)
         self.block = ceil(max(grid.shape) / MOST_BLOCKS)
         tops, lefts = (np.arange(0, size, self.block) for size in grid.shape)
@@ -48,6 +53,7 @@ class HeatMap:
             each.tick_params(labelsize=style.setting("xtick.labelsize"))
         for axis in ax.xaxis, ax.yaxis:
             axis.set_major_locator(MaxNLocator(5, integer=True))
+            axis.set_major_formatter(lambda place, _: f"{place + self.first:.0f}")
         if self.block > 1:
             averaged = tr("averages of {side}×{side} cells", side=self.block)
             ax.set_xlabel(averaged, fontsize=style.setting("axes.labelsize"))

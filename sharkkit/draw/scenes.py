@@ -8,13 +8,15 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from shark.grid import Cell, Grid
-from sharkkit.core.limits import InputError, cell_on
+from sharkkit.core.limits import InputError, Limit, cell_on
 from sharkkit.core.runs import Run
 from sharkkit.core.states import State
 from sharkkit.core.translation import tr
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board, Drawable
 from sharkkit.draw.colours import PAPER
+from sharkkit.draw.grids import as_layers
+from sharkkit.draw.layers import Layers, is_rows
 from sharkkit.draw.plots import HeatMap
 
 States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
@@ -40,21 +42,26 @@ def as_states(thing: Any) -> States:
         return [replace(state, title=str(title)) for title, state in zip(thing, states)]
     if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
         items = islice(thing, MOST_LISTED + 1)
-        thing = [each if is_state(each) else grids.as_grid(each, tr("a grid")) for each in items]
-    if not grids.is_rows(thing):
+        thing = [each if is_state(each) else as_layers(each, tr("a grid")) for each in items]
+    if not (is_rows(thing) or isinstance(thing, Layers)):
         raise InputError(
             tr("expected a run, a state, a grid or a list of grids, not {thing!r:.40}", thing=thing)
         )
+    if isinstance(thing, Layers) or not _is_frame(thing[0]):
+        (state,) = grids.states_of([as_layers(thing, tr("the grid"))])
+        return [replace(state, title="")]
     if len(thing) > MOST_LISTED:
         raise InputError(tr("a list may hold at most {most:,} grids", most=MOST_LISTED))
-    if is_state(thing[0]):
-        if len(set(map(type, thing))) > 1:
-            raise InputError(tr("a list of states must all be of one spell"))
-        return list(thing)
-    if grids.is_rows(thing[0]) and grids.is_rows(thing[0][0]):
+    if not is_state(thing[0]):
         return grids.states_of(thing)
-    (state,) = grids.states_of([grids.as_grid(thing, tr("the grid"))])
-    return [replace(state, title="")]
+    if len(set(map(type, thing))) > 1:
+        raise InputError(tr("a list of states must all be of one spell"))
+    return list(thing)
+
+
+def _is_frame(thing: object) -> bool:
+    """Is this a state or a whole grid, and not a row?"""
+    return is_state(thing) or isinstance(thing, Layers) or is_rows(thing) and is_rows(thing[0])
 
 
 def side_by_side(run: Any, other: Any) -> list[States]:
@@ -85,20 +92,22 @@ def first_difference(run: States, other: States) -> int | None:
     return None if len(run) == len(other) else min(len(run), len(other))
 
 
-def overview(state: Any) -> HeatMap:
+def overview(state: Any, first: int) -> HeatMap:
     state = drawable(state)
-    return HeatMap(state.title, state.amounts, [PAPER, state.deep], state.trail)
+    return HeatMap(state.title, state.amounts, [PAPER, state.deep], state.trail, first)
 
 
 class Camera:
     """Draws the states of one or two runs. On a big grid it follows the action, or a fault."""
 
-    def __init__(self, runs: Sequence[States], centre: Cell | None, names: Sequence[str] = ()):
-        first = runs[0][0]
-        self.names = names
-        height, width = _amounts(first).shape
-        self.crops = max(height, width) > WINDOW
-        scaled_on = [first] if isinstance(runs[0], Run) else runs[0]
+    def __init__(
+        self, runs: Sequence[States], centre: Cell | None, first: int, names: Sequence[str] = ()
+    ) -> None:
+        start = drawable(runs[0][0])
+        self.names, self.first = names, Limit("first", 0, 1).check(first, tr("to number the rows"))
+        height, width = start.amounts.shape
+        self.needs_overview = max(height, width) > WINDOW and start.has_overview
+        scaled_on = [start] if isinstance(runs[0], Run) else runs[0]
         self.most = max(float(_amounts(state).max()) for state in scaled_on)
         self.fixed = centre is not None
         self.centre = None if centre is None else cell_on(height, width, centre, "centre")
@@ -118,6 +127,8 @@ class Camera:
         boards = [state.board(self.centre, self.most, differing) for state in states]
         for name, board in zip(self.names, boards):
             board.title = f"{name.upper()}\n{board.title}".strip()
+        for board in boards:
+            board.first = None if board.first is None else self.first
         return boards
 
 

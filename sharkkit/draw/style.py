@@ -4,10 +4,16 @@ from typing import Any, NamedTuple
 
 import matplotlib as mpl
 import numpy as np
+from matplotlib.collections import PathCollection
+from matplotlib.legend import Legend
+from matplotlib.legend_handler import HandlerBase
+from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.rcsetup import cycler
+from matplotlib.transforms import Affine2D
 
-from sharkkit.core.translation import tr_later
+from shark.grid import Cell
+from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw import colours
 
 SETTINGS = {
@@ -46,6 +52,31 @@ def polygon(points: Any) -> Path:
 
 def square(half: float) -> Path:
     return polygon([(-half, -half), (half, -half), (half, half), (-half, half)])
+
+
+def outline(cells: set[Cell], inset: float) -> Path:
+    """The line around some cells and around their holes, a little inside them."""
+    onward = {}  # from each side of a cell that has no neighbour, to the next such side
+    for row, col in sorted(cells):
+        for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):
+            if (row + dr, col + dc) in cells:
+                continue
+            if (row + dc, col - dr) not in cells:
+                onward[row, col, dr, dc] = row, col, dc, -dr
+            elif (row + dc + dr, col - dr + dc) not in cells:
+                onward[row, col, dr, dc] = row + dc, col - dr, dr, dc
+            else:
+                onward[row, col, dr, dc] = row + dc + dr, col - dr + dc, -dc, dr
+    loops = []
+    while onward:
+        side, corners = next(iter(onward)), []
+        while side in onward:
+            (row, col, dr, dc), side = side, onward.pop(side)
+            if side[2:] != (dr, dc):  # it turns at the end of this side
+                x, y = col + (dc - dr) / 2, row + (dr + dc) / 2
+                corners.append((x - inset * (dc + side[3]), y - inset * (dr + side[2])))
+        loops.append(polygon(corners))
+    return Path.make_compound_path(*loops)
 
 
 def _cloud() -> Path:
@@ -89,6 +120,30 @@ class Mark(NamedTuple):
         line = {"linewidth": self.width, "linestyle": "--" if self.dashed else "-"}
         return {"edgecolor": self.edge, "facecolor": self.fill, **line}
 
+
+class Marks(PathCollection):
+    """One mark on each of some cells."""
+
+    def __init__(self, mark: Mark, **placing: Any) -> None:
+        super().__init__([mark.shape], label=tr(mark.label), **mark.look, **placing)
+        self.mark = mark
+
+
+class Key(HandlerBase):
+    """A mark's key in any legend. A corner mark is smaller than a cell, and stays so."""
+
+    def legend_artist(self, legend: Legend, marks: Any, fontsize: float, box: Any) -> PathPatch:
+        shape, side = marks.mark.shape, min(box.width, max(box.height, 1.3 * fontsize) * 1.2)
+        extents = shape.get_extents()
+        size = min(side / extents.width, 2 * side)
+        centred = Affine2D().translate(*-(extents.min + extents.max) / 2)
+        placed = centred.scale(size, -size).translate(box.width / 2, fontsize * 0.35)
+        key = PathPatch(placed.transform_path(shape), **marks.mark.look)
+        box.add_artist(key)
+        return key
+
+
+Legend.update_default_handler_map({Marks: Key()})
 
 CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
 BRACKETS = Path(

@@ -13,6 +13,7 @@ from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.text import Text
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
+TALLEST_LINES = 0.6  # in cells: the font sizes of all the lines in one, added up
 HANGUL_FONT = "NanumGothic"
 SYMBOL_FONT = "DejaVu Sans"  # matplotlib's own. Korean fonts often lack the minus sign
 # We take only this package's font files, because importing it would change the reader's settings.
@@ -50,7 +51,8 @@ class CellText(Text):
     """An ordinary Text, drawn smaller if it needs more than `room`: (width, height) in cells."""
 
     def __init__(self, x: float, y: float, text: str, room: tuple[float, float], **style: Any):
-        super().__init__(x, y, text, parse_math=False, va="center_baseline", **style)
+        middle = "center" if "\n" in text else "center_baseline"
+        super().__init__(x, y, text, parse_math=False, va=middle, **style)
         self.room = room
         self.set_in_layout(False)
 
@@ -59,7 +61,9 @@ class CellText(Text):
         cell = abs(right - left) / renderer.points_to_pixels(1.0)
         width, height = self.room
         wanted = float(self.get_fontsize())
-        fitting = min(cell * height, cell * width / max(width_of(self.get_text()), 1))
+        lines = self.get_text().split("\n")
+        height = min(height, TALLEST_LINES / len(lines))
+        fitting = min(cell * height, cell * width / max(1, *map(width_of, lines)))
         self.set_fontsize(min(wanted, fitting))
         super().draw(renderer)
         self.set_fontsize(wanted)

@@ -1,6 +1,7 @@
 """One state, a filmstrip, two runs compared, or a player.
 
-In place of a run, each takes a state, a plain grid, or a list of states or grids.
+In place of a run, each takes a state, a grid or Layers, or a list or dict of them.
+`first=1` numbers the rows and columns from 1, as a statement does.
 """
 
 from collections.abc import Iterable, Sequence
@@ -15,6 +16,7 @@ from sharkkit.core.runs import Run, state_number
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw import scenes
 from sharkkit.draw.board import trim
+from sharkkit.draw.layers import Layers
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.player import Player, filmed
 from sharkkit.draw.plots import share_scale
@@ -35,12 +37,18 @@ def show(
     centre: Cell | None = None,
     title: str = "",
     ax: Axes | None = None,
+    first: int = 0,
+    **layers: Any,
 ) -> Picture | Axes:
-    """One state, by default the last. A big grid shows a window around the action or `centre`."""
+    """One state, by default the last. A big grid shows a window around the action or `centre`.
+
+    A grid also takes the keywords of Layers: ids, things, outlines, paths and arrows.
+    """
+    run = Layers(run, **layers) if layers else run
     states = as_states(run)
     if move is not None:
         number = _move(states, move, instead_of=None if number == -1 else number)[-1]
-    (board,) = Camera([states], centre).boards([states[state_number(number, len(states))]])
+    (board,) = Camera([states], centre, first).boards([states[state_number(number, len(states))]])
     if ax is not None:
         board.title = title or board.title
     return drawn(board, title=title, ax=ax)
@@ -55,10 +63,7 @@ def filmstrip(
     centre: Cell | None = None,
     first: int = 0,
 ) -> Picture:
-    """Several states side by side. By default all of them, or nine of a long run.
-
-    `first=1` numbers the rows and columns from 1, as a statement does.
-    """
+    """Several states side by side. By default all of them, or nine of a long run."""
     states = as_states(run)
     if move is not None:
         numbers = _move(states, move, instead_of=numbers)
@@ -70,10 +75,8 @@ def filmstrip(
         )
     chosen = sorted({state_number(number, len(states)) for number in numbers})
     PANELS.check(len(chosen), "filmstrip")
-    camera = Camera([states], centre)
+    camera = Camera([states], centre, first)
     boards = [camera.boards(state)[0] for state in together([states], chosen)]
-    for board in boards:
-        board.first = Limit("first", 0, 1).check(first, "filmstrip")
     trim(boards)
     return Picture(*boards, title=title)
 
@@ -86,6 +89,7 @@ def compare(
     move: int | None = None,
     names: Sequence[str] | None = None,
     centre: Cell | None = None,
+    first: int = 0,
 ) -> Picture:
     """Two runs side by side: at a state, or by default where they first differ."""
     runs, names, title = scenes.side_by_side(run, other), _two(names), ""
@@ -103,7 +107,7 @@ def compare(
     if isinstance(run, Run) and isinstance(other, Run):
         answers = ", ".join(map(_named_answer, names, [run, other]))
         title += "\n" + tr("Final answers: {answers}", answers=answers)
-    boards = Camera(runs, centre, names).boards(next(together(runs, [number])))
+    boards = Camera(runs, centre, first, names).boards(next(together(runs, [number])))
     trim(boards)
     return Picture(*boards, title=title)
 
@@ -117,10 +121,11 @@ def play(
     move: int | None = None,
     names: Sequence[str] | None = None,
     centre: Cell | None = None,
+    first: int = 0,
 ) -> Player:
     """A player for states `start` to `stop` inclusive. Two runs open where they first differ."""
     runs = [as_states(run)] if other is None else scenes.side_by_side(run, other)
-    camera = Camera(runs, centre, () if other is None else _two(names))
+    camera = Camera(runs, centre, first, () if other is None else _two(names))
     parting = None if other is None else scenes.first_difference(*runs)
     longest = max(runs, key=len)
     if move is not None:
@@ -147,11 +152,11 @@ def play(
         if parting is not None and parting in span:
             numbers = sorted({*numbers, parting})
 
-    whole_grid = sampled and camera.crops and other is None and centre is None
+    whole_grid = sampled and camera.needs_overview and other is None and centre is None
     panels: list[list[Any]] = []
     captions = []
     for number, states in zip(progress(numbers, tr("frames")), together(runs, numbers)):
-        panels.append([scenes.overview(states[0])] if whole_grid else camera.boards(states))
+        panels.append([scenes.overview(states[0], first)] if whole_grid else camera.boards(states))
         lines = [f"{name}: {state.caption}" for name, state in zip(camera.names, states)]
         if number == parting:
             lines.append(tr("This is where the two runs first differ."))
