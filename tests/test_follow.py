@@ -1,49 +1,45 @@
-"""Following a learner's own grid to the first step at which it goes wrong."""
+"""Following a learner's own state to the first step at which it goes wrong."""
 
 import json
 import runpy
 from itertools import islice
+from textwrap import indent
 
 import numpy as np
 import pytest
 from helpers import ROOT, need
-from sharkkit.commands.checker import Checker
 
-from shark.tornado.rules import Rules
-from sharkkit.commands.problems import problem_of
-from sharkkit.judge.follow import printed
+from shark import check, rain
+from shark.blizzard.plain import spiral
 from sharkkit.judge.follow.locate import follow, locate
-from sharkkit.judge.follow.pictures import pictures, watch
-from sharkkit.spells.rain.following import GUIDE as RAIN
-from sharkkit.spells.tornado.following import GUIDE as TORNADO
-from sharkkit.spells.tornado.runs import TornadoRun
+from sharkkit.judge.follow.pictures import pictures
+from sharkkit.judge.follow.readings import grids_in
+from sharkkit.spells.markings import MARKINGS, SPELLS
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
-PROGRAMS = {file.name: file for file in BENCHMARK["programs"](BENCHMARK["OURS"])}
-GUIDES = {"tornado": TORNADO, "rain": RAIN}
-STYLES = [
-    file.name
-    for file in BENCHMARK["programs"]([ROOT / "tests/styles"])
-    if BENCHMARK["spell_of"](file) in GUIDES
-]
+spell_of, examining = BENCHMARK["spell_of"], BENCHMARK["examining"]
+STYLES = BENCHMARK["programs"]([ROOT / "tests/styles"])
+PROGRAMS = {file.name: file for file in [*STYLES, *(ROOT / "notebooks/solutions").glob("*.*")]}
 
 
-def edited(name, old, new):
-    source = PROGRAMS[name].read_text("utf-8")
-    assert source.count(old) == 1
-    return source.replace(old, new)
-
-
-def located(spell, solution):
-    with Checker(problem_of(spell)).examiner(solution) as examiner:
-        trials = examiner.trials(GUIDES[spell].cases())
-        failure = next(trial for trial in trials if trial.verdict != "pass")
-        return locate(examiner, failure, GUIDES[spell])
-
-
-def slip(name, old, new):
+def edited(name, *edits):
     need(name.rpartition(".")[2])
-    return located(BENCHMARK["spell_of"](PROGRAMS[name]), edited(name, old, new))
+    source = PROGRAMS[name].read_text("utf-8")
+    for old, new in zip(edits[::2], edits[1::2]):
+        assert source.count(old) == 1
+        source = source.replace(old, new)
+    return source
+
+
+def located(name, *edits):
+    """On the first of the guide's inputs that shows the slip. No print of its own may deny it."""
+    file, source = PROGRAMS[name], edited(name, *edits)
+    guide = SPELLS[spell_of(file)].guide
+    with examining(file, source) as examiner:
+        failure = next(t for t in map(examiner.trial, guide.cases()) if t.verdict != "pass")
+        found = locate(examiner, failure, guide)
+    assert found is None or not BENCHMARK["falsehood"](found, file, source)
+    return found
 
 
 def line_of(name, text):
@@ -51,264 +47,283 @@ def line_of(name, text):
     return next(number for number, line in enumerate(lines, 1) if text in line)
 
 
-def stages_of(spell):
-    guide = GUIDES[spell]
-    return [guide.stage(state) for state in problem_of(spell).run(*guide.cases()[0])]
+def is_suspected(found, line):
+    return any(first <= line <= last for first, last in found.suspects)
 
 
-@pytest.mark.parametrize("name", [*STYLES, "rain.py", "tornado.py", "tornado_flat.py"])
+@pytest.mark.parametrize(
+    "name",
+    [file.name for file in STYLES if file.suffix in (".py", ".c")]
+    + [f"{spell}.py" for spell in SPELLS]
+    + ["tornado_flat.py", "BlizzardList.java", "DuplicateCells.java", "fireball_sums.cpp"],
+)
 def test_a_right_program_is_followed_to_the_end(name):
-    need(name.rpartition(".")[2])
-    spell = BENCHMARK["spell_of"](PROGRAMS[name])
-    with Checker(problem_of(spell)).examiner(PROGRAMS[name]) as examiner:
-        trial = examiner.trial(GUIDES[spell].cases()[0])
-        finding = follow(examiner, trial, GUIDES[spell])
-    assert trial.verdict == "pass"
-    assert (finding.kind, finding.alignment.complete, finding.total) == ("total", True, None)
+    guide = SPELLS[spell_of(PROGRAMS[name])].guide
+    with examining(PROGRAMS[name], edited(name)) as examiner:
+        found = follow(examiner, examiner.trial(guide.cases()[2]), guide)
+    assert found.trial.verdict == "pass" and "is still right at the end" in found.words
+    assert found.frames and not any(frame.wrong for frame in found.frames)
 
 
-@pytest.mark.parametrize("spell", GUIDES)
-def test_the_inputs_that_are_followed_are_legal(spell):
-    for problem in problem_of(spell), problem_of(spell, "codetree" if spell == "rain" else None):
-        for case in GUIDES[spell].cases():
-            assert problem.read(problem.write(*case)) == case
+@pytest.mark.parametrize("name", MARKINGS)
+def test_the_inputs_that_are_followed_are_legal(name):
+    marking = MARKINGS[name]
+    assert len(marking.guide.cases()) >= 3 and all(map(marking.is_legal, marking.guide.cases()))
 
 
-def test_a_wrong_share_gives_the_step_the_cells_and_the_lines():
-    found = slip("tornado_bordered.py", "+= pile // 50", "+= pile // 500")
-    assert found.trial.verdict == "wrong"
-    assert found.as_dict() == {
+def test_a_wrong_share_gives_the_step_the_cells_and_the_code():
+    found = located("tornado_bordered.py", "+= pile // 50", "+= pile // 500")
+    assert json.loads(json.dumps(found.as_dict())) == {
         "state": 1,
+        "turn": 1,
         "cells": [[0, 1, 200, 188], [4, 1, 915, 903]],
         "lines": [19, 20, 21, 22, 24, 25],
+        "suspects": [[9, 30]],
     }
-    assert "Step 1 heads west to (2, 1), and scatters 658." in found.words
-    assert "Cell (0, 1) should gain 13, the 2% share. Yours gains 1." in found.words
-    assert "21  board[y + 2 * sy][x + 2 * sx] += pile // 500" in found.words
+    assert "It heads west to (2, 1), and scatters 658." in found.words
+    assert "Cell (0, 1) should go from 187 to 200 (the 2% share). Yours holds 188." in found.words
 
 
 def test_grids_are_stacked_or_left_out_but_never_wrapped():
-    found = slip("rain.py", ">= 2", "> 2")
+    found = located("rain.py", ">= 2", "> 2")
     beside, stacked = (found.grids(width).split("\n")[1:] for width in (80, 30))
     assert (len(beside), len(stacked)) == (6, 13)
     assert max(map(len, stacked)) <= 30
-    assert "".join(beside).count("[") == 2 * len(found.cells) > 0
+    assert "".join(beside).count("[") == 2 * len(found.as_dict()["cells"]) > 0
     assert "[" not in found.grids(10)
 
 
 @pytest.mark.parametrize(
-    ("name", "old", "new", "state"),
+    ("name", "old", "new", "words"),
     [
-        ("tornado_never_emptied.py", "up = [(b, a, p)", "up = [(-b, a, p)", 5),
-        ("tornado_object.py", "leg % 4", "leg % 3", 5),  # and it crashes in the next step
-        ("tornado_object.py", "[r][c] += amount", "[r][c] = amount", 1),
+        ("tornado_never_emptied.py", "up = [(b, a, p)", "up = [(-b, a, p)", "in step 5"),
+        ("tornado_object.py", "leg % 4", "leg % 3", "in step 5"),  # and it crashes in the next
         # The grid passes through the right state, and then the same step spoils it.
-        ("tornado_never_emptied.py", "0 <= r + a", "-1 <= r + a", 6),
-        # Step 2 begins with a line that wrote only to the border in step 1.
-        ("tornado_bordered.py", "y, x = y + dy", "y, x = y - dy", 2),
-        ("tornado_bordered.py", "side in 1, -1", "side in 2, -1", 1),  # and it soon crashes
-        ("rain_flat.py", "w + wet(at)", "w - wet(at)", 4),
-        ("rain_from_one.py", "[c] -= 2", "[c] -= 1", 5),
-        ("rain_scratch_copy.py", "field[y][x] -= 2", "field[y][x] += 2", 5),
-        ("rain.py", "DC[d] * s", "DC[d]", 2),
-        ("RainObject.java", "[j] >= 2", "[j] > 2", 5),
+        ("tornado_never_emptied.py", "0 <= r + a", "-1 <= r + a", "in step 6"),
+        ("tornado_bordered.py", "side in 1, -1", "side in 2, -1", "in step 1"),
+        ("tornado_object.py", "self.out += amount", "self.out = amount", "be 60. Yours is 20"),
+        ("rain_flat.py", "w + wet(at)", "w - wet(at)", "in phase 4 of move 1"),
+        ("rain_from_one.py", "[c] -= 2", "[c] -= 1", "in phase 5 of move 1"),
+        ("rain_merged.py", "a[i][j] -= 2", "a[i][j] += 2", "from phase 4 of move 1 to phase 5"),
+        ("rain_set.py", "clouds.append((r, c))", "clouds.append((c, r))", "`clouds` goes wrong"),
+        ("rain_flags.c", "dc[d] * s + N * 50", "dc[d] * s + 50 - N * 2 + 1", "in phase 2"),
+        ("rain.py", "in range(m)", "in range(m - 1)", "phase 2 of move 2 never comes"),
+        ("firestorm_bordered.py", "block[::-1]", "block", "in the turn of cast 1"),
+        ("firestorm_in_place.py", "cnt < 3", "cnt < 2", "in the melt of cast 1"),
+        ("firestorm_in_place.py", "area += 1", "area += 2", "the search for lumps"),
+        ("fireball_cells.py", "y + dy[d]", "y - dy[d]", "the move of turn 1"),
+        ("fireball_objects.py", "// 5", "// 4", "in the merging of turn 1"),
+        # The masses stay right until these pieces move.
+        ("fireball_cells.py", "// cnt", "// cnt + 1", "sum of the speeds"),
+        ("fireball_queue.py", "5, 7]", "5, 6]", "sum of the directions"),
+        ("fireball_queue.py", "K > 0", "K > 1", "the move of turn 3 never comes"),
+        ("fireball_lists.java", "[f.r][f.c].add", "[f.r][f.r].add", "in the move of turn 1"),
+        ("blizzard_grid.py", "(1, s + 1)", "(1, 0)", "the shattering of cast 1"),
+        ("blizzard_padded.py", ">= 4", ">= 3", "exploding of cast 1"),
+        ("blizzard_padded.py", "answer += arr", "answer += 2 * arr", "`answer` goes wrong"),
+        ("blizzard_shrinking.py", "[count, bead]", "[bead, count]", "in the transform"),
+        ("blizzard_written_back.py", "(1, s + 1)", "(1, s)", "the shattering of cast 1"),
+        ("blizzard_groupby.py", "+= len(group)", "+= 1", "the fault is in the score"),
+        ("duplicate_counts.py", "(d - i)", "(d + i)", "in the fish's move"),
+        ("duplicate_counter.py", "nd] += k", "nd] = k", "the fish's move in round"),
+        ("duplicate_cells.py", "append(i % 8)", "append(d)", "sum of the directions"),
+        ("duplicate_list.py", "not in route]", "not in route[:2]]", "in the shark's move"),
+        ("duplicate_lists.py", "best_route[-1]", "best_route[1]", "`shark` goes wrong"),
+        ("duplicate_lists.py", "smell[x][y] = 3", "smell[x][y] = 4", "`smell` goes wrong"),
+        ("firestorm.py", "r < n - 1", "r < n", "crashes somewhere from the turn of cast 1"),
+        ("tornado_object.py", "<= r <= self.n", "<= r <= 9", "crashes before it finishes step 2"),
+        ("rain_from_one.py", "count = 0", "while True: pass", "stuck in a loop somewhere from"),
     ],
 )
-def test_the_first_wrong_state(name, old, new, state):
-    first_wrong = slip(name, old, new)
-    assert not BENCHMARK["differs_from_its_prints"](first_wrong, PROGRAMS[name])
-    found = first_wrong.as_dict()
-    assert found["state"] == state
-    assert found["cells"] and all(expected != got for _, _, expected, got in found["cells"])
+def test_a_slip_is_told_and_its_line_is_suspected(name, old, new, words):
+    found = located(name, old, new)
+    assert words in found.words and is_suspected(found, line_of(name, old))
 
 
-def test_merged_phases_are_blamed_together():
-    found = slip("rain_merged.py", "a[i][j] -= 2", "a[i][j] += 2")
-    assert found.stage.number == 5
-    assert "somewhere from phase 4 of move 1 to phase 5 of move 1" in found.words
-
-
-def test_a_right_grid_with_a_wrong_total():
-    found = slip("tornado_object.py", "self.out += amount", "self.out = amount")
-    line = line_of("tornado_object.py", "self.out += amount")
-    assert found.as_dict() == {"state": 2, "cells": [], "lines": [line]}
-    assert "`cells` is right to the end" in found.words
-    assert "`out` should be 60. Yours is 20." in found.words
-    assert found.grids() == "" and pictures(found) == []
-
-
-def test_a_loop_that_stops_too_soon():
-    found = slip("rain.py", "in range(m)", "in range(m - 1)")
-    assert (found.stage.number, found.finding.kind) == (7, "stops")
-
-
-def test_a_crash_gives_the_step_and_the_line():
-    found = slip("tornado_object.py", "<= r <= self.n", "<= r <= 9")
-    line = line_of("tornado_object.py", "[r][c] +=")
-    assert "crashes before it finishes step 2" in found.words
-    assert found.as_dict() == {"state": 2, "cells": [], "lines": [line]}
-
-
-def test_an_endless_loop_in_a_thread_gives_the_phase_and_the_line():
-    found = slip("rain_from_one.py", "count = 0", "while True: pass")
-    line = line_of("rain_from_one.py", "count = 0")
-    assert "stuck in a loop before it finishes phase 4 of move 1" in found.words
-    assert found.as_dict() == {"state": 4, "cells": [], "lines": [line]}
+def test_a_crash_gives_its_line_and_blames_no_cell():
+    found = located("tornado_object.py", "<= r <= self.n", "<= r <= 9")
+    assert (found.state, found.as_dict()["cells"], pictures(found)) == (2, [], [])
+    assert found.lines == [line_of("tornado_object.py", "[r][c] +=")]
 
 
 def test_a_program_may_end_with_exit():
-    found = slip("tornado_bordered.py", "print(sum(map(sum, board)) -", "print(1)\nexit()\n(")
-    assert found.finding.kind == "total"
+    found = located("tornado_bordered.py", "print(sum(map(sum, board)) -", "print(1)\nexit()\n(")
+    assert "is still right at the end" in found.words
 
 
-def test_nothing_is_said_of_a_grid_that_cannot_be_seen():
-    source = (
-        "n = int(input())\ngrid = [list(map(int, input().split())) for _ in range(n)]\nprint(1)"
-    )
-    assert located("tornado", source) is None
+def test_nothing_is_said_of_a_grid_that_never_changes():
+    source = "n = int(input())\ngrid = [input().split() for _ in range(n)]\nprint(1)"
+    assert check("tornado", source).first_wrong is None
 
 
 def test_a_table_of_flags_is_not_taken_for_an_empty_grid():
-    source = edited("tornado_never_emptied.py", "print(answer)", "print(answer or 1)")
-    with Checker(problem_of("tornado")).examiner(source) as examiner:
+    name = "tornado_never_emptied.py"
+    with examining(PROGRAMS[name], edited(name, "print(answer)", "print(answer or 1)")) as examiner:
         failure = examiner.trial(([[0] * 3] * 3,))
         assert failure.verdict == "wrong"
-        assert locate(examiner, failure, TORNADO) is None
+        found = locate(examiner, failure, SPELLS["tornado"].guide)
+    assert found is None or "`desert` is still right at the end" in found.words
+
+
+@pytest.mark.parametrize(
+    ("name", "edits"),
+    [
+        # Only `size` marbles count, and old ones lie after them.
+        (
+            "blizzard.py",
+            (
+                *("line = pairs[:room]", "size = min(len(pairs), room); line = pairs + [3] * 9"),
+                *("        # 1. Shatter", "        line = line[:size]  #"),
+                *("score = 0", "score, size = 0, len(line)"),
+                *("print(score)", "print(score + 1)"),
+            ),
+        ),
+        # Each round ends only as the next one begins.
+        (
+            "duplicate_list.py",
+            (
+                *("self.fish = self.fish + copies", "self.late = copies"),
+                *(
+                    "copies = self.fish",
+                    "copies = self.fish = self.fish + vars(self).get('late', [])",
+                ),
+                *("#@ appear", "#"),
+            ),
+        ),
+        # A smell is the last round in which it lasts.
+        ("duplicate_counts.java", ("println(answer)", "println(answer + 1)")),
+    ],
+)
+def test_a_right_turn_in_a_way_of_its_own_is_not_blamed(name, edits):
+    found = located(name, *edits)
+    assert found is None or "goes wrong" not in found.words
+
+
+def test_a_phase_is_not_cleared_by_a_scratch_grid_that_is_copied_back_wrongly():
+    found = located("fireball_vectors.cpp", "board[i][j] = temp[i][j]", "board[i][j] = temp[j][i]")
+    assert "still right" not in found.words
+
+
+def test_the_loop_over_test_cases_is_not_the_main_loop():
+    body = edited("fireball_cells.py", "// 5", "// 6", "print(", "print(f'#{t}', ")
+    source = "for t in range(1, int(input()) + 1):\n" + indent(body, "    ")
+    assert "goes wrong in the merging of turn 1" in check("fireball", source, samsung=True).message
 
 
 def test_a_function_that_uses_numpy():
     def solve(water, moves):
         pool = np.array(water)
-        pool[-2:, :2] += 9
+        for _ in moves:
+            pool[-2:, :2] += 9
         return pool.sum()
 
-    found = located("rain", solve)
-    assert [3, 0, found.stage.grid[3, 0], found.case[0][3][0] + 9] in found.as_dict()["cells"]
-    assert "`pool`" in found.words and "pool[-2:, :2] += 9" in found.words
-    json.dumps(found.as_dict())
+    report = check("rain", solve)
+    assert "`pool` goes wrong" in report.message and "pool[-2:, :2] += 9" in report.message
+    assert json.loads(json.dumps(report.first_wrong))["turn"] == 1
+
+
+def test_changed_rules_are_not_told_as_the_true_ones():
+    message = check("rain", edited("rain.py"), rules=rain.Rules(threshold=3)).message
+    assert "goes wrong in phase 5 of move 1" in message and "each takes 2" not in message
+
+
+def test_a_twin_is_followed_in_its_own_numbering():
+    edits = "[(-1, 0), (1, 0), (0, -1), (0, 1)][d - 1]", "[(0, 1), (-1, 0), (0, -1), (1, 0)][d]"
+    report = check("maze-tower-defense", edited("blizzard_written_back.py", *edits))
+    assert "goes wrong" in report.message and "In the right run:" in report.message
+
+
+def test_the_player_shows_every_cell_as_it_was():
+    found = located("tornado_never_emptied.py", "0 <= r + a", "-1 <= r + a")
+    (player,) = pictures(found)
+    _, yours = player.scenes[player.opening]
+    frame = found.frames[found.opening]
+    assert yours.values == {cell: str(value) for cell, value in np.ndenumerate(frame.yours)}
+    assert yours.marks["differs"] == frame.wrong and (frame.right != frame.yours).sum() > len(
+        frame.wrong
+    )
+    assert "has yet to reach" in player.remark and "step 6" in player.frames[player.opening].caption
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [[0, 0], [7, 0]],
+        [0, 0, 7, 0],
+        [[1, 0, 3], [1, 0, 4]],
+        [[2, 1, 7]],
+        [[[], []], [[[3, 9], [4, 9]], []]],
+        [[[0, 0], [0, 0]], [[5, 2], [0, 0]]],
+        {(1, 0): [[3, 9], [4, 9]]},
+        {(1, 0, 5): 7},
+    ],
+)
+def test_the_ways_to_keep_things_in_cells(value):
+    assert [[0, 0], [7, 0]] in [grid.tolist() for _, grid in grids_in(value, (2, 2))]
 
 
 def rows(grid):
     return "".join(" ".join(map(str, row)) + "\n" for row in grid)
 
 
-@pytest.mark.parametrize(
-    "form",
-    [
-        rows,
-        lambda grid: f"step 1 2\n{rows(grid)}-----\n",
-        lambda grid: f"grid = {grid.tolist()}\n",
-        lambda grid: "".join(f"{row}\n" for row in grid.tolist()) + "\n",
-        lambda grid: f"{grid}\n",
-        lambda grid: f"{grid.ravel().tolist()}\n",
-        lambda grid: rows(np.pad(grid, 2)),
-        lambda grid: rows(np.pad(grid, (1, 0))),
-        lambda grid: rows(grid) + "\n" + rows(grid % 2),
-    ],
-)
-@pytest.mark.parametrize("wrong", [1, 3])
-def test_printed_grids_in_the_usual_forms(form, wrong):
-    stages = stages_of("tornado")
-    grids = [stage.grid.copy() for stage in stages[1:]]
-    assert printed.find("".join(map(form, grids)), stages, 2).kind == "total"
+def as_line(grid):
+    return f"{np.trim_zeros([int(grid[cell]) for cell in spiral(len(grid))])}\n"
+
+
+def printing(spell, form, wrong, phase=None, part=lambda state: state.amounts):
+    """Follow a program that has no grid, and prints that of each turn with a slip from `wrong`."""
+    marking = SPELLS[spell]
+    case = marking.guide.cases()[1]
+    states = [s for s in marking.problem.run(*case)[1:] if phase in (None, s.phase)]
+    grids = list({state.move: np.array(part(state)) for state in states}.values())
     for grid in grids[wrong - 1 :]:
         grid[0, 0] += 1
-    finding = printed.find("".join(map(form, grids)), stages, 2)
-    assert (finding.kind, finding.stage, finding.right.stage) == ("grid", wrong, wrong - 1)
+    source = f"import sys\nsys.stderr.write({''.join(map(form, grids))!r})\nprint(-1)"
+    with examining(PROGRAMS[f"{spell}.py"], source) as examiner:
+        return follow(examiner, examiner.trial(case), marking.guide)
+
+
+@pytest.mark.parametrize(
+    ("spell", "form"),
+    [
+        *((spell, rows) for spell in SPELLS),
+        ("tornado", lambda grid: f"step 1 2\n{rows(grid)}-----\n"),
+        ("tornado", lambda grid: f"grid = {grid.tolist()}\n"),
+        ("tornado", lambda grid: f"{grid}\n"),
+        ("tornado", lambda grid: f"{grid.ravel().tolist()}\n"),
+        ("tornado", lambda grid: rows(np.pad(grid, 2))),
+        ("tornado", lambda grid: rows(np.pad(grid, (1, 0)))),
+        ("tornado", lambda grid: rows(grid) + "\n" + rows(grid % 2)),
+        ("blizzard", as_line),
+    ],
+)
+def test_printed_grids_in_the_usual_forms(spell, form):
+    found = printing(spell, form, 2)
+    assert found.turn == 2 and "The grid that you print goes wrong" in found.words
+    assert found.as_dict()["cells"] and not (found.lines or found.suspects)
 
 
 def test_prints_that_are_wrong_from_the_first_step_on():
-    run = TornadoRun(*TORNADO.cases()[0], Rules(share=lambda sand, percent: sand * percent // 90))
-    text = "".join(rows(state.grid) for state in run[1:])
-    finding = printed.find(text, stages_of("tornado"), 2)
-    assert (finding.stage, finding.snapshot) == (1, 1)
+    assert printing("tornado", rows, 1).state == 1
 
 
-def test_a_grid_that_recovers_by_luck_is_still_wrong():
-    stages = stages_of("tornado")
-    grids = [stage.grid + (stage.number == 5) for stage in stages[1:]]
-    assert printed.find("".join(map(rows, grids)), stages, 2).stage == 5
+def test_a_printed_smell_is_not_taken_for_the_fish():
+    assert printing("duplicate", rows, 9, part=lambda state: state.smell) is None
 
 
-def test_printing_only_some_states_is_no_fault():
-    stages = stages_of("tornado")
-    assert printed.find("".join(rows(stage.grid) for stage in stages[:9:2]), stages, 2) is None
+def test_a_print_in_the_middle_of_each_turn_is_not_held_against_its_end():
+    assert printing("duplicate", rows, 2, phase="swim") is None
 
 
-def test_a_print_after_each_move_is_held_against_the_end_of_the_move():
-    stages = stages_of("rain")
-    unpaid = [stages[4].grid + np.eye(5, dtype=int), stages[9].grid + 1]  # nearest to phase 4
-    finding = printed.find("".join(map(rows, unpaid)), stages, 0)
-    assert finding.alignment.stages[finding.stage].number == 5
-
-
-def test_the_lines_to_paste_make_a_cpp_program_followable():
-    need("cpp")
-    source = (ROOT / "notebooks/solutions/rain.cpp").read_text("utf-8").replace(">= 2", "> 2")
-    assert located("rain", source) is None
-    paste = printed.TO_PASTE
-    loop_end = source.rindex("\n    }\n")
-    pasted = source[:loop_end] + "\n" + paste.replace("grid", "water") + source[loop_end:]
-    assert located("rain", "#include <stdio.h>\n" + pasted).stage.number == 5
-
-
-def test_the_pictures_show_the_real_grid():
-    found = slip("rain.py", "water[r][c] -= 2", "water[r][c] -= 77")
-    (player,) = pictures(found)
-    right, yours = player.scenes[player.opening]
-    row, col, due, got = found.as_dict()["cells"][0]
-    assert (right.values[row, col], yours.values[row, col]) == (str(due), str(got))
-    assert all(int(fill[1:3], 16) <= int(fill[5:], 16) for fill in right.fills.values())  # blue
-    assert "phase 5 of move 1" in player.frames[player.opening].caption
-
-
-def test_a_right_program_can_be_watched():
-    with Checker(problem_of("rain")).examiner(PROGRAMS["rain.py"]) as examiner:
-        player = watch(examiner, RAIN.cases()[0], RAIN)
-    assert (len(player.frames), player.remark) == (7, "The two runs never differ.")
-
-
-@pytest.mark.parametrize("name", ["tornado_bordered.py", "tornado_replaced.py", "rain_merged.py"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("tornado_rotate.py", "rain_set.py", "firestorm_zip.py"),
+        *("fireball_dict.py", "blizzard_groupby.py", "duplicate_lists.py"),
+        *("rain_flags.c", "rain_objects.java"),
+    ],
+)
 def test_random_slips_are_located_and_none_falsely(name):
-    outcomes = list(islice(BENCHMARK["outcomes"](PROGRAMS[name], seed=0), 3))
-    assert [outcome.result for outcome in outcomes] == ["located"] * 3, outcomes
-
-
-RAIN_IN_A_COPY = """
-n, m = map(int, input().split())
-a = [list(map(int, input().split())) for _ in range(n)]
-steps = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
-clouds = [(n - 2, 0), (n - 2, 1), (n - 1, 0), (n - 1, 1)]
-for _ in range(m):
-    d, s = map(int, input().split())
-    wet = [((r + steps[d - 1][0] * s) % n, (c + steps[d - 1][1] * s) % n) for r, c in clouds]
-    for r, c in wet:
-        a[r][c] += 1
-    new = [row[:] for row in a]
-    for r, c in wet:
-        for dr, dc in steps[1::2]:
-            if 0 <= r + dr < n and 0 <= c + dc < n and a[r + dr][c + dc] > 0:
-                new[r][c] += 1
-    a = new
-    clouds = [(r, c) for r in range(n) for c in range(n) if a[r][c] > 1 and (r, c) not in wet]
-    for r, c in clouds:
-        a[r][c] -= 2
-print(sum(map(sum, a)))
-"""
-
-
-def test_work_done_in_a_copy_is_quoted_with_the_assignment():
-    found = located("rain", RAIN_IN_A_COPY.replace("] > 0:", "] > 1:"))
-    assert found.as_dict()["lines"] == [14, 15]
-
-
-def test_a_crash_in_the_middle_of_a_phase_blames_no_cell():
-    source = RAIN_IN_A_COPY.replace("a[r][c] += 1", "a[r][c] += 1 if (r, c) != wet[2] else 1 // 0")
-    found = located("rain", source)
-    assert found.as_dict() == {"state": 2, "cells": [], "lines": [9]}
-
-
-def test_a_wrong_turn_is_told_as_a_wrong_path():
-    source = (ROOT / "notebooks/solutions/tornado.py").read_text("utf-8")
-    found = located("tornado", "\n" + source.replace("leg // 2 + 1", "(leg + 1) // 2 + 1"))
-    assert "Yours scatters the sand of (4, 1) instead" in found.words
+    need(name.rpartition(".")[2])
+    outcomes = list(islice(BENCHMARK["outcomes"](PROGRAMS[name], seed=0), 2))
+    assert [(each.is_located, each.falsehood) for each in outcomes] == [(True, "")] * 2, outcomes

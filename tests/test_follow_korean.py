@@ -4,19 +4,17 @@ import re
 from itertools import pairwise
 
 import pytest
-from helpers import ROOT, need
+from helpers import ROOT
 from korean import HANGUL
 from programs import program
-from sharkkit.commands.checker import Checker
 
 from shark import SPELLS, InputError, check, rain, write_cases
-from sharkkit.commands.problems import problem_of
 from sharkkit.core.columns import width_of
 from sharkkit.core.translation import speaking
-from sharkkit.judge.follow.locate import locate
 from sharkkit.judge.follow.pictures import pictures, player
+from sharkkit.spells.markings import MARKINGS
 
-QUOTED_CODE = re.compile(r"`\w+`|^ +\d+  .*", re.MULTILINE)
+QUOTED_CODE = re.compile(r"`\w+`|^    .*번째 줄 .*", re.MULTILINE)
 NUMBER = re.compile(r"\d+")
 
 
@@ -33,31 +31,27 @@ def english_in(text):
 def located(spell, old, new):
     source = (ROOT / f"notebooks/solutions/{spell}.py").read_text("utf-8")
     assert source.count(old) == 1
-    problem = problem_of(spell)
-    with Checker(problem).examiner(source.replace(old, new)) as examiner:
-        failure = next(t for t in examiner.trials(problem.guide.cases()) if t.verdict != "pass")
-        return locate(examiner, failure, problem.guide)
+    return check(spell, source.replace(old, new)).located
 
 
 @pytest.mark.parametrize(
     ("spell", "old", "new", "words"),
     [
-        ("tornado", "[2, 10, 7,", "[1, 10, 7,", "칸은 13만큼 늘어야 합니다(2% 몫)."),
-        ("tornado", "lost += ", "lost = ", "`lost`의 올바른 값은"),
-        ("rain", "-= 2", "-= 1", "칸은 2만큼 줄어야 합니다"),
-        ("rain", "in range(m)", "in range(m - 1)", "반복문이 너무 일찍 끝납니다"),
+        ("tornado", "[2, 10, 7,", "[1, 10, 7,", "칸은 187 → 200입니다(2% 몫)."),
+        ("tornado", "lost += ", "lost = ", "이때 올바른 값은"),
+        ("rain", "in range(m)", "in range(m - 1)", "가지 못하고 반복문이 끝납니다"),
         ("firestorm", "r < n - 1", "r < n", "어딘가에서 런타임 에러가 납니다"),
         ("fireball", "c, mass // 5", "c, mass // 4", "칸의 올바른 값은"),
-        ("blizzard", "[3, 2, 4, 1]", "[3, 1, 4, 2]", "처음부터 틀렸습니다"),
-        ("duplicate", "return nr, nc, d", "return r, nc, d", "1라운드에서 물고기가 이동합니다"),
+        ("blizzard", ">= 4", ">= 5", "1번째 시전의 파괴 직후에는 맞습니다"),
+        ("duplicate", "return nr, nc, d", "return r, nc, d", "1라운드의 물고기 이동"),
     ],
 )
 def test_the_first_wrong_state_is_told_in_korean_with_the_same_facts(spell, old, new, words):
     found = located(spell, old, new)
-    assert words in found.words and not english_in(str(found))
+    assert words in found.words and not english_in(found.words + found.grids())
     with speaking("en"):
         english = located(spell, old, new)
-        assert found.as_dict() == english.as_dict() and not HANGUL.search(str(english))
+        assert found.as_dict() == english.as_dict() and not HANGUL.search(english.words)
         assert set(NUMBER.findall(english.words)) <= set(NUMBER.findall(found.words))
 
 
@@ -78,29 +72,25 @@ def test_the_players_are_korean():
 
 @pytest.mark.parametrize("spell", SPELLS)
 def test_stages_share_a_name_in_korean_just_where_they_do_in_english(spell):
-    problem = problem_of(spell)
-    run = problem.run(*problem.guide.cases()[-1])
+    guide = MARKINGS[spell].guide
+    run = MARKINGS[spell].problem.run(*guide.cases()[0])
+    states = [state for state in run if state.phase in guide.names]
 
     def shared():
-        return [a.name == b.name for a, b in pairwise(map(problem.guide.stage, run))]
+        return [one == other for one, other in pairwise(map(guide.name, states))]
 
     with speaking("en"):
         english = shared()
     assert shared() == english
-    for stage in map(problem.guide.stage, run):
-        assert not english_in(" ".join([stage.name, stage.story, *stage.reasons.values()]))
-
-
-def test_the_lines_to_paste_stay_code():
-    need("cpp")
-    message = check("rain", program("rain", "cpp", "-= 2", "-= 7")).message
-    assert "붙여 넣고" in message and '\n    for (int r_ = 0; r_ < n; r_++, fputs("\\n"' in message
+    for state in states:
+        told = [guide.name(state), guide.story(state), *guide.reasons(state).values()]
+        assert not english_in(" ".join(told))
 
 
 def test_a_variants_report_says_whose_state_it_describes():
     report = check("rain", program("rain", "py"), rules=rain.Rules(threshold=3))
     caption = rain.run(*rain.read(report.input), rain.Rules(threshold=3))[5].caption
-    assert f"올바른 진행: {caption}" in report.message
+    assert caption in report.message
     assert report._repr_mimebundle_()["text/html"].count("<img") == 1
 
 

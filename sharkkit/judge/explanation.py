@@ -152,7 +152,7 @@ def _report(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
     )
 
 
-def _located(examiner: Examiner, marking: Marking, failure: Trial) -> FirstWrong | None:
+def _located(examiner: Examiner, marking: Marking, failure: Trial) -> FirstWrong[Trial] | None:
     if failure.verdict == "slow" and failure.is_tiny:
         examiner = causes.glancing(examiner)
     elif failure.finished.stopped_for or failure.is_misprinted:

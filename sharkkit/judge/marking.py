@@ -173,7 +173,7 @@ def declared(problem: Problem[Any]) -> Marking:
         bare,
         small_cases=lambda: cases[:small],
         large_cases=lambda: cases[small:],
-        guide=Guide.of(cases[:small]),
+        guide=Guide(),
     )
 
 

@@ -36,7 +36,7 @@ class Report:
     got: int | list[int] | str | None = None
     states: Sequence[list[str]] = ()  # the right ones, where the program's own are not known
     runs: tuple[Run[Any], ...] = field(default=(), compare=False)  # right and mistaken
-    located: FirstWrong | None = field(default=None, compare=False)
+    located: FirstWrong[Any] | None = field(default=None, compare=False)
     notebook: bool = False
     solves_the_standard: bool = False  # although it was judged by changed rules
 

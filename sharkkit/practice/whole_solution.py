@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from sharkkit.core.translation import tr
 from sharkkit.draw.player import Player
 from sharkkit.judge.checker import Checker
-from sharkkit.judge.follow import pictures
+from sharkkit.judge.follow.locate import follow
+from sharkkit.judge.follow.pictures import player
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.report import Report
 from sharkkit.practice.attempts import Function
@@ -28,20 +29,21 @@ class WholeSolution(Task):
         if refusal := self._refusal(function, "watch"):
             return refusal
         report, guide = self._checker.report(function), self.marking.guide
-        if report.verdict != "pass":
-            if not (report.located and report.verdict == "wrong"):
-                return self._result(report)
-            player = pictures.player(report.located)
-            if not report.located.cells:
-                player.remark = tr(
-                    "The grids agree, and yet the answer is wrong. Use check to see why."
-                )
-            return player
-        if guide:
+        if report.verdict == "pass" and guide:
             with self._checker.examiner(function) as examiner:
-                if watched := pictures.watch(examiner, next(iter(guide.cases())), guide):
-                    return watched
-        return Result("pass", tr("✓ {name} is right, but has no grid to follow.", name=self.name))
+                found = follow(examiner, examiner.trial(guide.cases()[0]), guide)
+            if found:
+                return player(found, remark=tr("The two runs never differ."))
+            return Result(
+                "pass", tr("✓ {name} is right, but has no grid to follow.", name=self.name)
+            )
+        found = report.located
+        if not (found and found.frames and report.verdict == "wrong"):
+            return self._result(report)
+        if any(frame.wrong for frame in found.frames):
+            return player(found)
+        agree = tr("The grids agree, and yet the answer is wrong. Use check to see why.")
+        return player(found, remark=agree)
 
     @property
     def _checker(self) -> Checker:

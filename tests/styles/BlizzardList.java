@@ -50,18 +50,18 @@ public class BlizzardList {
                 int i = place[n / 2 + dx[d] * k][n / 2 + dy[d] * k];
                 if (i < beads.size()) beads.set(i, 0);
             }
-            // Phase "shatter" ends: at(place[ROW][COL])
+            //@ shatter at(place[r_][c_])
             do {
                 beads.removeIf(bead -> bead == 0);
             } while (explode());
-            // Phase "close_up" ends: at(place[ROW][COL])
+            //@ explode at(place[r_][c_])
             List<Integer> next = new ArrayList<>();
             for (int i = 0; i < beads.size() && next.size() < n * n - 1; i += runFrom(i)) {
                 next.add(runFrom(i));
                 next.add(at(i));
             }
             beads = next;
-            // A turn ends: at(place[ROW][COL])
+            //@ transform at(place[r_][c_])
         }
         System.out.println(score);
     }

@@ -66,16 +66,16 @@ public class DuplicateCells {
             List<Integer>[][] copy = map;
             map = empty();
             for (int i = 1; i <= 4; i++) for (int j = 1; j <= 4; j++) for (int d : copy[i][j]) swim(i, j, d);
-            // Phase "swim" ends: map[ROW + 1][COL + 1].size()
+            //@ swim map[r_ + 1][c_ + 1].size()
             moveShark();
-            // Phase "eat" ends: map[ROW + 1][COL + 1].size()
+            //@ eat map[r_ + 1][c_ + 1].size()
             for (int i = 1; i <= 4; i++) {
                 for (int j = 1; j <= 4; j++) {
                     smell[i][j] = Math.max(smell[i][j] - 1, 0);
                     map[i][j].addAll(copy[i][j]);
                 }
             }
-            // A turn ends: map[ROW + 1][COL + 1].size()
+            //@ appear map[r_ + 1][c_ + 1].size()
         }
         for (int i = 1; i <= 4; i++) for (int j = 1; j <= 4; j++) total += map[i][j].size();
         System.out.println(total);

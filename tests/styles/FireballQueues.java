@@ -54,10 +54,10 @@ public class FireballQueues {
         }
         for (int k = 0; k < K; k++) {
             move();
-            // Phase "move" ends: massAt(ROW, COL)
+            //@ move massAt(r_, c_)
             fires.clear();
             for (int i = 0; i < N; i++) for (int j = 0; j < N; j++) split(i, j);
-            // A turn ends: massAt(ROW, COL)
+            //@ merge massAt(r_, c_)
         }
         int total = 0;
         for (int i = 0; i < N; i++) for (int j = 0; j < N; j++) total += massAt(i, j);

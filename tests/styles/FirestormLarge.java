@@ -45,9 +45,9 @@ public class FirestormLarge {
         for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) map[i][j] = sc.nextInt();
         while (q-- > 0) {
             rotate(1 << sc.nextInt());
-            // Phase "turn" ends: map[ROW][COL]
+            //@ turn map[r_][c_]
             melt();
-            // A turn ends: map[ROW][COL]
+            //@ melt map[r_][c_]
         }
         int sum = 0, best = 0;
         for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) sum += map[i][j];

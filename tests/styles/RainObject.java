@@ -29,7 +29,7 @@ public class RainObject {
                     basket[i][j] -= 2;
                     clouds.add(new int[] {i, j});
                 }
-        // A turn ends: basket[ROW][COL]
+        //@ form basket[r_][c_]
     }
 
     public static void main(String[] args) {

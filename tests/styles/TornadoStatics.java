@@ -23,7 +23,7 @@ public class TornadoStatics {
         }
         drop(y + dy[d], x + dx[d], left);
         map[y][x] = 0;
-        // A turn ends: map[ROW + 1][COL + 1]
+        //@ step map[r_ + 1][c_ + 1]
     }
 
     public static void main(String[] args) {

@@ -51,11 +51,11 @@ for _ in range(M):
     dx, dy = [(-1, 0), (1, 0), (0, -1), (0, 1)][d - 1]
     for i in range(1, s + 1):
         board[mid + dx * i][mid + dy * i] = 0
-    # Phase "shatter" ends: board[ROW][COL]
+    #@ shatter board[r_][c_]
     pull()
     while explode():
         pull()
-    # Phase "close_up" ends: board[ROW][COL]
+    #@ explode board[r_][c_]
     fill([each for number, cells in groups() for each in (len(cells), number)])
-    # A turn ends: board[ROW][COL]
+    #@ transform board[r_][c_]
 print(burst[1] + 2 * burst[2] + 3 * burst[3])

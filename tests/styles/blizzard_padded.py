@@ -44,12 +44,12 @@ for _ in range(m):
     dr, dc = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}[d]
     for k in range(1, s + 1):
         arr[number[n // 2 + dr * k][n // 2 + dc * k]] = 0
-    # Phase "shatter" ends: arr[number[ROW][COL]]
+    #@ shatter arr[number[r_][c_]]
     while True:
         arr = padded([marble for marble in arr if marble > 0])
         if not bomb():
             break
-    # Phase "close_up" ends: arr[number[ROW][COL]]
+    #@ explode arr[number[r_][c_]]
     arr = change()
-    # A turn ends: arr[number[ROW][COL]]
+    #@ transform arr[number[r_][c_]]
 print(answer)

@@ -26,11 +26,11 @@ def solve():
                 break
             score += gain
             beads = [0] + [bead for bead, count in runs if count <= 3 for _ in range(count)]
-        # Phase "close_up" ends: (beads + [0] * n * n)[where[ROW, COL]]
+        #@ explode (beads + [0] * n * n)[where[r_, c_]]
         beads = [0]
         for bead, count in runs[: n * n // 2]:
             beads += [count, bead]
-        # A turn ends: (beads + [0] * n * n)[where[ROW, COL]]
+        #@ transform (beads + [0] * n * n)[where[r_, c_]]
     return score
 
 

@@ -25,7 +25,7 @@ for _ in range(M):
     a, b = [(-1, 0), (1, 0), (0, -1), (0, 1)][d - 1]
     for k in range(1, s + 1):
         board[N // 2 + a * k][N // 2 + b * k] = 0
-    # Phase "shatter" ends: board[ROW][COL]
+    #@ shatter board[r_][c_]
     line = [board[r][c] for r, c in order if board[r][c]]
     while True:
         keep = []
@@ -42,5 +42,5 @@ for _ in range(M):
     for v, g in groupby(line):
         new += [len(list(g)), v]
     write(new)
-    # A turn ends: board[ROW][COL]
+    #@ transform board[r_][c_]
 print(score)

@@ -43,7 +43,7 @@ smell = [[0] * 4 for _ in range(4)]
 for _ in range(s):
     saved = copy.deepcopy(board)
     board = move_fish()
-    # Phase "swim" ends: len(board[ROW][COL])
+    #@ swim len(board[r_][c_])
     most, best = -1, []
     dfs(*shark, 0, [])
     shark = best[-1]
@@ -51,11 +51,11 @@ for _ in range(s):
         if board[r][c]:
             board[r][c] = []
             smell[r][c] = 3
-    # Phase "eat" ends: len(board[ROW][COL])
+    #@ eat len(board[r_][c_])
     for r in range(4):
         for c in range(4):
             if smell[r][c] > 0:
                 smell[r][c] -= 1
             board[r][c] += saved[r][c]
-    # A turn ends: len(board[ROW][COL])
+    #@ appear len(board[r_][c_])
 print(sum(len(cell) for row in board for cell in row))

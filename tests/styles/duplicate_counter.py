@@ -22,7 +22,7 @@ for _ in range(S):
                 break
         else:
             moved[r, c, d] += k
-    # Phase "swim" ends: sum(moved[ROW, COL, d] for d in range(8))
+    #@ swim sum(moved[r_, c_, d] for d in range(8))
     best, path = -1, None
     for steps in product([(-1, 0), (0, -1), (1, 0), (0, 1)], repeat=3):
         a, b = sr, sc
@@ -43,7 +43,7 @@ for _ in range(S):
     for a in range(4):
         for b in range(4):
             smell[a][b] = max(0, smell[a][b] - 1)
-    # Phase "eat" ends: sum(moved[ROW, COL, d] for d in range(8))
+    #@ eat sum(moved[r_, c_, d] for d in range(8))
     fish += moved
-    # A turn ends: sum(fish[ROW, COL, d] for d in range(8))
+    #@ appear sum(fish[r_, c_, d] for d in range(8))
 print(sum(fish.values()))

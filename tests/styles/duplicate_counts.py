@@ -22,7 +22,7 @@ for t in range(S):
                 break
         else:
             moved[x][y][d] += fish[x][y][d]
-    # Phase "swim" ends: sum(moved[ROW][COL])
+    #@ swim sum(moved[r_][c_])
     most = -1
     for ways in product([2, 0, 6, 4], repeat=3):
         x, y, cells = sx, sy, []
@@ -37,8 +37,8 @@ for t in range(S):
         if sum(moved[sx][sy]) > 0:
             moved[sx][sy] = [0] * 8
             smell[sx][sy] = t
-    # Phase "eat" ends: sum(moved[ROW][COL])
+    #@ eat sum(moved[r_][c_])
     for x, y, d in product(range(4), range(4), range(8)):
         fish[x][y][d] += moved[x][y][d]
-    # A turn ends: sum(fish[ROW][COL])
+    #@ appear sum(fish[r_][c_])
 print(sum(sum(cell) for row in fish for cell in row))

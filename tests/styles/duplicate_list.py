@@ -28,11 +28,11 @@ class Sea:
     def practise(self):
         copies = self.fish
         self.fish = [self.swim(*one) for one in copies]
-        # Phase "swim" ends: sum(one[:2] == (ROW + 1, COL + 1) for one in self.fish)
+        #@ swim sum(one[:2] == (r_ + 1, c_ + 1) for one in self.fish)
         crowd = Counter(one[:2] for one in self.fish)
         route = max(self.routes(), key=lambda route: sum(crowd[cell] for cell in set(route)))
         self.fish = [one for one in self.fish if one[:2] not in route]
-        # Phase "eat" ends: sum(one[:2] == (ROW + 1, COL + 1) for one in self.fish)
+        #@ eat sum(one[:2] == (r_ + 1, c_ + 1) for one in self.fish)
         self.shark = route[-1]
         self.smell = {cell: left - 1 for cell, left in self.smell.items() if left > 1}
         self.smell.update({cell: 2 for cell in route if crowd[cell] > 0})
@@ -43,5 +43,5 @@ m, s = map(int, input().split())
 sea = Sea([tuple(map(int, input().split())) for _ in range(m)], tuple(map(int, input().split())))
 for _ in range(s):
     sea.practise()
-    # A turn ends: sum(one[:2] == (ROW + 1, COL + 1) for one in sea.fish)
+    #@ appear sum(one[:2] == (r_ + 1, c_ + 1) for one in sea.fish)
 print(len(sea.fish))

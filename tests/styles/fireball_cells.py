@@ -14,7 +14,7 @@ for _ in range(K):
             for m, s, d in board[x][y]:
                 new[(x + dx[d] * s) % N][(y + dy[d] * s) % N].append((m, s, d))
     board = new
-    # Phase "move" ends: sum(ball[0] for ball in board[ROW][COL])
+    #@ move sum(ball[0] for ball in board[r_][c_])
     for x in range(N):
         for y in range(N):
             cnt = len(board[x][y])
@@ -24,6 +24,6 @@ for _ in range(K):
                 kinds = {ball[2] % 2 for ball in board[x][y]}
                 start = 0 if len(kinds) == 1 else 1
                 board[x][y] = [(mass, speed, d) for d in range(start, 8, 2) if mass > 0]
-    # A turn ends: sum(ball[0] for ball in board[ROW][COL])
+    #@ merge sum(ball[0] for ball in board[r_][c_])
 
 print(sum(ball[0] for row in board for cell in row for ball in cell))

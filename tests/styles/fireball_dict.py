@@ -13,7 +13,7 @@ for _ in range(K):
     while balls:
         r, c, m, s, d = balls.pop()
         cell[(r + dx[d] * s) % N, (c + dy[d] * s) % N].append((m, s, d))
-    # Phase "move" ends: sum(b[0] for b in cell.get((ROW, COL), []))
+    #@ move sum(b[0] for b in cell.get((r_, c_), []))
     for (r, c), here in cell.items():
         if len(here) == 1:
             balls.append((r, c, *here[0]))
@@ -25,5 +25,5 @@ for _ in range(K):
             continue
         for d in range(0 if same else 1, 8, 2):
             balls.append((r, c, mass, speed, d))
-    # A turn ends: sum(b[2] for b in balls if b[:2] == (ROW, COL))
+    #@ merge sum(b[2] for b in balls if b[:2] == (r_, c_))
 print(sum(b[2] for b in balls))

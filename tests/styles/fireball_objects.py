@@ -35,7 +35,7 @@ balls = [Ball(*map(int, input().split())) for _ in range(m)]
 for _ in range(k):
     for ball in balls:
         ball.move()
-    # Phase "move" ends: sum(b.m for b in balls if (b.r - 1, b.c - 1) == (ROW, COL))
+    #@ move sum(b.m for b in balls if (b.r - 1, b.c - 1) == (r_, c_))
     balls = divide(balls)
-    # A turn ends: sum(b.m for b in balls if (b.r - 1, b.c - 1) == (ROW, COL))
+    #@ merge sum(b.m for b in balls if (b.r - 1, b.c - 1) == (r_, c_))
 print(sum(ball.m for ball in balls))

@@ -14,7 +14,7 @@ while K > 0:
     while fireballs:
         r, c, m, s, d = fireballs.popleft()
         MAP[(r + s * ways[d][0]) % N][(c + s * ways[d][1]) % N].append([m, s, d])
-    # Phase "move" ends: sum(ball[0] for ball in MAP[ROW][COL])
+    #@ move sum(ball[0] for ball in MAP[r_][c_])
     for r in range(N):
         for c in range(N):
             if len(MAP[r][c]) == 1:
@@ -29,6 +29,6 @@ while K > 0:
                 if sum_m >= 5:
                     for d in [0, 2, 4, 6] if odd == 0 or odd == cnt else [1, 3, 5, 7]:
                         fireballs.append([r, c, sum_m // 5, sum_s // cnt, d])
-    # A turn ends: sum(ball[2] for ball in fireballs if ball[:2] == [ROW, COL])
+    #@ merge sum(ball[2] for ball in fireballs if ball[:2] == [r_, c_])
 
 print(sum(ball[2] for ball in fireballs))

@@ -35,9 +35,9 @@ def main():
     board = [[0] * (n + 2), *rows, [0] * (n + 2)]
     for level in list(map(int, input().split())):
         spin(board, n, 1 << level)
-        # Phase "turn" ends: board[ROW + 1][COL + 1]
+        #@ turn board[r_ + 1][c_ + 1]
         thaw(board, n)
-        # A turn ends: board[ROW + 1][COL + 1]
+        #@ melt board[r_ + 1][c_ + 1]
     seen = set()
     print(sum(map(sum, board)))
     print(max(dfs(board, seen, r, c) for r in range(1, n + 1) for c in range(1, n + 1)))

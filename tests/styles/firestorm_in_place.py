@@ -22,7 +22,7 @@ for L in map(int, input().split()):
     for x in range(0, size, k):
         for y in range(0, size, k):
             rotate(x, y, k)
-    # Phase "turn" ends: A[ROW][COL]
+    #@ turn A[r_][c_]
     melting = []
     for x in range(size):
         for y in range(size):
@@ -35,7 +35,7 @@ for L in map(int, input().split()):
                 melting.append((x, y))
     for x, y in melting:
         A[x][y] -= 1
-    # A turn ends: A[ROW][COL]
+    #@ melt A[r_][c_]
 
 print(sum(map(sum, A)))
 best = 0

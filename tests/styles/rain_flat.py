@@ -21,5 +21,5 @@ for turn in range(m):
     water = [w + wet(at) if at in under else w for at, w in enumerate(water)]
     clouds = {at for at in range(n * n) if water[at] >= 2 and at not in under}
     water = [w - 2 if at in clouds else w for at, w in enumerate(water)]
-    # A turn ends: water[ROW * n + COL]
+    #@ form water[r_ * n + c_]
 print(sum(water))

@@ -45,7 +45,7 @@ def main():
         rained = rain(*map(int, input().split()))
         copy(rained)
         form(set(rained))
-        # A turn ends: basket[ROW + 1][COL + 1]
+        #@ form basket[r_ + 1][c_ + 1]
     print(sum(sum(row) for row in basket))
 
 

@@ -25,7 +25,7 @@ for _ in range(m):
             elif a[i][j] >= 2:
                 a[i][j] -= 2
                 sky[i][j] = True
-    # A turn ends: a[ROW][COL]
+    #@ form a[r_][c_]
 total = 0
 for row in a:
     total += sum(row)

@@ -32,5 +32,5 @@ for way, speed in commands:
                 cloud.append([y, x])
     for y, x in cloud:
         field[y][x] -= 2
-    # A turn ends: field[ROW][COL]
+    #@ form field[r_][c_]
 print(sum(map(sum, field)))

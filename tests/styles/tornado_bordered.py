@@ -23,7 +23,7 @@ while (y, x) != (2, 2):
             rest -= pile // 10 + pile * 7 // 100 + pile // 50 + pile // 100
         board[y + dy][x + dx] += rest
         board[y][x] = 0
-        # A turn ends: board[ROW + 2][COL + 2]
+        #@ step board[r_ + 2][c_ + 2]
     dy, dx = -dx, dy
     legs += 1
     if legs % 2 == 0:

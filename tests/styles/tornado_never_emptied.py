@@ -35,5 +35,5 @@ while row > 0 or col > 0:
     row += moves[way][0]
     col += moves[way][1]
     blow(row, col, [left, down, right, up][way])
-    # A turn ends: desert[ROW][COL]
+    #@ step desert[r_][c_]
 print(answer)

@@ -20,7 +20,7 @@ class Desert:
                     self.drop(y + i - 2, x + j - 2, pile * mask[i][j] // 100)
                     left -= pile * mask[i][j] // 100
         self.drop(y + dy, x + dx, left)
-        # A turn ends: self.cells[ROW + 1][COL + 1]
+        #@ step self.cells[r_ + 1][c_ + 1]
 
 
 def main():

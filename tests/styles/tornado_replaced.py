@@ -27,5 +27,5 @@ for leg in range(2 * n - 1):
 now = start
 for k in range(1, len(path)):
     now = after(now, *path[k], path[k][0] - path[k - 1][0], path[k][1] - path[k - 1][1])
-    # A turn ends: now[ROW][COL]
+    #@ step now[r_][c_]
 print(sum(map(sum, start)) - sum(map(sum, now)))

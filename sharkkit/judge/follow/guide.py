@@ -1,71 +1,144 @@
-"""What the follower needs to know about a spell."""
+"""What to follow in a problem's states. A plain `Guide()` finds it all in the world's fields."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import pairwise
+from numbers import Integral
+from typing import Any, NamedTuple, Self, TypeAlias
+
+import numpy as np
 
 from shark.grid import Cell, Grid
+from sharkkit.core.inputs import Case
+from sharkkit.core.states import State, is_grid, parts_of
 from sharkkit.core.translation import tr, tr_later
 
-
-@dataclass(frozen=True, eq=False)
-class Stage:
-    """A right state that a learner's grid can be held against. Its texts are translated."""
-
-    number: int  # in the run
-    name: str  # a noun phrase, such as "step 3"
-    turn: int  # the pass of the program's main loop, counted from 1; 0 for the start
-    grid: Grid
-    matters: Grid  # False for the cells that a right program may leave as it likes
-    total: int | None  # the answer so far, where programs keep a running total
-    story: str  # what happens on the way to this state, in whole sentences
-    reasons: dict[Cell, str]  # why a cell changes, as a label such as "the 2% share"
-    hint: Callable[[Grid, Grid], str] | None = None  # from the learner's grid before and after
+AnyState: TypeAlias = State[Any]
 
 
 @dataclass(frozen=True)
-class Measure:
-    """One number for each cell, which can be worked out from many ways of keeping a state."""
+class Part:
+    """A number, a cell, or a grid of numbers or of flags, that a variable may hold."""
 
-    words: str  # a whole sentence that says what is compared
-    grid: Callable[[Any], Grid]  # from a state of the spell's run
-    printed: bool = True  # whether a grid that a program prints may be this
+    of: Callable[[AnyState], object]
+    words: str = ""  # a sentence on what is compared, unless that is plain
+    matters: Callable[[AnyState], Grid] | None = None  # False where right programs differ
+    phases: Sequence[str | int] = ()  # those after which to compare it; by default, all
+    modulus: int = 0
 
 
 @dataclass(frozen=True)
 class Guide:
-    """With measures, a program is followed by the passes of its main loop, and by the first
-    measure. The others can show that it went wrong earlier. Stages in a row may share a name,
-    and then only the last of them is ever blamed.
+    """Its sentences are marked with `tr_later`, and its functions translate their own."""
 
-    Without measures, every change to a table of numbers is followed.
+    parts: Sequence[Part] = ()  # the main grid, and then the others
+    cases: Callable[[], Sequence[Case]] = tuple  # small, with no two states alike
+    # Noun phrases with a {turn}, by phase. Phases may share one, and one with none is skipped.
+    names: Mapping[str | int, str] = field(default_factory=dict)
+    story: Callable[[AnyState], str] = lambda state: ""  # what happens on the way to a state
+    reasons: Callable[[AnyState], Mapping[Cell, str]] = lambda state: {}  # why a cell changes
+    endings: Sequence[str] = ()  # for each number of the answer: where to look if it is wrong
+    path: Callable[[int], Sequence[Cell]] = lambda n: ()  # for a grid that may be kept as a line
+    wraps: bool = False  # whether the edges meet, so that row 0 may stand for row N
+    depth: int = 1  # how many loops deep a turn may lie
+    shades: str = "sand"  # a key of SHADES in pictures.py
 
-    Its own sentences and its measures' are marked with `tr_later`.
-    """
+    def for_changed_rules(self) -> Self:
+        """Its stories state the true rules. A state's caption tells what really happened."""
 
-    cases: Callable[[], Sequence[tuple[Any, ...]]]  # small, with no two states alike
-    stage: Callable[[Any], Stage]  # from a state of the spell's run
-    # A program that has every cell right for this many turns is held to every cell from then on.
-    exact_after: int = 0
-    right_to_the_end: str = tr_later(
-        "So the fault is in what is added up, or in where the loop stops."
-    )
-    measures: Sequence[Measure] = ()
-    skipped: Sequence[str] = ()  # phases that change no measure
-    path: Callable[[int], Sequence[Cell]] | None = None  # for a state that may be kept as a line
-    to_print: str = ""  # a sentence on what to print, where a cell is no plain number
-    shades: str = "sand"  # how the cells are coloured: a key of SHADES in pictures.py
+        def story(state: AnyState) -> str:
+            return tr("In the right run: {caption}", caption=state.caption)
 
-    def for_changed_rules(self) -> "Guide":
-        """Called by judge/marking.py and spells/markings.py, which also replace `cases`."""
+        return replace(self, story=story, reasons=lambda state: {}, endings=())
 
-        def stage(state: Any) -> Stage:
-            story = tr("In the right run: {caption}", caption=state.caption)
-            return replace(self.stage(state), story=story, reasons={}, hint=None)
+    def name(self, state: AnyState) -> str:
+        usual = tr_later("the phase “{phase}” of turn {turn}")
+        name = self.names.get(state.phase, usual) if state.move else tr_later("the start")
+        return tr(name, turn=state.move, phase=state.phase)
 
-        return replace(self, stage=stage)
+    def stages(self, part: Part, states: Sequence[AnyState]) -> list["Stage"]:
+        """The start, and the states after each phase that ever changes this part."""
+        named = part.phases or self.names
+        every = []
+        for state in (s for s in states if not (s.move and named) or s.phase in named):
+            value = np.array(part.of(state))
+            matters = part.matters(state) if part.matters else np.ones(value.shape, bool)
+            every.append(Stage(state, self.name(state), part, value, matters))
+        busy = {new.state.phase for old, new in pairwise(every) if (old.value != new.value).any()}
+        return every[:1] + [stage for stage in every[1:] if stage.state.phase in busy]
 
-    @staticmethod
-    def of(cases: Sequence[tuple[Any, ...]]) -> "Guide | None":
-        """For a problem that is only declared, given its small cases. See judge/marking.py."""
-        return None
+
+class Stage(NamedTuple):
+    """One part of one right state."""
+
+    state: AnyState
+    name: str
+    part: Part
+    value: Grid
+    matters: Grid
+
+    def wrong(self, value: Grid) -> Grid:
+        gaps = (value != 0) != self.value if self.value.dtype == bool else value - self.value
+        wrong: Grid = (gaps % self.part.modulus if self.part.modulus else gaps) != 0
+        return wrong & self.matters
+
+    def is_in(self, value: Grid | None) -> bool:
+        return value is not None and not self.wrong(value).any()
+
+    @property
+    def is_telling(self) -> bool:
+        """Any variable might pass for a grid that is nearly empty."""
+        return bool(np.count_nonzero(self.value * self.matters) >= 3)
+
+
+def parts_in(states: Sequence[AnyState]) -> list[Part]:
+    """The parts that change, with the grids of numbers first."""
+    parts = []
+    for name in parts_of(states[0].world):
+        for part in _parts_of(name, [parts_of(state.world).get(name) for state in states], states):
+            if len({np.array(part.of(state)).tobytes() for state in states}) > 1:
+                parts.append(part)
+    return sorted(parts, key=lambda part: -np.array(part.of(states[0])).ndim)
+
+
+def _parts_of(name: str, values: list[Any], states: Sequence[AnyState]) -> Iterator[Part]:
+    def held(state: AnyState) -> Any:
+        return parts_of(state.world)[name]
+
+    def are_whole(numbers: Any) -> bool:
+        return all(isinstance(number, Integral | np.bool_) for number in numbers)
+
+    if all(is_grid(value) and all(map(are_whole, value)) for value in values):
+        yield from [Part(held)] if len({np.shape(value) for value in values}) == 1 else []
+    elif are_whole(values) or all(_is_thing(value) and len(value) == 2 for value in values):
+        yield Part(held)
+    elif all(isinstance(value, list | set) and all(map(_is_thing, value)) for value in values):
+        things = [thing for value in values for thing in value]
+        cells = np.array([thing[:2] for thing in things] + [(0, 0)])
+        shape = np.maximum(states[0].amounts.shape, cells.max(axis=0) + 1)
+        if things and cells.min() == 0:
+            count = tr_later("What is compared is the number of things in each cell.")
+            yield Part(partial(_sums, held, shape, None), count)
+            words = tr_later("What is compared is the sum of one of their fields in each cell.")
+            for column in range(2, min(map(len, things))):
+                yield Part(partial(_sums, held, shape, column), words)
+
+
+def _is_thing(value: object) -> bool:
+    """Whole numbers, of which the first two are a cell."""
+    return isinstance(value, tuple) and len(value) > 1 and all(type(n) is int for n in value)
+
+
+def _sums(
+    held: Callable[[AnyState], Any], shape: Grid, column: int | None, state: AnyState
+) -> Grid:
+    return per_cell(held(state), shape, column)
+
+
+def per_cell(things: Sequence[Sequence[int]], shape: Any, column: int | None) -> Grid:
+    """For each cell, the sum of one field of its things, or else their number."""
+    grid = np.zeros(shape, int)
+    for thing in things:
+        grid[thing[0], thing[1]] += 1 if column is None else thing[column]
+    return grid

@@ -1,98 +1,94 @@
-"""Find a program's outer loops, and the variables that hold a given grid."""
+"""Which of a recorded program's variables hold a value, and what they hold at other moments."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
 
 from shark.grid import Cell, Grid
-from sharkkit.judge.follow.readings import Reading, grids_in
-from sharkkit.judge.follow.recording import Line, Look
+from sharkkit.judge.follow.guide import Stage
+from sharkkit.judge.follow.readings import Line, Point, Reading, Tally, grids_in
+from sharkkit.judge.record import Moment, Variable
 
 
 class Holder(NamedTuple):
-    variable: str
+    """A variable, and how to read it. A second is a column, or the count of places in use."""
+
+    variables: tuple[Variable, ...]
     reading: Reading
+    spare: int = 0  # places in use beyond that count, in an array that is counted from 1
+
+    @property
+    def name(self) -> str:
+        named = self.variables if isinstance(self.reading, Point) else self.variables[:1]
+        return ", ".join(variable.name for variable in named)
 
 
-class Loop(NamedTuple):
-    bounds: list[int]  # the look at which it begins, and then the one after each whole pass
-    is_cut_short: bool  # the recording ends inside it
+class Film:
+    """The moments of a run. A time is an index into them."""
+
+    def __init__(self, moments: Sequence[Moment], path: Sequence[Cell], wraps: bool) -> None:
+        self.moments, self.path, self.wraps = moments, path, wraps
+        self._read: dict[object, Grid | None] = {}
+
+    def look(self, holder: Holder, time: int) -> Grid | None:
+        values = [self.moments[time].variables.get(each) for each in holder.variables]
+        key = holder.reading, holder.spare, *map(id, values)
+        if key not in self._read:
+            value: object = values if len(values) > 1 else values[0]
+            match values:
+                case [list(array), int(count)]:
+                    value = array[: max(count + holder.spare, 0)]
+            self._read[key] = holder.reading.grid(value)
+        return self._read[key]
+
+    def changed(self, time: int) -> list[Variable]:
+        """The variables that are new at this time, or have a new value."""
+        before, now = (self.moments[max(at, 0)].variables for at in (time - 1, time))
+        return [name for name in now if time == 0 or before.get(name) is not now[name]]
+
+    def changes(self, holder: Holder, time: int) -> bool:
+        old, new = self.look(holder, time - 1), self.look(holder, time)
+        return new is not None and new is not old and (old is None or bool((old != new).any()))
+
+    def readings(
+        self, variable: Variable, time: int, stage: Stage
+    ) -> Iterator[tuple[Holder, Grid]]:
+        """The ways to read a variable in this stage's shape. A tally must have its sum too."""
+        total = None if stage.value.dtype == bool else stage.value.sum()
+        value = self.moments[time].variables[variable]
+        for reading, grid in grids_in(value, stage.value.shape, self.path, self.wraps, total):
+            yield Holder((variable,), reading), grid
+
+    def holders(self, stage: Stage, time: int) -> Iterator[Holder]:
+        variables = self.moments[time].variables
+        numbers = [name for name, value in variables.items() if isinstance(value, int)]
+        if stage.value.shape == (2,):
+            pairs = (
+                Holder(pair, Point((2,), first)) for pair in pairwise(numbers) for first in (0, 1)
+            )
+            yield from (pair for pair in pairs if stage.is_in(self.look(pair, time)))
+        for variable, value in variables.items():
+            for holder in self.holders_in(variable, stage, time):
+                yield holder
+                if isinstance(value, list) and isinstance(holder.reading, Line | Tally):
+                    used = max(
+                        (at + 1 for at, part in enumerate(value) if _is_used(part)), default=0
+                    )
+                    for count, spare in ((name, spare) for name in numbers for spare in (0, 1)):
+                        if variables[count] == used - spare:
+                            yield Holder((variable, count), holder.reading, spare)
+
+    def holders_in(self, variable: Variable, stage: Stage, time: int) -> list[Holder]:
+        """Only those of the plainest kind: a table is also a tally."""
+        found = [way for way, grid in self.readings(variable, time, stage) if stage.is_in(grid)]
+        return [way for way in found if type(way.reading) is type(found[0].reading)]
 
 
-@dataclass
-class Looks:
-    """What the tracer saw. A time is an index into `all`."""
-
-    all: Sequence[Look]
-    n: int
-    path: Sequence[Cell]
-    _known: dict[str, dict[bytes, list[Reading]]] = field(default_factory=dict)
-
-    def loops(self) -> Iterator[Loop]:
-        for name, group in groupby(range(len(self.all)), lambda time: self.all[time].loop):
-            times = list(group)
-            if not name:
-                continue
-            begins = [new for old, new in pairwise(times) if self.all[new].at < self.all[old].at]
-            is_cut_short = times[-1] == len(self.all) - 1
-            only_tested = begins[-1:] == times[-1:]  # the last look was at the loop's own line
-            ends = begins if is_cut_short or only_tested else [*begins, times[-1] + 1]
-            yield Loop([times[0], *ends], is_cut_short)
-
-    def value(self, variable: str, time: int) -> Any:
-        return self.all[time].variables.get(variable)
-
-    def grid(self, holder: Holder, time: int) -> Grid | None:
-        value = self.value(holder.variable, time)
-        return None if value is None else holder.reading.grid(value)
-
-    def holds(self, holder: Holder, time: int, grid: Grid) -> bool:
-        held = self.grid(holder, time)
-        return held is not None and bool((held == grid).all())
-
-    def holders(self, time: int, grid: Grid) -> list[Holder]:
-        return [
-            Holder(variable, reading)
-            for variable, value in self.all[time].variables.items()
-            for reading in self.readings(value, grid)
-        ]
-
-    def readings(self, value: Any, grid: Grid) -> list[Reading]:
-        """Those that make this value into this grid."""
-        if not isinstance(value, list | dict):
-            return []
-        if (key := repr(value)) not in self._known:
-            self._known[key] = {}
-            for reading, each in grids_in(value, self.n, self.path):
-                self._known[key].setdefault(each.astype(int).tobytes(), []).append(reading)
-        return self._known[key].get(grid.astype(int).tobytes(), [])
-
-    def changes(self, variable: str, start: int, end: int) -> list[int]:
-        """The times after `start`, up to `end`, at which it has a new value."""
-        times = range(start + 1, end + 1)
-        return [t for t in times if self.value(variable, t) != self.value(variable, t - 1)]
-
-    def work(self, start: int, end: int) -> Iterator[tuple[int, str]]:
-        """Each time and variable at which a list or a dict changes, other than to be cleared."""
-        for time in range(start + 1, end + 1):
-            for name, value in self.all[time].variables.items():
-                is_new = value != self.value(name, time - 1)
-                if is_new and isinstance(value, list | dict) and not _is_blank(value):
-                    yield time, name
-
-    def lines_before(self, times: Iterable[int]) -> list[Line]:
-        """The statements that ran just before these looks. After a return, that is the call."""
-        stacks = ((self.all[time - 1].stack, self.all[time].stack) for time in times)
-        return sorted({before[: len(now)][-1] for before, now in stacks})
+def _is_used(part: object) -> bool:
+    return any(part) if isinstance(part, list) else bool(part)
 
 
-def _is_blank(value: Any) -> bool:
-    if isinstance(value, dict):
-        return not value["pairs"]
-    return all(map(_is_blank, value)) if isinstance(value, list) else not value
-
-
-def short_name(variable: str) -> str:
-    """Without the function that it belongs to."""
-    return variable.rpartition(" ")[2]
+def is_same(one: Grid | None, other: Grid | None) -> bool:
+    return one is not None and other is not None and np.array_equal(one, other)

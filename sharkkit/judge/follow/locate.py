@@ -1,102 +1,90 @@
-"""Choose an input on which a program fails, and follow its grid on it."""
+"""Choose an input on which a program fails, record it, and tell where it first goes wrong."""
 
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
-from typing import Any
+from functools import partial
+from itertools import chain, islice
 
-import numpy as np
-
-from sharkkit.core.runs import Run
-from sharkkit.judge.follow import passes, printed, traced
-from sharkkit.judge.follow.course import is_telling
-from sharkkit.judge.follow.finding import Finding
+from sharkkit.core.inputs import Case
+from sharkkit.judge.follow import printed
 from sharkkit.judge.follow.first_wrong import FirstWrong
-from sharkkit.judge.follow.guide import Guide, Measure, Stage
-from sharkkit.judge.follow.recording import TRACED, record
+from sharkkit.judge.follow.following import Following
+from sharkkit.judge.follow.guide import Guide, parts_in
+from sharkkit.judge.marking import Marking
+from sharkkit.judge.outputs import numbers
+from sharkkit.judge.record import Outline, Recording, outline, record
+from sharkkit.judge.run.languages import Program
 from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
 
-MOST_INPUTS = 2  # each costs a traced run
+MOST_INPUTS = 3  # each costs a recorded run
 MOST_CELLS = 5000  # in all the states together
+LEAST_SIZE = 20  # the recorder keeps a list of this many numbers squared
 
 
-def locate(examiner: Examiner, failure: Trial, guide: Guide) -> FirstWrong | None:
+def locate(examiner: Examiner, failure: Trial, guide: Guide) -> FirstWrong[Trial] | None:
     """Where the program first goes wrong, or None if the evidence is unclear."""
-    if failure.before or _verdict(failure) == "pass":
+    if failure.before or failure.ends_right:
         return None  # the fault lies between the test cases, or in what else is printed
     for trial in islice(_failing(examiner, failure, guide), MOST_INPUTS):
-        if finding := follow(examiner, trial, guide):
-            return FirstWrong(trial, finding, examiner.program, guide)
-        if trial.verdict == "slow":
-            break
+        found = follow(examiner, trial, guide)
+        if found or trial.verdict == "slow":
+            return found
     return None
 
 
-def follow(examiner: Examiner, trial: Trial, guide: Guide) -> Finding | None:
-    """Trace the program on this trial's input, or else read the grids that it printed."""
-    run = examiner.problem.run(*trial.case)
-    stages, measured = [guide.stage(state) for state in run], measured_stages(run, guide)
-    path = guide.path(run.n) if guide.path else []
-    if examiner.program.language in TRACED:
-        answer = None if trial.answer is None else _wrong_number(trial.answer, trial.expected)
-        if measured:
-            depth = 2 if examiner.samsung else 1  # the outermost loop may be over test cases
-            recording = record(examiner.program, trial, run.n, depth)
-            finding = passes.find(recording, measured, path, answer)
-        else:
-            recording = record(examiner.program, trial, run.n)
-            finding = traced.find(recording, stages, guide.exact_after, answer)
-        # A tracer may reach its own limit on a program that does end.
-        if finding and (finding.kind != "limit" or trial.finished.stopped_for):
-            return finding
-    for text in trial.finished.stderr, trial.finished.stdout:
-        if measured:
-            finding = printed.find_measured(text, measured, path)
-        else:
-            finding = printed.find(text, stages, guide.exact_after)
-        if finding and (finding.kind == "grid" or _verdict(trial) in ("wrong", "pass")):
-            return finding
-    return None
+def follow(examiner: Examiner, trial: Trial, guide: Guide) -> FirstWrong[Trial] | None:
+    """By the program's variables, or else by the grids that it printed."""
+    program, states = examiner.program, list(examiner.problem.run(*trial.case))
+    parts = [guide.stages(part, states) for part in guide.parts or parts_in(states)]
+    start, outer = parts[0][0].value, 1 + examiner.samsung  # a loop may be over the test cases
+    expected, got = numbers(trial.accepted[0]), numbers(trial.finished.stdout)
+    following = partial(Following, trial, guide, parts, outer, expected, got)
+    stdin = trial.input if program.source else json.dumps(trial.case)
+    size = max(LEAST_SIZE, max(start.shape) + 4)
+    recording = record(program, stdin, depth=outer + guide.depth - 1, size=size)
+    found = None
+    if recording and _is_faithful(recording, trial):
+        found = following(recording, outline(program)).report()
+    if found and not found.opening and (line := _crash_line(program, trial)):
+        return replace(found, lines=line)  # a recording has only the statement around it
+    for text in [] if trial.was_cut_short else [trial.finished.stderr, trial.finished.stdout]:
+        prints = printed.moments(text, start, states[-1].move, guide.path(len(start)))
+        found = found or following(Recording(prints, "exit", "", ()), Outline()).report()
+    return found
 
 
-def measured_stages(run: Run[Any], guide: Guide) -> dict[Measure, list[Stage]]:
-    states = [state for state in run if guide.measures and state.phase not in guide.skipped]
-    return {
-        measure: [replace(guide.stage(state), grid=measure.grid(state)) for state in states]
-        for measure in guide.measures
-    }
+def _crash_line(program: Program, trial: Trial) -> list[int]:
+    """The innermost that a traceback names."""
+    pattern = rf'{re.escape(program.copy.name)}(?:", line |:)(\d+)'
+    lines = [int(line) for line in re.findall(pattern, trial.finished.stderr) if trial.crashed]
+    return lines[-1:] if program.language == "python" else lines[:1]
 
 
-def _wrong_number(answer: object, right: object) -> int:
-    """The answer's first wrong number, or else its first: some variable holds it."""
-    numbers = np.ravel(np.array(answer)).tolist()
-    return next(
-        (got for got, due in zip(numbers, np.ravel(np.array(right))) if got != due), numbers[0]
-    )
+def _is_faithful(recording: Recording, trial: Trial) -> bool:
+    """Did the copy do what the program did?"""
+    end = {"slow": "limit", "crash": "crash"}.get(trial.verdict, "exit")
+    return recording.end == end and (end != "exit" or recording.stdout == trial.finished.stdout)
 
 
 def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial]:
     """The guide's inputs first: a grid of zeros hides faults, and makes states look alike."""
-    for case in guide.cases():
-        if _verdict(trial := examiner.trial(case)) == _verdict(failure):
-            trial = examiner.confirmed(trial)
-        if _verdict(trial) == _verdict(failure):
-            yield trial
-    run = examiner.problem.run(*failure.case)
-    if len(run) * run.n**2 <= MOST_CELLS and _can_be_told(run, guide):
-        yield failure
+    verdict = "wrong" if failure.verdict == EXTRA_OUTPUT else failure.verdict
+    assert isinstance(examiner.marking, Marking)
+    others = [] if failure.finished.stopped_for else examiner.marking.small_cases()[::3]
+    for case in filter(examiner.marking.is_legal, chain(guide.cases(), [failure.case], others)):
+        if _can_be_told(examiner, case, guide):
+            if (trial := examiner.trial(case)).verdict == verdict:
+                trial = examiner.confirmed(trial)
+            if trial.verdict == verdict:
+                yield trial
 
 
-def _can_be_told(run: Run[Any], guide: Guide) -> bool:
-    """Any table might pass for a grid of flags, and any list for a grid that is nearly empty."""
-    start, end = guide.stage(run[0]), guide.stage(run[-1])
-    if guide.measures:
-        return is_telling(start.grid) and end.turn <= passes.MOST_TURNS
-    return bool(start.grid.max() > 1)
-
-
-def _verdict(trial: Trial) -> str:
-    """Of the last number printed. Among printed grids, the right answer may turn up by chance."""
-    if trial.verdict == EXTRA_OUTPUT:
-        return "pass" if trial.ends_right else "wrong"
-    return trial.verdict
+def _can_be_told(examiner: Examiner, case: Case, guide: Guide) -> bool:
+    run = examiner.problem.run(*case)
+    if len(run) * run.n**2 > MOST_CELLS:
+        return False
+    states = list(run)
+    stages = [guide.stages(part, states) for part in (guide.parts or parts_in(states))[:1]]
+    return any(len(each) > 1 and each[0].value.ndim == 2 and each[0].is_telling for each in stages)

@@ -1,4 +1,4 @@
-"""How to follow a learner's fish."""
+"""How to follow a learner's fish, shark and smell."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -7,87 +7,54 @@ import numpy as np
 
 from shark.duplicate.plain import per_cell
 from shark.duplicate.problem import random_input
-from shark.grid import Grid
+from shark.grid import cells
 from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.judge.follow.guide import Guide, Measure, Stage
+from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.spells.duplicate.boards import spelled
-from sharkkit.spells.duplicate.states import DuplicateState
 
-NAMES = {
-    "start": tr_later("the start"),
-    "swim": tr_later("the fish's move in round {move}"),
-    "eat": tr_later("the shark's move in round {move}"),
-    "appear": tr_later("the copies' arrival in round {move}"),
+NAMES: dict[str | int, str] = {
+    "swim": tr_later("the fish's move in round {turn}"),
+    "eat": tr_later("the shark's move in round {turn}"),
+    "fade": tr_later("the smell's fading in round {turn}"),
+    "appear": tr_later("the copies' arrival in round {turn}"),
 }
 STORIES = {
-    "swim": (
-        tr_later(
-            "In round {move} the fish move. The shark is on {shark}. "
-            "The list of cells that smell is {smelly}.\n"
-            "The checker does not see your shark or your smell, so compare those too."
-        )
-    ),
-    "eat": tr_later(
-        "Next in round {move}, the shark goes {steps} from {shark}, and eats on its way."
-    ),
-    "appear": tr_later(
-        "Next in round {move}, the copies appear where the fish were before they moved."
-    ),
+    "swim": tr_later("The fish avoid the shark on {shark}, and these cells that smell: {smelly}."),
+    "eat": tr_later("The shark goes {steps} from {shark}, and eats on its way."),
+    "fade": tr_later("A smell stays for the next two rounds."),
+    "appear": tr_later("The copies appear where the fish were before they moved."),
 }
+FISH = tr_later("What is compared is the number of fish in each cell.")
+SMELL = tr_later("What is compared is which cells smell, with 1 for a smell.")
+DIRECTIONS = [
+    tr_later("What is compared is the sum of the directions in each cell, with ← as 0."),
+    tr_later("What is compared is the sum of the directions in each cell, with ← as 1."),
+]
 
 
 @cache
 def cases() -> Sequence[Case]:
-    """Short runs first. A smell needs four rounds to come and go."""
+    """A smell needs four rounds. In the last three, a fish is stuck, paths tie, and none eats."""
     runs = [(8, 2), (10, 3), (8, 4), (6, 5), (6, 6)]
     found = [random_input(m, rounds, seed) for seed in (1, 2) for m, rounds in runs]
-    # In these a fish is stuck, paths tie, and the shark can reach no fish.
     return found + [random_input(6, 5, seed) for seed in (4, 8, 37)]
 
 
-def fish(state: DuplicateState) -> Grid:
-    return np.array(per_cell(state.fish))
+def directions(first: int, state: AnyState) -> list[list[int]]:
+    return per_cell({(r, c, d): (d - 1 + first) * many for (r, c, d), many in state.fish.items()})
 
 
-def directions(first: int, state: DuplicateState) -> Grid:
-    """For each cell, the sum of its fish's directions, if ← has the number `first`."""
-    sums = {(r, c, d): (d - 1 + first) * count for (r, c, d), count in state.fish.items()}
-    return np.array(per_cell(sums))
+def story(state: AnyState) -> str:
+    shark, smelly = state.before.shark, cells(state.before.smell)
+    steps = spelled(shark, state.path)
+    return tr(STORIES[str(state.phase)], shark=shark, smelly=smelly, steps=steps)
 
 
-def stage(state: DuplicateState) -> Stage:
-    shark, smell = state.before.shark, np.argwhere(state.before.smell).tolist()
-    story = tr(
-        STORIES.get(state.phase, ""),
-        move=state.move,
-        shark=shark,
-        smelly=[tuple(cell) for cell in smell],
-        steps=spelled(shark, state.path),
-    )
-    name, grid = tr(NAMES.get(state.phase, ""), move=state.move), fish(state)
-    return Stage(state.number, name, state.move, grid, np.ones(grid.shape, bool), None, story, {})
-
-
-GUIDE = Guide(
-    cases,
-    stage,
-    right_to_the_end=tr_later("So the fault is in counting the fish at the end."),
-    measures=[
-        Measure(tr_later("What is compared is the number of fish in each cell."), fish),
-        Measure(
-            tr_later("What is compared is the sum of the directions in each cell, with ← as 0."),
-            partial(directions, 0),
-            printed=False,
-        ),
-        Measure(
-            tr_later("What is compared is the sum of the directions in each cell, with ← as 1."),
-            partial(directions, 1),
-            printed=False,
-        ),
-    ],
-    skipped=["copy", "fade"],
-    to_print=tr_later(
-        "In place of grid[r_][c_], print the number of fish in the cell. Here n is 4."
-    ),
-)
+PARTS = [
+    Part(lambda state: per_cell(state.fish), FISH),
+    Part(lambda state: state.shark),
+    Part(lambda state: np.array(state.smell) > 0, SMELL),
+    *(Part(partial(directions, first), words, modulus=8) for first, words in enumerate(DIRECTIONS)),
+]
+GUIDE = Guide(PARTS, cases, NAMES, story, endings=[tr_later("So the fault is in the last count.")])

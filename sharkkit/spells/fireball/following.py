@@ -1,36 +1,26 @@
 """How to follow a learner's fireballs."""
 
 from collections.abc import Sequence
-from functools import cache, partial
-
-import numpy as np
+from functools import cache
 
 from shark.fireball.problem import random_input
 from shark.fireball.rules import MASS
 from shark.grid import Grid
 from sharkkit.core.inputs import Case
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.judge.follow.guide import Guide, Measure, Stage
-from sharkkit.spells.fireball.states import FireballState
+from sharkkit.judge.follow.guide import AnyState, Guide, Part, per_cell
 
-SPEED, DIRECTION = MASS + 1, MASS + 2
-NAMES = {
-    "start": tr_later("the start"),
-    "move": tr_later("the move of turn {turn}"),
-    "collide": tr_later("the merging of turn {turn}"),
-    "vanish": tr_later(
-        "the merging of turn {turn}"
-    ),  # most programs never make the pieces that vanish
-}
 STORIES = {
-    "move": tr_later(
-        "In turn {turn}, every fireball goes s cells in direction d, and the edges wrap."
-    ),
+    "move": tr_later("Every fireball goes s cells in direction d, and the edges wrap."),
     "vanish": tr_later(
-        "Next in turn {turn}, two or more fireballs on a cell become four pieces.\n"
-        "Each has the total mass // 5, and the total speed // the number that landed.\n"
-        "Pieces of mass 0 vanish."
+        "Two or more fireballs on a cell become four pieces, and pieces of mass 0 vanish.\n"
+        "Each has the total mass // 5, and the total speed // the number that landed."
     ),
+}
+SUMS = {  # by column
+    MASS: tr_later("What is compared is the total mass in each cell."),
+    MASS + 1: tr_later("What is compared is the sum of the speeds in each cell."),
+    MASS + 2: tr_later("What is compared is the sum of the directions in each cell."),
 }
 
 
@@ -41,47 +31,20 @@ def cases() -> Sequence[Case]:
     return [random_input(n, m, k, seed, most) for seed in (1, 2) for n, m, k, most in runs]
 
 
-def totals(column: int | None, state: FireballState) -> Grid:
-    """For each cell, the sum of this column over its fireballs, or else their number."""
-    grid = np.zeros((state.world.n, state.world.n), int)
-    for ball in state.fireballs:
-        grid[ball[:2]] += 1 if column is None else ball[column]
-    return grid
+def part(column: int) -> Part:
+    """A right program may keep pieces of mass 0 until they would move."""
 
+    def sums(state: AnyState) -> Grid:
+        return per_cell(state.fireballs, state.amounts.shape, column)
 
-def stage(state: FireballState) -> Stage:
-    name = tr(NAMES[state.phase], turn=state.move)
-    story = tr(STORIES.get(state.phase, ""), turn=state.move)
-    mass = totals(MASS, state)
-    return Stage(state.number, name, state.move, mass, np.ones(mass.shape, bool), None, story, {})
+    return Part(sums, SUMS[column], None if column == MASS else lambda state: state.amounts > 0)
 
 
 GUIDE = Guide(
+    [part(column) for column in SUMS],
     cases,
-    stage,
-    right_to_the_end=tr_later("So the fault is in adding up the mass at the end."),
-    measures=[
-        Measure(
-            tr_later("What is compared is the total mass in each cell."), partial(totals, MASS)
-        ),
-        Measure(
-            tr_later("What is compared is the number of fireballs in each cell."),
-            partial(totals, None),
-        ),
-        Measure(
-            tr_later("What is compared is the sum of the speeds in each cell."),
-            partial(totals, SPEED),
-            printed=False,
-        ),
-        Measure(
-            tr_later(
-                "What is compared is the sum of the directions in each cell, such as 0 + 2 + 4 + 6."
-            ),
-            partial(totals, DIRECTION),
-            printed=False,
-        ),
-    ],
-    to_print=tr_later(
-        "In place of grid[r_][c_], print the cell's total mass, or its number of fireballs."
-    ),
+    {"move": tr_later("the move of turn {turn}"), "vanish": tr_later("the merging of turn {turn}")},
+    lambda state: tr(STORIES[str(state.phase)]),
+    endings=[tr_later("So the fault is in adding up the mass at the end.")],
+    wraps=True,
 )

@@ -1,53 +1,47 @@
-"""How to follow a learner's grid of water."""
+"""How to follow a learner's water and clouds."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-import numpy as np
-
-from shark.grid import cells
+from shark.grid import Cell, cells
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr
-from sharkkit.judge.follow.guide import Guide, Stage
-from sharkkit.spells.rain.states import RainState
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.judge.follow.guide import AnyState, Guide, Part
 
 AMOUNTS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9]  # many are near the thresholds
+STORIES = {
+    2: tr_later("The clouds go {heading}, and then it rains (phase 2)."),
+    4: tr_later("Each cell that was rained on gains 1 for each wet diagonal neighbour (phase 4)."),
+    5: tr_later("New clouds form, and each takes 2 (phase 5)."),
+}
 
 
 @cache
-def cases() -> list[Case]:
-    """Short runs first. The long ones go in every direction, and within every judge's limits."""
-    random = Random(21610)
-    found: list[Case] = []
-    for n, m in (5, 2), (5, 3), (5, 4), (5, 4), (5, 8), (5, 8), (4, 8), (6, 8), (5, 12):
+def cases() -> Sequence[Case]:
+    """Short runs first. The long ones go in every direction, and the last go round the grid."""
+    random, found = Random(21610), []
+    runs = [(5, 2), (5, 3), (5, 4), (5, 4), (5, 8), (5, 8), (4, 8), (6, 8), (5, 12)]
+    for n, m, farthest in [*((n, m, n - 1) for n, m in runs), (5, 4, 5), (5, 4, 50), (5, 8, 50)]:
         grid = [random.choices(AMOUNTS, k=n) for _ in range(n)]
         directions = random.sample(range(1, 9), 8) * 2
-        found.append((grid, [(d, random.randint(1, n - 1)) for d in directions[:m]]))
+        found.append((grid, [(d, random.randint(1, farthest)) for d in directions[:m]]))
     return found
 
 
-def stage(state: RainState) -> Stage:
-    name = tr("phase {phase} of move {move}", phase=state.phase, move=state.move)
-    story = reason = ""
-    if state.phase == 2:
-        story = tr(
-            "In move {move} the clouds go {heading}, and then it rains (phase 2).\n"
-            "Rain on the wrong cells comes from where the clouds were, or from how they move.",
-            move=state.move,
-            heading=state.heading,
-        )
-        reason = tr("the rain of a cloud")
-    elif state.phase == 4:
-        story = tr("Next in move {move} comes the water copy (phase 4).", move=state.move)
-        reason = tr("one for each wet diagonal neighbour")
-    elif state.phase == 5:
-        story = tr("Next in move {move}, new clouds form (phase 5).", move=state.move)
-        reason = tr("for a new cloud")
-    reasons = dict.fromkeys(cells(state.gained), reason)
-    if state.phase == 5:
-        reasons |= dict.fromkeys(cells(state.barred), tr("since it has just been rained on"))
-    everywhere = np.ones(state.water.shape, bool)
-    return Stage(state.number, name, state.move, state.water, everywhere, None, story, reasons)
+def reasons(state: AnyState) -> dict[Cell, str]:
+    barred = cells(state.barred) if state.phase == 5 else []
+    return dict.fromkeys(barred, tr("it has just been rained on"))
 
 
-GUIDE = Guide(cases, stage, shades="water")
+CLOUDS = tr_later("What is compared is where the clouds are, with 1 for a cloud.")
+GUIDE = Guide(
+    [Part(lambda state: state.water), Part(lambda state: state.clouds, CLOUDS, phases=[5])],
+    cases,
+    dict.fromkeys(STORIES, tr_later("phase {phase} of move {turn}")),
+    lambda state: tr(STORIES[int(state.phase)], heading=state.heading),
+    reasons,
+    endings=[tr_later("So the fault is in adding up the water at the end.")],
+    wraps=True,
+    shades="water",
+)

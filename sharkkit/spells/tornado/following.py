@@ -1,17 +1,18 @@
 """How to follow a learner's grid of sand."""
 
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 
-from shark.grid import Cell, Grid, cells, flags
+from shark.grid import Cell, Grid, flags
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr
-from sharkkit.judge.follow.guide import Guide, Stage
-from sharkkit.spells.tornado.states import TornadoState, heading_label
+from sharkkit.core.translation import tr, tr_later
+from sharkkit.judge.follow.guide import AnyState, Guide, Part
+from sharkkit.spells.tornado.states import heading_label
 
 
 @cache
-def cases() -> list[Case]:
+def cases() -> Sequence[Case]:
     """Every pile is 100 or more, so that each share is at least 1."""
     random, grids = Random(20057), []
     for n in 5, 5, 7:
@@ -20,40 +21,31 @@ def cases() -> list[Case]:
     return [(grid,) for grid in grids]
 
 
-def stage(state: TornadoState) -> Stage:
+def ahead(state: AnyState) -> Grid:
     """Sand behind the tornado never flies again, so a right program need not keep count of it."""
-    number, step = state.number, state.step
-    behind = flags([state.path[index] for index in range(number + 1)], len(state.grid))
-    story, reasons = "", {}
-    if step:
-        story = tr(
-            "Step {number} heads {heading} to {y}, and scatters {sand}.",
-            number=number,
-            heading=heading_label(step.heading),
-            y=step.y,
-            sand=step.sand,
-        )
-        if step.lost:
-            story += " " + tr("Of that, {lost} leaves the grid.", lost=step.lost)
-        reasons = {step.y: tr("all its sand")}
-        for cell, percent, _, _ in step.landings:
-            if percent is None:
-                reasons[cell] = tr("the rest (α)")
-            else:
-                reasons[cell] = tr("the {percent}% share", percent=percent)
-    name, hint = tr("step {number}", number=number), partial(another_cell, state.cell)
-    return Stage(number, name, number, state.grid, ~behind, state.lost, story, reasons, hint)
+    return ~flags(list(state.path[: state.number + 1]), len(state.grid))
 
 
-def another_cell(y: Cell, before: Grid, after: Grid) -> str:
-    """A wrong path shows as a dozen wrong shares, so say so if another pile flew."""
-    emptied = cells((before > 0) & (after == 0))
-    if len(emptied) != 1 or emptied == [y] or after[y] < before[y]:
-        return ""
-    return tr(
-        "Yours scatters the sand of {cell} instead. Check your path before your shares.",
-        cell=emptied[0],
-    )
+def story(state: AnyState) -> str:
+    step = state.step
+    told = tr_later("It heads {heading} to {y}, and scatters {sand}. Off the grid: {lost}.")
+    return tr(told, heading=heading_label(step.heading), y=step.y, sand=step.sand, lost=step.lost)
 
 
-GUIDE = Guide(cases, stage, exact_after=2)
+def reasons(state: AnyState) -> dict[Cell, str]:
+    return {
+        cell: tr("the rest, α") if percent is None else tr("the {percent}% share", percent=percent)
+        for cell, percent, _, _ in state.step.landings
+    }
+
+
+AHEAD = tr_later("Only the cells that the tornado has yet to reach are compared.")
+GUIDE = Guide(
+    [Part(lambda state: state.grid, AHEAD, matters=ahead), Part(lambda state: state.lost)],
+    cases,
+    {"step": tr_later("step {turn}")},
+    story,
+    reasons,
+    endings=[tr_later("So the fault is in counting the sand that leaves the grid.")],
+    depth=3,
+)
