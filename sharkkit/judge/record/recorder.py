@@ -38,7 +38,7 @@ def record(
 
     A long run is quicker with `closely`. There are then "statement" moments only while the
     number of "pass" moments so far is in that range, and the run is cut after it. An empty range
-    gives the whole run with none.
+    gives the whole run with none, and so with no `ended_at`.
 
     None means that no copy could be made. Compare `stdout` and `end` with the program's own.
     """

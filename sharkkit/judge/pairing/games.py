@@ -1,0 +1,159 @@
+"""A program's run as turns: the passes of its main loop, and the tables that it holds."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import groupby, product
+from typing import NamedTuple
+
+import numpy as np
+
+from shark.grid import Grid
+from sharkkit.judge.record import (
+    Definition,
+    Moment,
+    Place,
+    Recording,
+    Value,
+    Variable,
+    outline,
+    record,
+)
+from sharkkit.judge.run.languages import Program
+
+NOTHING = -(10**18)  # in a cell that holds no number
+LARGEST, BORDER, MOST_FIELDS = 50, 2, 6
+
+
+class Table(NamedTuple):
+    variable: Variable
+    field: int | None = None  # where each cell is a struct
+
+    @property
+    def name(self) -> str:
+        return self.variable.name + ("" if self.field is None else f"[r][c][{self.field}]")
+
+    def at(self, moment: Moment, size: int) -> Grid:
+        grid, rows = np.full((size, size), NOTHING), moment.variables.get(self.variable)
+        for r, row in enumerate(rows[:size] if isinstance(rows, list) else []):
+            if isinstance(row, list | str):
+                grid[r, : len(row)] = [self._number(cell) for cell in row[:size]]
+        return grid
+
+    def _number(self, cell: Value) -> int:
+        if self.field is not None:
+            cell = cell[self.field] if isinstance(cell, list) and self.field < len(cell) else None
+        if isinstance(cell, str) and len(cell) == 1:
+            return ord(cell)
+        return cell if isinstance(cell, int) and abs(cell) < -NOTHING else NOTHING
+
+
+class Input:
+    def __init__(self, text: str) -> None:
+        self.text, self.grids = text, grids_in(text)
+        sides = [int(word) for word in re.findall(r"\d+", text)[:4] if len(word) < 3]
+        sides += [2**side for side in sides[:2]]
+        shapes = {grid.shape for grid in self.grids} | set(product(sides, sides))
+        self.shapes = sorted(shape for shape in shapes if min(shape) > 1 and max(shape) <= LARGEST)
+        told = [grid.shape for grid in self.grids if set(grid.shape) <= set(sides)]
+        self.size = max(map(max, told or self.shapes), default=0) + 2 * BORDER
+
+    def has(self, grid: Grid) -> bool:
+        """Is this grid written out in it, whatever stands for an empty cell?"""
+        held, (rows, cols) = grid.clip(0), grid.shape
+        blocks = (block.clip(0) for block in self.grids if block.shape[1] == cols)
+        parts = (block[at : at + rows] for block in blocks for at in range(len(block) - rows + 1))
+        return bool(held.any()) and any((part == held).all() for part in parts)
+
+    def stdin(self, program: Program) -> str:
+        return self.text if program.source else json.dumps([self.text])
+
+
+class Game(NamedTuple):
+    """One entry into the main loop."""
+
+    program: Program
+    input: Input
+    depth: int
+    case: int  # which entry it is, from 1
+    ends: list[Moment]  # its start, the end of each whole pass, and how it was left, if it was
+    passes_before: int  # of any loop
+    recording: Recording
+
+    @property
+    def turns(self) -> int:
+        return sum(moment.kind == "pass" for moment in self.ends)
+
+    @property
+    def is_over(self) -> bool:
+        return self.ends[-1].kind == "after"
+
+    def tables(self) -> Iterator[Table]:
+        for variable, rows in self.ends[0].variables.items():
+            if isinstance(rows, list) and len(rows) > 2 and isinstance(rows[1], list | str):
+                lines = (line for line in rows if isinstance(line, list))
+                lengths = {len(cell) for line in lines for cell in line if isinstance(cell, list)}
+                fields = range(min(*lengths, MOST_FIELDS)) if len(lengths) == 1 else ()
+                yield from (Table(variable, field) for field in fields or [None])
+
+    def again(self, turn: int) -> Recording:
+        """With the statements of this turn and the next."""
+        first, stdin = self.passes_before + turn - 1, self.input.stdin(self.program)
+        size, passes = self.input.size, range(first, first + 2)
+        again = record(self.program, stdin, depth=self.depth, size=size, closely=passes)
+        return again or self.recording
+
+    def steps(self, turn: int) -> list[Moment]:
+        """The moments of this turn and the next."""
+        loop = self.ends[0].loops[-1]
+        turns = [(loop._replace(passes=each),) for each in (turn, turn + 1)]
+        return [moment for moment in self.again(turn).moments if moment.loops[-1:] in turns]
+
+
+def games(program: Program, given: Input, depth: int = 1) -> list[Game]:
+    """The main loop has the most code. If it reads the grid, it is a loop over test cases."""
+    stdin = given.stdin(program)
+    recording = record(program, stdin, depth=depth, size=given.size, closely=range(0))
+    moments = recording.moments if recording else []
+    loops = sorted({m.loops[-1].place for m in moments if len(m.loops) == depth})
+    main = max(loops, key=lambda loop: _share(program, loop), default=None)
+    if not (recording and main) or (recording.end != "exit" and _share(program, main) < 1 / 3):
+        return []
+    found: list[Game] = []
+    passes = 0
+    for moment in moments:
+        if moment.loops[-1].place == main and len(moment.loops) == depth:
+            if moment.kind == "start":
+                found.append(Game(program, given, depth, len(found) + 1, [], passes, recording))
+            found[-1].ends.append(moment)
+        passes += moment.kind == "pass"
+    if depth == 1 and not _is_loaded(found[0]):
+        inner = games(program, given, 2)
+        return inner if inner and _is_loaded(inner[0]) else found
+    return found
+
+
+def _share(program: Program, loop: Place) -> float:
+    """Of the program's statements."""
+    found = outline(program)
+    spans: list[Place | Definition] = [loop, *found.calls(loop)]
+    inside = (
+        any(e.file == p.file and e.first <= p.first <= e.last for e in spans) for p in found.places
+    )
+    return sum(inside) / len(found.places)
+
+
+def _is_loaded(game: Game) -> bool:
+    """Does a table hold a row of the input's numbers at the start?"""
+    rows = (row for grid in game.input.grids for row in grid if sum(row > 0) > 1)
+    wanted = {tuple(row[row > 0]) for row in rows}
+    held = (row for table in game.tables() for row in table.at(game.ends[0], game.input.size))
+    return not wanted or any(tuple(row[row > 0]) in wanted for row in held)
+
+
+def grids_in(text: str) -> list[Grid]:
+    """Each run of three or more lines that have the same count of numbers, at least three."""
+    lines = (re.sub(r"[][,]", " ", line).split() for line in text.splitlines())
+    rows = (words * all(re.fullmatch(r"-?\d{1,17}", w) for w in words) for words in lines)
+    blocks = (list(block) for width, block in groupby(rows, len) if width > 2)
+    return [np.array(block).astype(int) for block in blocks if len(block) > 2]

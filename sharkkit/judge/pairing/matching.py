@@ -1,0 +1,147 @@
+"""Pair the tables of two games, and find the turn in which they part."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from shark.grid import Grid
+from sharkkit.judge.pairing.games import BORDER, NOTHING, Game, Table
+from sharkkit.judge.record import Moment
+
+Window: TypeAlias = tuple[slice, slice]
+
+CORNERS = list(product(range(BORDER + 1), repeat=2))
+TELLING_TURNS = 2  # two grids that start blank must change alike this often to be one grid
+
+
+class View(NamedTuple):
+    """A table without its border."""
+
+    game: Game
+    table: Table
+    window: Window
+    shift: int = 0  # added to each cell, if only one program numbers its things from 1
+
+    def at(self, moments: Sequence[Moment]) -> Grid:
+        grids = [self.table.at(moment, self.game.input.size)[self.window] for moment in moments]
+        return np.array(grids) + self.shift
+
+
+class Match(NamedTuple):
+    """Each array has the start, and then the end of each turn that can be compared."""
+
+    views: tuple[View, View] | None  # the learner's and the reference's; None for printed grids
+    yours: Grid
+    right: Grid
+    differs: Grid
+
+    @property
+    def turn(self) -> int:
+        """The first in which they differ, or else one more than were compared."""
+        return next((t for t, each in enumerate(self.differs) if each.any()), len(self.differs))
+
+    @property
+    def has_parted(self) -> bool:
+        return self.turn < len(self.differs)
+
+    @property
+    def shared_changes(self) -> int:
+        return int(np.diff(self.right[: self.turn], axis=0).any(axis=(1, 2)).sum())
+
+
+def best_match(mine: Game, reference: Game) -> Match | None:
+    """Of the grids that both keep, the one that goes wrong first."""
+    matches = list(_matches(mine, reference))
+    matches.sort(key=lambda match: (-match.turn, match.differs[: match.turn + 1].sum()))
+    loaded = [match for match in matches if np.ptp(match.yours[0]) and np.ptp(match.right[0])]
+    if not loaded:
+        return next((match for match in matches if match.shared_changes >= TELLING_TURNS), None)
+    kept, taken = [], set[tuple[int, Table]]()
+    for match in loaded:  # each table has one partner
+        tables = set(enumerate(view.table for view in match.views or ()))
+        if taken.isdisjoint(tables):
+            kept.append(match)
+            taken |= tables
+    return min([match for match in kept if match.shared_changes] or kept, key=lambda m: m.turn)
+
+
+def _matches(mine: Game, reference: Game) -> Iterator[Match]:
+    """A loop that is over keeps its last grid. A pass that both break off may be no turn."""
+    unfinished = [game.turns for game in (mine, reference) if not game.is_over]
+    count = 1 + min(unfinished, default=max(mine.turns, reference.turns))
+    own = {table: _history(mine, table, count) for table in mine.tables()}
+    for theirs in reference.tables():
+        whole = _history(reference, theirs, count)
+        for (rows, cols), table, (top, left) in product(_windows(reference, whole), own, CORNERS):
+            right = whole[:, rows, cols]
+            window = slice(top, top + right.shape[1]), slice(left, left + right.shape[2])
+            yours = own[table][:, *window]
+            if yours.shape != right.shape:
+                continue
+            shift = _shift(yours[0], right[0])
+            right = right + shift
+            if not differences(yours[:1], right[:1]).any():
+                views = View(mine, table, window), View(reference, theirs, (rows, cols), shift)
+                if count == 1 or (np.ptp(yours, axis=0).any() and np.ptp(right, axis=0).any()):
+                    yield Match(views, yours, right, differences(yours, right))
+
+
+def _shift(yours: Grid, right: Grid) -> int:
+    is_renumbered = {yours.min(), right.min()} == {-1, 0} and not np.ptp(yours - right)
+    return int(yours.min() - right.min()) if is_renumbered and np.ptp(right) else 0
+
+
+def _history(game: Game, table: Table, count: int) -> Grid:
+    grids = [table.at(moment, game.input.size) for moment in game.ends[:count]]
+    return np.array(grids + grids[-1:] * (count - len(grids)))
+
+
+def _windows(game: Game, history: Grid) -> list[Window]:
+    """Where the input's grid is, here or in a table of this size. Or the least that holds all."""
+    start, changes = history[0], np.ptp(history, axis=0) > 0
+    own = tuple(int(each.max(initial=0)) + 1 for each in (start != NOTHING).nonzero())
+    others = [table.at(game.ends[0], game.input.size) for table in game.tables()]
+    others = [other for other in others if ((other == NOTHING) == (start == NOTHING)).all()]
+    ranked: dict[tuple[int, int], list[Window]] = {}
+    for (rows, cols), (top, left) in product({*game.input.shapes, own}, CORNERS):
+        window = slice(top, top + rows), slice(left, left + cols)
+        if top + rows > own[0] or left + cols > own[1] or min(rows, cols) < 3:
+            continue
+        if game.input.has(start[window]):
+            ranked.setdefault((0, -rows), []).append(window)
+        elif changes[window].sum() == changes.sum() > 0:
+            outside = start.copy()
+            outside[window] = 0
+            if len(np.unique(outside[outside > 0])) > 1:  # it is more than a wall
+                continue
+            is_like_another = any(game.input.has(other[window]) for other in others)
+            ranked.setdefault((1, -rows) if is_like_another else (2, rows * cols), []).append(
+                window
+            )
+    return ranked[min(ranked)] if ranked else []
+
+
+def differences(yours: Grid, right: Grid) -> Grid:
+    """Each may have its own numbers for an empty cell."""
+    empties = _empties(yours, right), _empties(right, yours)
+    differs = (yours != right) & ~(empties[0] & empties[1])
+    for one, other, grids in (*empties, right), (*reversed(empties), yours):
+        first = one.any(axis=(1, 2)).argmax()
+        if not other[: first + 1].any():  # the other program's empty cells are plain zeros
+            differs &= ~(one & (grids == 0))
+    return differs
+
+
+def _empties(grids: Grid, others: Grid) -> Grid:
+    """Cells of 0 or less, unless both start with that number. Or of one number above the rest."""
+    blanks = grids <= 0
+    empties = blanks & ~np.isin(grids, grids[0][grids[0] == others[0]])
+    mark, blank_counts = grids.max(), blanks.sum(axis=(1, 2))
+    is_marked, highest_at_start = grids == mark, grids[0][grids[0] == others[0]].max(initial=0)
+    next_highest = grids[~is_marked].max(initial=0)
+    stands_apart = next_highest <= highest_at_start < mark or 2 * next_highest < mark
+    if not stands_apart or mark in others or blank_counts.max() > blank_counts[0]:
+        return empties
+    return empties | (is_marked & ((others <= 0) | (is_marked[-1].sum() > 1)))
