@@ -12,6 +12,8 @@ import psutil
 import pytest
 from helpers import LESSONS, SHARK, shark
 
+from shark import mistake, play, tornado
+
 FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 FLAGS += ["--disable-component-update", "--disable-sync"]
 
@@ -126,9 +128,26 @@ def test_the_player_in_jupyterlab(lab, browser, playwright):
         page.keyboard.press("ArrowLeft")
         expect(player.locator(".shark-caption")).to_contain_text("The tornado starts")
     assert player.bounding_box()["height"] < 530  # what JupyterLab leaves of a window of 650
+    page.set_viewport_size({"width": 1400, "height": 530})
+    assert player.evaluate("player => player.scrollHeight") <= 410
     player.locator("img").click()
     page.keyboard.press("Shift+Enter")
     expect(active).to_contain_text("The rain")
+
+
+@pytest.mark.parametrize("width", [700, 1000])
+def test_two_runs_and_their_caption_fit_a_low_window(width, browser):
+    grid = tornado.random_grid(21)
+    player = play(tornado.run(grid), mistake("first-line-outside").run(grid), start=224, stop=226)
+    page = browser.new_page(viewport={"width": width, "height": 650})
+    page.set_content(f'<!doctype html><body style="font:14px/1.3 sans-serif">{player.html()}')
+    places = []
+    for frame in "0", "1":  # the second has the longer caption
+        page.get_by_label("Frame").fill(frame)
+        places.append(page.get_by_label("Frame").bounding_box())
+        remark = page.get_by_text("The first difference is in").bounding_box()
+        assert remark["y"] + remark["height"] < 535  # what JupyterLab leaves, and the page's margin
+    assert places[0] == places[1] and page.locator("img").bounding_box()["height"] > 300
 
 
 @pytest.fixture(scope="module")

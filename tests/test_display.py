@@ -24,6 +24,7 @@ from shark import (
     compare,
     coordinates,
     filmstrip,
+    fireball,
     firestorm,
     mistake,
     play,
@@ -464,3 +465,16 @@ def test_the_mock_exam_shows_its_path_and_its_block():
     top, left, outside = colours_at(show(run, 2), (1.54, 1), (4, 0.54), (0.54, 0))
     assert top == left != outside
     assert "shark" in repr(show(replace(whirlpool, draw=None).run(*case)))
+
+
+def test_one_heavy_frame_leaves_the_others_of_an_overview_visible():
+    light = np.eye(20, dtype=int) * 5
+    player = play([np.full((20, 20), 1000), *[light] * 300])
+    red, _, blue = pixels(player.frames[-1])[:, :250].T  # left of the colour bar
+    assert (red - blue > 50).sum() > 1000
+
+
+@pytest.mark.parametrize(("n", "shown"), [(4, "848 s400\n917 s799"), (20, "Σ1765")])
+def test_heavy_fireballs_on_one_cell_can_be_read(n, shown):
+    run = fireball.run(n, [(1, 1, 848, 400, 2), (1, 2, 917, 799, 2)], 1)
+    assert texts(show(run, 1).figure.axes[0]) == {(0, 0): shown}

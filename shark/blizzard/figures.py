@@ -11,7 +11,7 @@ from sharkkit.core.limits import InputError, Limit
 from sharkkit.core.runs import Run, require_run
 from sharkkit.core.states import State
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.draw.board import WINDOW
+from sharkkit.draw.board import drawn_size
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.views import MOST_PANELS
@@ -80,9 +80,7 @@ def lines(run: Run[World], numbers: Iterable[int] | None = None, title: str = ""
     require_run(run, "blizzard")
     states = list(run.states(range(len(run)) if numbers is None else numbers))
     Limit(tr_later("the number of states"), 1, MOST_PANELS).check(len(states), "lines")
-    headings = [
-        tr("{title}. Score: {score}", title=state.title, score=state.score) for state in states
-    ]
+    headings = [state.scored_title for state in states]
     return Picture(_headed(states, headings), title=title or tr("The line after each step"))
 
 
@@ -93,12 +91,8 @@ def parting(right: Run[World], wrong: Run[World], title: str = "") -> Picture:
     if not number:
         raise InputError(tr("parting needs two runs that start alike, and then differ"))
     before, ours, theirs = right[number - 1], right[number], wrong[number]
-    headings = [
-        before.title,
-        tr("RIGHT. {title}", title=ours.title),
-        tr("WRONG. {title}", title=theirs.title),
-    ]
-    board = _headed([before, ours, theirs], headings)
+    named = tr("RIGHT. {title}", title=ours.title), tr("WRONG. {title}", title=theirs.title)
+    board = _headed([before, ours, theirs], [before.title, *named])
     board.title = tr(
         "Final scores: right {right}, wrong {wrong}", right=right.answer, wrong=wrong.answer
     )
@@ -121,7 +115,7 @@ def _headed(states: list[State[World]], headings: list[str]) -> LineBoard:
 
 
 def _numbered(title: str, n: int, first: int) -> LineBoard:
-    n = Limit("N", 3, WINDOW, odd=True).check(n, tr("to draw every number"))
+    n = drawn_size(n, least=3, odd=True)
     board = grid_board(title, range(first, first + n * n - 1), n, {}, (0, 0))
     board.fills, board.first = {}, None
     return board

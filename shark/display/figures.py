@@ -6,16 +6,16 @@ from numbers import Real
 from matplotlib.axes import Axes
 
 from shark.grid import Cell
-from sharkkit.core.limits import InputError, Limit, cell_on
+from sharkkit.core.limits import InputError, cell_on
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.draw.board import WINDOW, Board
+from sharkkit.draw.board import Board, drawn_size
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
 
 
 def coordinates(n: int, cell: Cell) -> Picture:
     """One cell, named as the problem statement names it and as a program does."""
-    n = Limit("N", 1, WINDOW).check(n, tr("to draw every number"))
+    n = drawn_size(n, least=1)
     marked = [cell_on(n, n, cell, tr("the cell"))]
     boards = []
     for first, title in (1, tr("The statement counts from 1")), (0, tr("Our code counts from 0")):

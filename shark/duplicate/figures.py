@@ -17,7 +17,6 @@ from sharkkit.spells.duplicate.runs import as_counts, as_smell, fish_key
 from sharkkit.spells.duplicate.states import DuplicateState
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
-ROUNDS = Limit("S", 1, 1000)
 
 
 def compass() -> Picture:
@@ -105,7 +104,7 @@ def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None)
 def smell_age(run: Run[World], *cells: Cell) -> Picture:
     """For each cell, its timer through the first rounds. A column is a round."""
     require_run(run, "duplicate")
-    rounds = range(min(ROUNDS.check(run.S, tr("to draw a timer")), 6))
+    rounds = range(min(Limit("S", 1, 1000).check(run.S, tr("to draw a timer")), 6))
     names = {"swim": tr("fish move"), "eat": tr("shark eats"), "fade": tr("smells fade")}
     states = [state for state in run[: 5 * len(rounds) + 1] if state.phase in names]
     boards = []
@@ -113,10 +112,8 @@ def smell_age(run: Run[World], *cells: Cell) -> Picture:
         row, col = cell_on(N, N, cell, tr("the cell"))
         timers = {(i % 3, i // 3): state.smell[row][col] for i, state in enumerate(states)}
         title = tr("Cell {cell}, by round", cell=(row, col))
-        board = Board(title, range(3), rounds, timers, first=1)
-        board.roomy = True  # three waves stay clear of the number
-        board.row_names = list(names.values())
-        board.marks = smell_marks(timers)
+        board = Board(title, range(3), rounds, timers, first=1, roomy=True)
+        board.row_names, board.marks = list(names.values()), smell_marks(timers)
         board.marks["blocked"] = [at for at, timer in timers.items() if at[0] == 0 and timer]
         boards.append(board)
     return Picture(*boards, title=tr("A smell's timer: read down each round"))

@@ -7,14 +7,15 @@ from shark.fireball import plain
 from shark.fireball.plain import DC, DR, Ball
 from sharkkit.core.limits import InputError, Limit, length
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.draw.board import WINDOW, Board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import FIRE
 from sharkkit.draw.picture import Picture
 from sharkkit.spells.fireball.boards import balls_board, compass_board
 from sharkkit.spells.fireball.runs import as_balls
 from sharkkit.spells.fireball.states import listed
 
-DRAWN_SIZE = Limit("N", 2, WINDOW)
+DRAWN_BALLS = Limit(tr_later("the number of fireballs"), 1, WINDOW)
+CROWD = Limit(tr_later("the number of directions"), 2, 8)
 
 
 def compass() -> Picture:
@@ -30,11 +31,10 @@ def flights(n: int, balls: Sequence[Ball]) -> Picture:
     for r, c, m, s, d in _checked(n, balls):
         Limit(tr_later("the speed"), 0, 2 * n - 1).check(s, tr("to draw every step"))
         route = [ball[:2] for ball in plain.move([(r, c, m, step, d) for step in range(s + 1)], n)]
-        steps = {at: ",".join(str(i) for i, each in enumerate(route) if each == at) for at in route}
         title = tr(
             "s = {s}, d = {d}\nfrom {start} to {end}", s=s, d=d, start=route[0], end=route[-1]
         )
-        board = Board(title, range(n), range(n), steps, {route[-1]: FIRE}, n=n)
+        board = Board(title, range(n), range(n), step_numbers(route), {route[-1]: FIRE}, n=n)
         board.marks = {"look here": route[-1:]}
         lap = pairwise(route[: n + 1])
         board.arrows = [(a, b) for a, b in lap if b == (a[0] + DR[d], a[1] + DC[d])]
@@ -68,14 +68,8 @@ def merging(n: int, crowd: Sequence[Ball]) -> Picture:
     title = tr("They merge\ntotals: mass {mass}, speed {speed}", mass=mass, speed=speed)
     merged = balls_board(title, [(r, c, mass, speed, 0)], n)
     merged.pointers = []
-    title = tr(
-        "They split\nmass {mass} // 5 = {m}, speed {speed} // {count} = {s}",
-        mass=mass,
-        m=m,
-        speed=speed,
-        count=count,
-        s=s,
-    )
+    split = tr_later("They split\nmass {mass} // 5 = {m}, speed {speed} // {count} = {s}")
+    title = tr(split, mass=mass, m=m, speed=speed, count=count, s=s)
     return Picture(landed, merged, balls_board(title, pieces, n), title=tr("One cell, in phase 2"))
 
 
@@ -84,9 +78,7 @@ def parities(*crowds: Sequence[int]) -> Picture:
     Limit(tr_later("the number of crowds"), 1, 4).check(len(crowds), "parities")
     landed, left = [], []
     for crowd in crowds:
-        Limit(tr_later("the number of directions"), 2, 8).check(
-            length(crowd, tr("each crowd")), "parities"
-        )
+        CROWD.check(length(crowd, tr("each crowd")), "parities")
         directions = [Limit(tr_later("a direction"), 0, 7).check(d, "parities") for d in crowd]
         odd = sum(d % 2 for d in directions)
         pieces = plain.split([(0, 0, 5, 1, d) for d in directions])
@@ -105,8 +97,6 @@ def _list_board(title: str, balls: list[Ball]) -> Board:
 
 
 def _checked(n: int, balls: Sequence[Ball]) -> list[Ball]:
-    n = DRAWN_SIZE.check(n, tr("to draw every number"))
-    Limit(tr_later("the number of fireballs"), 1, WINDOW).check(
-        length(balls, "balls"), tr("to draw them")
-    )
+    n = drawn_size(n)
+    DRAWN_BALLS.check(length(balls, "balls"), tr("to draw them"))
     return listed(as_balls(balls, "balls", n))

@@ -95,12 +95,8 @@ def neighbours(ice: Any, *centres: Cell) -> Picture:
         icy = plain.icy_neighbours(ice.tolist(), row, col)
         sides = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
         marks = {"look here": [cell], "off the grid": [at for at in sides if not inside(at, n)]}
-        title = tr(
-            "Icy neighbours: {count}\nIts ice: {old} → {new}",
-            count=len(icy),
-            old=ice[cell],
-            new=melt(ice)[cell],
-        )
+        told = tr_later("Icy neighbours: {count}\nIts ice: {old} → {new}")
+        title = tr(told, count=len(icy), old=ice[cell], new=melt(ice)[cell])
         boards.append(ice_board(title, ice, marks))
         boards[-1].rows = boards[-1].cols = range(-1, n + 1)
         boards[-1].arrows = [[neighbour, cell] for neighbour in icy]
@@ -150,14 +146,8 @@ def search(ice: Any) -> Player:
             size = sum(map(len, found[: number + 1]))
             board.values, board.marks = {**board.values, **finished}, {"newest wave": wave}
             boards.append(board)
-            captions.append(
-                tr(
-                    "Lump {lump}. New cells: {new}. Its cells so far: {size}.",
-                    lump=count,
-                    new=len(wave),
-                    size=size,
-                )
-            )
+            caption = tr_later("Lump {lump}. New cells: {new}. Its cells so far: {size}.")
+            captions.append(tr(caption, lump=count, new=len(wave), size=size))
         finished |= dict.fromkeys(lump, "✓")
     largest: list[Cell] = max(lumps, key=len, default=[])
     boards.append(replace(boards[0], title=tr("The end"), values=finished))

@@ -1,7 +1,6 @@
 """The rain's figures. Each returns a picture or, given `ax`, draws its one board there."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -13,11 +12,11 @@ from shark.rain.rules import BOJ, World, wrap
 from sharkkit.core.limits import InputError, Limit, cell_on
 from sharkkit.core.runs import Run, require_run
 from sharkkit.core.translation import tr, tr_n
-from sharkkit.draw.board import Board, table_board
+from sharkkit.draw.board import Board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
-from sharkkit.spells.rain.boards import compass_board, drawn_size, water_board
+from sharkkit.spells.rain.boards import compass_board, water_board
 
 
 def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture | Axes:
@@ -39,11 +38,8 @@ def tiled(cloud: Cell, d: int, s: int, n: int = 4) -> Picture:
         return range(min(start, end) // n * n, (max(start, end) // n + 1) * n)
 
     def board(title: str, route: list[Cell], rows: range, cols: range) -> Board:
-        steps: dict[Cell, str] = {}
-        for step, cell in enumerate(route):
-            steps[cell] = f"{steps[cell]},{step}" if cell in steps else str(step)
         marks = {"cloud was here": route[:1], "cloud": route[-1:]}
-        return Board(title, rows, cols, steps, marks={**marks}, n=n, tiled=True)
+        return Board(title, rows, cols, step_numbers(route), marks={**marks}, n=n, tiled=True)
 
     rows, cols = whole_tiles(cloud[0], walk[-1][0]), whole_tiles(cloud[1], walk[-1][1])
     title = tr("On copies of the grid\nit ends at {cell}", cell=walk[-1])
@@ -89,13 +85,10 @@ def diagonals(water: Any, *centres: Cell, ax: Axes | None = None) -> Picture | A
         row, col = cell_on(n, n, centre, tr("the cell"))
         near = [(row + dr, col + dc) for dr, dc in DIAGONALS]
         wet = [(r, c) for r, c in near if inside((r, c), n) and water[r][c] > 0]
-        marks = {
-            "look here": [(row, col)],
-            "off the grid": [at for at in near if not inside(at, n)],
-        }
+        outside = [at for at in near if not inside(at, n)]
         title = tr("{cell} gains {amount}", cell=(row, col), amount=len(wet))
-        board = water_board(title, water, marks)
-        if marks["off the grid"]:
+        board = water_board(title, water, {"look here": [(row, col)], "off the grid": outside})
+        if outside:
             board.rows = board.cols = range(-1, n + 1)
         board.arrows = [[cell, (row, col)] for cell in wet]
         boards.append(board)
@@ -129,11 +122,8 @@ def totals(run: Run[World]) -> Picture:
     require_run(run, "rain")
     numbers = range(0, len(run), 5)
     moves, water, clouds = zip(*[(s.move, s.total, s.clouds.sum()) for s in run.states(numbers)])
-    chart = partial(Chart, xs=moves, xlabel=tr("move"))
-    return Picture(
-        chart(tr("Total water"), lines={tr("total"): water}, ylabel=tr("water"), colour=DEEP_WATER),
-        chart(
-            tr("Clouds in the sky"), lines={tr("count"): clouds}, ylabel=tr("clouds"), colour=CLOUD
-        ),
-        title=tr("A whole run: N = {n}, M = {m}", n=run.n, m=len(run.moves)),
-    )
+    water_chart = Chart(tr("Total water"), moves, {tr("total"): water}, tr("move"), tr("water"))
+    sky = Chart(tr("Clouds in the sky"), moves, {tr("count"): clouds}, tr("move"), tr("clouds"))
+    water_chart.colour, sky.colour = DEEP_WATER, CLOUD
+    title = tr("A whole run: N = {n}, M = {m}", n=run.n, m=len(run.moves))
+    return Picture(water_chart, sky, title=title)

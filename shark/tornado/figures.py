@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import CenteredNorm
 
 from shark.grid import Cell, Offset, inside
 from shark.tornado import plain, rules
@@ -20,7 +21,7 @@ from sharkkit.draw.grids import as_grid
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart, HeatMap, share_scale
 from sharkkit.spells.tornado.boards import mask_board, path_board
-from sharkkit.spells.tornado.states import heading_label
+from sharkkit.spells.tornado.states import gains_of, heading_label
 
 DRAWN_SIZE = Limit("N", 3, WINDOW + 2, odd=True)
 
@@ -69,10 +70,7 @@ def growth(n: int, count: int = 6, *, ax: Axes | None = None) -> Picture | Axes:
 
 
 def masks(
-    *headings: int,
-    rules: Rules = RULES,
-    title: str | None = None,
-    ax: Axes | None = None,
+    *headings: int, rules: Rules = RULES, title: str | None = None, ax: Axes | None = None
 ) -> Picture | Axes:
     """The mask for each heading, by default all four."""
     boards = [mask_board(heading, rules) for heading in headings or range(4)]
@@ -152,22 +150,16 @@ def one_step(run: Run[World], number: int) -> Picture:
         near = [(r, c) for r in rows for c in cols if inside((r, c), run.n)]
         return {at: state.fallen[at] for at in fallen} | {at: int(state.grid[at]) for at in near}
 
-    gains: dict[Cell, int] = {}
     labels: dict[Cell, list[str]] = {}
-    for cell, percent, amount, _ in step.landings:
-        gains[cell] = gains.get(cell, 0) + amount
+    for cell, percent, _, _ in step.landings:
         labels.setdefault(cell, []).append("α" if percent is None else f"{percent}%")
     before = board(tr("Before"), sand(old), step.x)
     before.trail = [step.x, step.y]
-    shares = board(tr("The shares of {sand}", sand=step.sand), gains, step.y)
+    shares = board(tr("The shares of {sand}", sand=step.sand), gains_of(step.landings), step.y)
     shares.notes = {cell: "+".join(names) for cell, names in labels.items()}
     after = board(tr("After: {lost} fell off", lost=step.lost), sand(new), step.y)
     title = tr(
-        "Step {number}: {heading} from x = {x} to y = {y}",
-        number=number,
-        heading=heading_label(step.heading),
-        x=step.x,
-        y=step.y,
+        "Step {number}: {heading} from x = {x} to y = {y}", x=step.x, y=step.y, **new.facts()
     )
     return Picture(before, shares, after, title=title)
 
@@ -180,8 +172,7 @@ def heat(run: Run[World]) -> Picture:
     after = HeatMap(tr("After"), new, [PAPER, DEEP_SAND])
     share_scale([before, after])
     change = HeatMap(tr("After minus before"), new - old, [TORNADO, PAPER, DEEP_SAND])
-    change.high = max(change.high, -change.low)
-    change.low = -change.high  # so that white means no change
+    change.scale = CenteredNorm(0, max(abs(change.amounts).max(), 1))  # white means no change
     return Picture(before, after, change, title=tr("The sand on the grid"))
 
 

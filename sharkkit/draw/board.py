@@ -3,11 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from shark.grid import Cell, Grid, Offset
+from sharkkit.core.limits import Limit
+from sharkkit.core.states import State, World
+from sharkkit.core.translation import tr
 from sharkkit.draw import colours
 
 WINDOW = 13  # the most cells across that a board shows with numbers
@@ -49,6 +52,17 @@ class Board:
         """Beside another run, what differs is marked in place of what changed."""
         self.marks |= {"changed": changed} if differing is None else {"differs": differing}
 
+    def mark_gains(self, before: Grid, now: Grid, differing: list[Cell] | None) -> None:
+        """The same, and each cell that changed says by how much."""
+        changed = [cell for cell in self.values if now[cell] != before[cell]]
+        self.notes = {cell: f"{now[cell] - before[cell]:+}" for cell in changed}
+        self.mark_changes(changed, differing)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Does a cell hold several lines?"""
+        return any("\n" in value for value in self.values.values() if isinstance(value, str))
+
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.cols
 
@@ -74,33 +88,44 @@ class Board:
         return across + down
 
 
-class Drawable:
-    """A state that the views can draw. It has a `title`, a `caption` and `amounts`."""
+class Drawable(State[World]):
+    """A spell's state. Its title and its caption are its phase's sentences, filled with facts.
 
-    deep = colours.DEEP_SAND  # the darkest colour of its heat map
+    Each has a `cell`, where to look on a big grid, and a `board(centre, most, differing)`,
+    which is tinted up to `most`. `differing` is None unless it stands beside another run.
+    """
+
+    titles: ClassVar[Mapping[Any, str]]
+    captions: ClassVar[Mapping[Any, str]]
+    deep: ClassVar[str] = colours.DEEP_SAND  # the darkest colour of its heat map
 
     @property
-    def has_overview(self) -> bool:
-        """Does a heat map of its amounts show what matters?"""
-        return True
+    def title(self) -> str:
+        return tr(self.titles[self.phase], move=self.move, **self.facts())
 
     @property
-    def cell(self) -> Cell:
-        """Where to look on a big grid."""
-        return 0, 0
+    def caption(self) -> str:
+        return tr(self.captions[self.phase], move=self.move, **self.facts())
+
+    @property
+    def total(self) -> int:
+        return int(self.amounts.sum())
 
     @property
     def trail(self) -> Sequence[Cell]:
         """A line over its heat map."""
         return ()
 
-    def differences(self: Any, other: Any) -> Grid:
+    def facts(self) -> dict[str, object]:
+        return {}
+
+    def differences(self, other: Any) -> Grid:
         """The cells in which two states differ, a (row, col) to a row."""
         return np.argwhere(self.amounts != other.amounts)
 
-    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
-        """Tinted up to `most`. Beside another run, `differing` is marked in place of changes."""
-        raise NotImplementedError
+
+def drawn_size(n: object, least: int = 2, odd: bool = False) -> int:
+    return Limit("N", least, WINDOW, odd).check(n, tr("to draw every number"))
 
 
 def window(centre: int, span: range) -> range:
@@ -128,6 +153,11 @@ def table_board(title: str, rows: Sequence[Sequence[Any]], **more: Any) -> Board
     values = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
     width = max(map(len, rows), default=0)
     return Board(title, range(max(len(rows), 1)), range(max(width, 1)), values, **more)
+
+
+def step_numbers(route: Sequence[Cell]) -> dict[Cell, str]:
+    """The steps on which a walk is on each cell, such as "0,4"."""
+    return {at: ",".join(str(i) for i, cell in enumerate(route) if cell == at) for at in route}
 
 
 def trim(boards: Sequence[Board]) -> None:

@@ -1,7 +1,6 @@
 """The frames of a player. Drawing text is slow, so nothing that repeats is drawn twice."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -16,7 +15,7 @@ from sharkkit.draw.picture import TITLE_LETTERS, Picture, few_colours
 from sharkkit.draw.plots import HeatMap
 from sharkkit.draw.text import allow_hangul, width_of, wrapped
 
-TALLEST = 4.3  # inches. With its buttons and caption, a player then fits a window of 650 pixels
+TALLEST = 4.3  # inches. In a low window, player.js shrinks the picture further
 
 Scene = Sequence[Board | HeatMap]  # the panels of one frame, side by side
 
@@ -25,7 +24,7 @@ def layout(scenes: Sequence[Scene]) -> Picture:
     """A picture with room for any of the scenes, and a legend for them all."""
     boards = (panel for scene in scenes for panel in scene if isinstance(panel, Board))
     marks = {name for board in boards for name in legend_of(board)}
-    largest = max(scenes, key=lambda scene: [(_cell_count(p), width_of(p.title)) for p in scene])
+    largest = max(scenes, key=lambda scene: [_room_needed(panel) for panel in scene])
     return Picture(*largest, legend=marks, tallest=TALLEST)
 
 
@@ -72,7 +71,7 @@ class Stamps:
 
     def __init__(self, width: int, height: int, dpi: float) -> None:
         self.sheet = RendererAgg(width, height, dpi)
-        self.known: dict[Any, Image.Image] = {}
+        self.known: dict[object, Image.Image] = {}
 
     def write(self, image: Image.Image, ax: Axes, board: Board) -> None:
         size = ax.bbox.width / len(board.cols)
@@ -92,5 +91,7 @@ class Stamps:
                 image.paste(self.known[key], (left, top), mask=self.known[key])
 
 
-def _cell_count(panel: Board | HeatMap) -> int:
-    return len(panel.rows) * len(panel.cols) if isinstance(panel, Board) else 0
+def _room_needed(panel: Board | HeatMap) -> tuple[float, ...]:
+    if isinstance(panel, Board):
+        return len(panel.rows) * len(panel.cols), panel.is_crowded, width_of(panel.title)
+    return (width_of(panel.title),)

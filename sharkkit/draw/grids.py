@@ -13,8 +13,8 @@ from sharkkit.core import states
 from sharkkit.core.limits import InputError
 from sharkkit.core.problem import blaming
 from sharkkit.core.translation import tr
-from sharkkit.draw.board import Board, Drawable, window
-from sharkkit.draw.colours import PAPER, SAND, WALL_FILL, of_id, tint
+from sharkkit.draw.board import Board, window
+from sharkkit.draw.colours import DEEP_SAND, PAPER, SAND, WALL_FILL, of_id, tint
 from sharkkit.draw.layers import NOTHING, Layers, ids_in, words_in
 from sharkkit.draw.layers import as_grid as as_grid
 
@@ -22,19 +22,22 @@ MOST_WORDS = 9  # in one cell
 
 
 @dataclass(frozen=True, eq=False)
-class State(Drawable):
+class State:
+    """One grid, with what a spell's Drawable has."""
+
     title: str
     grid: Grid
     changed: Grid  # True where it differs from the grid before it
     shades: Sequence[str] = tuple(SAND)
-    layers: Layers | None = None
+    layers: Layers = Layers([[0]])
+    deep, trail = DEEP_SAND, ()
 
     @property
     def cell(self) -> Cell:
         """The end of a path, the first cell that changed, the first thing, or else the top left."""
-        ends = [end for path in self._over.paths for end in path[-1:]]
+        ends = [end for path in self.layers.paths for end in path[-1:]]
         changed = [(row, col) for row, col in np.argwhere(self.changed)[:1].tolist()]
-        return [*ends, *changed, *self._over.things, (0, 0)][0]
+        return [*ends, *changed, *self.layers.things, (0, 0)][0]
 
     @property
     def caption(self) -> str:
@@ -49,19 +52,11 @@ class State(Drawable):
             return self.grid
         return np.vectorize(_amount, otypes=[float])(self.grid)
 
-    @property
-    def has_overview(self) -> bool:
-        return not (self._over.ids or self._over.contents())
-
-    @property
-    def _over(self) -> Layers:
-        return self.layers or Layers([[0]])
-
-    def differences(self, other: "State") -> Grid:
+    def differences(self, other: Any) -> Grid:
         if self.grid.shape != other.grid.shape:
             raise InputError(tr("two grids can be compared only if they have the same size"))
         unequal = _unequal(self.grid, other.grid)
-        for cell, _ in self._over.contents() ^ other._over.contents():
+        for cell, _ in self.layers.contents() ^ other.layers.contents():
             unequal[cell] = True
         return np.argwhere(unequal)
 
@@ -72,7 +67,7 @@ class State(Drawable):
         values = {cell: _packed(words_in(value)) for cell, value in held.items()}
         fills = {cell: self._fill(value, most) for cell, value in held.items()}
         drawing = Board(self.title, rows, cols, values, fills, n=height, width=width)
-        over = self._over
+        over = self.layers
         if things := {cell: here for cell, here in over.things.items() if cell in held}:
             below = {cell: " ".join(words_in(held[cell])) for cell in things}
             drawing.notes = {cell: text for cell, text in below.items() if text not in NOTHING}
@@ -85,7 +80,7 @@ class State(Drawable):
     def _fill(self, held: object, most: float) -> str:
         if words_in(held) == ["#"]:
             return WALL_FILL
-        if self._over.ids:
+        if self.layers.ids:
             return next(map(of_id, ids_in(held)), PAPER)
         return tint(_amount(held), most, self.shades)
 

@@ -101,8 +101,9 @@ def draw_text(board: Board, ax: Axes, cell: Cell, value: str, note: str) -> list
             texts[-1].set_path_effects([withStroke(linewidth=2.5, foreground=colours.PAPER)])
     for text in texts:
         if board.roomy:
-            text.set(position=(col, row + ROOMY_DROP[text.get_gid()]), ha="center")
-            text.room = 0.6, 0.26
+            drop = 0 if "\n" in text.get_text() else ROOMY_DROP[text.get_gid()]
+            text.set(position=(col, row + drop), ha="center")
+            text.room = (0.6, 0.26) if drop else (0.63, 0.17)
         ax.add_artist(text)
     return texts
 

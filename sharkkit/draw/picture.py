@@ -56,12 +56,14 @@ class Picture:
     ) -> None:
         if not panels:
             raise InputError(tr("there is nothing to draw: give at least one size, cell or table"))
+        boards = [panel for panel in panels if isinstance(panel, Board)]
+        zoom = 1.5 if any(board.is_crowded for board in boards) else 1
         columns = min(columns, len(panels))
-        while columns > 1 and _width(panels, columns, SMALLEST_CELL) > PAGE_WIDTH:
+        while columns > 1 and _width(panels, columns, zoom * SMALLEST_CELL) > PAGE_WIDTH:
             columns -= 1
-        used = set(legend).union(*(painting.legend_of(p) for p in panels if isinstance(p, Board)))
+        used = set(legend).union(*map(painting.legend_of, boards))
         beside = 1.4 if used and tallest else 0
-        for cell in np.linspace(LARGEST_CELL, SMALLEST_CELL - 0.04, 23):  # the largest that fits
+        for cell in np.arange(zoom * LARGEST_CELL, SMALLEST_CELL - 0.045, -0.01):  # until it fits
             widths, heights = _slots(panels, columns, cell)
             width = _width(panels, columns, cell) + beside
             if width <= PAGE_WIDTH and (tallest is None or heights[0] + 4 * LINE <= tallest):
@@ -74,7 +76,7 @@ class Picture:
         title = wrapped(str(title), width * TITLE_LETTERS * 0.75)
         keys_in_a_row = 1 if beside else int(width / 1.35)
         lines = len(heights) * (max(caption.count("\n") for caption in captions) + 2.8)
-        lines += len(heights) * any(isinstance(p, Board) and p.is_cropped for p in panels)
+        lines += len(heights) * any(board.is_cropped for board in boards)
         lines += 1.3 * len(title.splitlines())
         lines += 0 if beside else 1.8 * ceil(len(used) / keys_in_a_row)
         scale = mpl.rcParams["font.size"] / 10
@@ -92,19 +94,16 @@ class Picture:
             font = {"size": setting("figure.titlesize"), "weight": setting("figure.titleweight")}
             self.figure.suptitle(title, parse_math=False, **font)
         if used:
-            self._add_legend(used, bool(beside), keys_in_a_row)
-
-    def _add_legend(self, used: set[str], beside: bool, columns: int) -> None:
-        self.figure.legend(
-            handles=[Marks(mark) for key, mark in MARKS.items() if key in used],
-            loc="outside right center" if beside else "outside lower center",  # not shown
-            ncols=columns,
-            fontsize=setting("legend.fontsize"),
-            labelcolor=FAINT,
-            frameon=False,
-            handleheight=1.8,
-            handlelength=1.8,
-        )
+            self.figure.legend(
+                handles=[Marks(mark) for key, mark in MARKS.items() if key in used],
+                loc="outside right center" if beside else "outside lower center",  # not shown
+                ncols=keys_in_a_row,
+                fontsize=setting("legend.fontsize"),
+                labelcolor=FAINT,
+                frameon=False,
+                handleheight=1.8,
+                handlelength=1.8,
+            )
 
     @property
     def width(self) -> int:

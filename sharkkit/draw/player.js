@@ -28,7 +28,19 @@ function (root, { frames, opening, labels }) {
   const speed = add("select", labels.speed, {}, framed + "background:var(--jp-layout-color1,#fff)");
   for (const times of [0.5, 1, 2, 4, 8]) speed.add(new Option(times + "×", times, false, times == 1));
   speed.onchange = () => root.focus({ preventScroll: true });
-  caption.style.minHeight = "3em";
+
+  // The picture shrinks until all fits a low window. The tallest caption's room is always kept.
+  root.style.cssText += "display:flex;flex-direction:column;max-height:max(100vh - 125px,400px)";
+  image.style.cssText += "min-height:0;margin:0;object-fit:contain;object-position:left top;";
+  image.style.alignSelf = "start";
+  const height = (text) => 1000 * text.split("\n").length + text.length;
+  const room = caption.cloneNode();
+  room.className = "";
+  room.textContent = frames.map((frame) => frame[1]).sort((a, b) => height(b) - height(a))[0];
+  room.style.visibility = "hidden";
+  room.style.gridArea = caption.style.gridArea = "1 / 1";
+  caption.parentElement.style.display = "grid";
+  caption.after(room);
 
   function show(index) {
     slider.value = current = Math.max(0, Math.min(index, frames.length - 1));

@@ -60,7 +60,8 @@ class Player:
             '<div class="shark-player tex2jax_ignore mathjax_ignore" style="word-break:keep-all">'
             f"{image_tag(first.png_base64, first.width, first.caption)}"
             f'<div class="shark-controls"><em>{escape(still)}</em></div>'
-            f'<div class="shark-caption" style="white-space:pre-wrap">{escape(first.caption)}</div>'
+            '<div><div class="shark-caption" style="white-space:pre-wrap">'
+            f"{escape(first.caption)}</div></div>"
             f"<div><em>{escape(self.remark)}</em></div>"
             f"<script>({script.strip()})(document.currentScript.parentElement, {data})</script>"
             "</div>"

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.colors import LinearSegmentedColormap, Normalize, SymLogNorm
 from matplotlib.ticker import EngFormatter, MaxNLocator, NullLocator
 
 from shark.grid import Cell, Grid
@@ -20,7 +20,7 @@ MOST_BLOCKS = 125  # across a heat map; a bigger grid is averaged in blocks
 
 
 class HeatMap:
-    """A grid too big for numbers. Its colours run from `low` to `high`."""
+    """A grid too big for numbers."""
 
     def __init__(
         self,
@@ -37,18 +37,14 @@ class HeatMap:
         sums = np.add.reduceat(np.add.reduceat(grid, tops, dtype=float), lefts, axis=1)
         heights, widths = np.diff(tops, append=len(grid)), np.diff(lefts, append=len(grid[0]))
         self.amounts = sums / np.outer(heights, widths)
-        self.low, self.high = min(self.amounts.min(), 0), max(self.amounts.max(), 1)
+        self.scale = Normalize(min(self.amounts.min(), 0), max(self.amounts.max(), 1))
 
     def draw(self, ax: Axes) -> None:
-        self.set_up(ax)
-        self.draw_shapes(ax)
-
-    def set_up(self, ax: Axes) -> None:
         height, width = self.shape
         ax.set(xlim=(-0.5, width - 0.5), ylim=(height - 0.5, -0.5), aspect="equal", anchor="N")
         ax.tick_params(top=True, labeltop=True, bottom=False, labelbottom=False, length=2, pad=2)
-        scale = ScalarMappable(Normalize(self.low, self.high), self.colours)
-        bar = ax.figure.colorbar(scale, cax=ax.inset_axes((1.03, 0, 0.05, 1)))
+        scale = ScalarMappable(self.scale, self.colours)
+        bar = ax.figure.colorbar(scale, cax=ax.inset_axes((1.03, 0, 0.05, 1)), format="{x:,.10g}")
         for each in ax, bar.ax:
             each.tick_params(labelsize=style.setting("xtick.labelsize"))
         for axis in ax.xaxis, ax.yaxis:
@@ -57,10 +53,11 @@ class HeatMap:
         if self.block > 1:
             averaged = tr("averages of {side}×{side} cells", side=self.block)
             ax.set_xlabel(averaged, fontsize=style.setting("axes.labelsize"))
+        self.draw_shapes(ax)
 
     def draw_shapes(self, ax: Axes) -> list[Artist]:
         height, width = np.multiply(self.amounts.shape, self.block)
-        image = ax.imshow(self.amounts, self.colours, vmin=self.low, vmax=self.high, origin="upper")
+        image = ax.imshow(self.amounts, self.colours, self.scale, origin="upper")
         image.set(extent=(-0.5, width - 0.5, height - 0.5, -0.5), interpolation="nearest")
         if not self.trail:
             return [image]
@@ -72,10 +69,13 @@ class HeatMap:
 
 
 def share_scale(maps: Sequence[HeatMap]) -> None:
-    """Give a colour the same meaning on all these maps."""
-    low, high = min(each.low for each in maps), max(each.high for each in maps)
+    """Give a colour one meaning on all these maps. If a few would outshine the rest, use logs."""
+    lows, highs = np.array([(each.scale.vmin, each.scale.vmax) for each in maps]).T
+    scale = Normalize(lows.min(), highs.max())
+    if highs.max() > 10 * np.median(highs):
+        scale = SymLogNorm(1, vmin=scale.vmin, vmax=scale.vmax)
     for each in maps:
-        each.low, each.high = low, high
+        each.scale = scale
 
 
 @dataclass

@@ -19,12 +19,13 @@ from sharkkit.draw.grids import as_layers
 from sharkkit.draw.layers import Layers, is_rows
 from sharkkit.draw.plots import HeatMap
 
-States: TypeAlias = Sequence[Any]  # a run, or a list of states of one kind
+Shown: TypeAlias = State[Any] | grids.State
+States: TypeAlias = Sequence[Shown]  # a run, or a list of states of one kind
 MOST_LISTED = 100_000
 
 
-def drawable(state: Any) -> Any:
-    return state if isinstance(state, Drawable) else grids.of_world(state)
+def drawable(state: Shown) -> Drawable[Any] | grids.State:
+    return state if isinstance(state, Drawable | grids.State) else grids.of_world(state)
 
 
 def is_state(thing: object) -> bool:
@@ -64,19 +65,19 @@ def _is_frame(thing: object) -> bool:
     return is_state(thing) or isinstance(thing, Layers) or is_rows(thing) and is_rows(thing[0])
 
 
-def side_by_side(run: Any, other: Any) -> list[States]:
+def side_by_side(run: object, other: object) -> list[States]:
     pair = [as_states(run), as_states(other)]
-    if len({(type(each[0]), _amounts(each[0]).shape) for each in pair}) > 1:
+    if len({(type(each[0]), drawable(each[0]).amounts.shape) for each in pair}) > 1:
         raise InputError(
             tr("two runs can stand side by side only if they share a spell and a size")
         )
     return pair
 
 
-def together(runs: Sequence[States], numbers: Sequence[int]) -> Iterator[tuple[Any, ...]]:
+def together(runs: Sequence[States], numbers: Sequence[int]) -> Iterator[States]:
     """The states of all the runs, in step. A run that has ended stays at its last state."""
 
-    def states(run: States) -> Iterable[Any]:
+    def states(run: States) -> Iterable[Shown]:
         reached = [min(number, len(run) - 1) for number in numbers]
         return run.states(reached) if isinstance(run, Run) else [run[n] for n in reached]
 
@@ -92,11 +93,6 @@ def first_difference(run: States, other: States) -> int | None:
     return None if len(run) == len(other) else min(len(run), len(other))
 
 
-def overview(state: Any, first: int) -> HeatMap:
-    state = drawable(state)
-    return HeatMap(state.title, state.amounts, [PAPER, state.deep], state.trail, first)
-
-
 class Camera:
     """Draws the states of one or two runs. On a big grid it follows the action, or a fault."""
 
@@ -106,14 +102,19 @@ class Camera:
         start = drawable(runs[0][0])
         self.names, self.first = names, Limit("first", 0, 1).check(first, tr("to number the rows"))
         height, width = start.amounts.shape
-        self.needs_overview = max(height, width) > WINDOW and start.has_overview
+        layered = isinstance(start, grids.State) and (start.layers.ids or start.layers.contents())
+        self.needs_overview = max(height, width) > WINDOW and not layered
         scaled_on = [start] if isinstance(runs[0], Run) else runs[0]
-        self.most = max(float(_amounts(state).max()) for state in scaled_on)
+        self.most = max(float(drawable(state).amounts.max()) for state in scaled_on)
         self.fixed = centre is not None
         self.centre = None if centre is None else cell_on(height, width, centre, "centre")
 
-    def boards(self, states: Sequence[Any]) -> list[Board]:
-        states = [drawable(state) for state in states]
+    def overview(self, shown: Shown) -> HeatMap:
+        state = drawable(shown)
+        return HeatMap(state.title, state.amounts, [PAPER, state.deep], state.trail, self.first)
+
+    def boards(self, shown: States) -> list[Board]:
+        states = [drawable(state) for state in shown]
         action, differing = states[0].cell, None
         everywhere = states[0].differences(states[1]) if len(states) == 2 else np.empty((0, 2))
         if len(everywhere):
@@ -130,10 +131,6 @@ class Camera:
         for board in boards:
             board.first = None if board.first is None else self.first
         return boards
-
-
-def _amounts(state: Any) -> Grid:
-    return drawable(state).amounts
 
 
 def _distance(cells: Any, other: Cell) -> Grid:

@@ -30,7 +30,7 @@ PANELS = Limit(tr_later("the number of panels"), 1, MOST_PANELS)
 
 
 def show(
-    run: Any,
+    run: object,
     number: int = -1,
     *,
     move: int | None = None,
@@ -55,7 +55,7 @@ def show(
 
 
 def filmstrip(
-    run: Any,
+    run: object,
     numbers: Iterable[int] | None = None,
     *,
     move: int | None = None,
@@ -82,8 +82,8 @@ def filmstrip(
 
 
 def compare(
-    run: Any,
-    other: Any,
+    run: object,
+    other: object,
     number: int | None = None,
     *,
     move: int | None = None,
@@ -113,8 +113,8 @@ def compare(
 
 
 def play(
-    run: Any,
-    other: Any = None,
+    run: object,
+    other: object = None,
     *,
     start: int | None = None,
     stop: int | None = None,
@@ -156,7 +156,7 @@ def play(
     panels: list[list[Any]] = []
     captions = []
     for number, states in zip(progress(numbers, tr("frames")), together(runs, numbers)):
-        panels.append([scenes.overview(states[0], first)] if whole_grid else camera.boards(states))
+        panels.append([camera.overview(states[0])] if whole_grid else camera.boards(states))
         lines = [f"{name}: {state.caption}" for name, state in zip(camera.names, states)]
         if number == parting:
             lines.append(tr("This is where the two runs first differ."))

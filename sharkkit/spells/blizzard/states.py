@@ -7,7 +7,6 @@ import numpy as np
 from shark.blizzard.plain import index_table, spiral
 from shark.blizzard.rules import STEPS, World
 from shark.grid import ARROWS, Cell, Grid, frozen
-from sharkkit.core.states import State
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board, Drawable
 from sharkkit.draw.colours import MARBLES
@@ -36,11 +35,11 @@ CAPTIONS = {
 }
 
 
-class BlizzardState(Drawable, State[World]):
+class BlizzardState(Drawable[World]):
     """The line after one phase of one cast. The cast's number is `move`."""
 
+    titles, captions = TITLES, CAPTIONS
     deep = MARBLES[-1]
-    phase: str
 
     @property
     def amounts(self) -> Grid:
@@ -66,18 +65,14 @@ class BlizzardState(Drawable, State[World]):
         return bursts[0] if bursts else (n // 2, n // 2)
 
     @property
-    def title(self) -> str:
-        return self._filled(TITLES[self.phase])
+    def scored_title(self) -> str:
+        return tr("{title}. Score: {score}", title=self.title, score=self.score)
 
-    @property
-    def caption(self) -> str:
-        return self._filled(CAPTIONS[self.phase])
-
-    def _filled(self, text: str) -> str:
+    def facts(self) -> dict[str, object]:
         line, score, _, cast, wave = self.world
         arrow, s = (ARROWS[STEPS[cast[0]]], cast[1]) if cast else ("", 0)
-        counts = {"count": np.count_nonzero(line), "gone": len(self.removed)}
-        return tr(text, move=self.move, arrow=arrow, s=s, wave=wave, score=score, **counts)
+        count, gone = np.count_nonzero(line), len(self.removed)
+        return {"arrow": arrow, "s": s, "wave": wave, "score": score, "count": count, "gone": gone}
 
     @property
     def marks(self) -> dict[str, Collection[int]]:
@@ -87,9 +82,7 @@ class BlizzardState(Drawable, State[World]):
         n, line, marks = self.world.n, self.world.line.tolist(), self.marks
         index = index_table(n)
         marks["differs"] = [index[row][col] for row, col in differing or []]
-        title = self.title
-        if differing is not None:  # two runs may differ in nothing else
-            title = tr("{title}. Score: {score}", title=title, score=self.score)
+        title = self.title if differing is None else self.scored_title  # it may be all that differs
         if n <= LARGEST_WITH_LIST:
             return both_board(title, line, n, marks)
         return grid_board(title, line, n, marks, centre)

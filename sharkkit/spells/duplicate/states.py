@@ -7,8 +7,7 @@ import numpy as np
 from shark.duplicate.plain import per_cell
 from shark.duplicate.rules import World
 from shark.grid import Cell, Grid
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board, Drawable
 from sharkkit.spells.duplicate.boards import CELLS, sea, short, spelled
 
@@ -34,43 +33,31 @@ CAPTIONS = {
 }
 
 
-class DuplicateState(Drawable, State[World]):
+class DuplicateState(Drawable[World]):
     """The world after one phase of one round. The round's number is `move`."""
 
-    phase: str
+    titles, captions = TITLES, CAPTIONS
 
     @property
     def amounts(self) -> Grid:
         """The fish on each cell. Counts beyond 64 bits stay Python's integers."""
-        return np.array(per_cell(self.fish), np.int64 if self.total < 2**63 else object)
-
-    @property
-    def total(self) -> int:
-        """The fish on the grid. Copies that wait are not among them."""
-        return sum(self.world.fish.values())
+        fits = sum(self.fish.values()) < 2**63
+        return np.array(per_cell(self.fish), np.int64 if fits else object)
 
     @property
     def cell(self) -> Cell:
         return self.world.shark
 
-    @property
-    def title(self) -> str:
-        steps = spelled(self.before.shark, self.world.path)
-        return tr(TITLES[self.phase], move=self.move, steps=steps)
-
-    @property
-    def caption(self) -> str:
+    def facts(self) -> dict[str, object]:
         gained = self.total - sum(self.before.fish.values())
-        return tr(
-            CAPTIONS[self.phase],
-            move=self.move,
-            total=short(self.total),
-            waiting=short(sum(self.world.copies.values())),
-            steps=spelled(self.before.shark, self.world.path),
-            eaten=short(-gained),
-            smelly=sum(timer > 0 for row in self.world.smell for timer in row),
-            appeared=short(gained),
-        )
+        return {
+            "total": short(self.total),
+            "waiting": short(sum(self.world.copies.values())),
+            "steps": spelled(self.before.shark, self.world.path),
+            "eaten": short(-gained),
+            "appeared": short(gained),
+            "smelly": np.count_nonzero(np.greater(self.world.smell, 0)),
+        }
 
     def differences(self, other: Self) -> Grid:
         differing = {(row, col) for (row, col, _), _ in self.fish.items() ^ other.fish.items()}
@@ -83,7 +70,6 @@ class DuplicateState(Drawable, State[World]):
         drawing = sea(self.title, self.fish, self.shark, self.smell)
         drawing.roomy = True  # so that long counts stay clear of the arrowheads
         drawing.marks["copies wait"] = [(row, col) for row, col, _ in self.copies]
-        if self.path:
-            drawing.arrows = [[self.before.shark, *self.path]]
-        drawing.marks["differs"] = differing or []
+        drawing.arrows = [[self.before.shark, *self.path]] if self.path else []
+        drawing.mark_changes([], differing)
         return drawing

@@ -7,8 +7,7 @@ import numpy as np
 from shark.fireball.plain import Ball, group
 from shark.fireball.rules import MASS, World
 from shark.grid import Cell, Grid, inside
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board, Drawable
 from sharkkit.draw.colours import DEEP_FIRE
 from sharkkit.spells.fireball.boards import balls_board
@@ -41,11 +40,11 @@ def crowds(balls: Grid) -> list[Cell]:
     return sorted(cell for cell, here in group(listed(balls)).items() if len(here) >= 2)
 
 
-class FireballState(Drawable, State[World]):
+class FireballState(Drawable[World]):
     """The fireballs after one phase of one turn. The turn's number is `move`."""
 
+    titles, captions = TITLES, CAPTIONS
     deep = DEEP_FIRE
-    phase: str
 
     @property
     def amounts(self) -> Grid:
@@ -71,22 +70,10 @@ class FireballState(Drawable, State[World]):
         busy = crowds(self.world.balls) or list(group(self.fireballs))
         return busy[0] if busy else (0, 0)
 
-    @property
-    def title(self) -> str:
-        return tr(TITLES[self.phase], turn=self.move)
-
-    @property
-    def caption(self) -> str:
+    def facts(self) -> dict[str, object]:
         now, before = self.world.balls, self.before.balls
-        return tr(
-            CAPTIONS[self.phase],
-            turn=self.move,
-            count=len(now),
-            total=self.total,
-            crowds=len(crowds(now)),
-            split=len(crowds(before)),
-            gone=len(before) - len(now),
-        )
+        counts = {"count": len(now), "crowds": len(crowds(now)), "split": len(crowds(before))}
+        return {"turn": self.move, "total": self.total, "gone": len(before) - len(now), **counts}
 
     def differences(self, other: Self) -> Grid:
         mine, theirs = group(self.fireballs), group(other.fireballs)
@@ -95,13 +82,9 @@ class FireballState(Drawable, State[World]):
 
     def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
         drawing = balls_board(self.title, self.fireballs, self.n, centre)
-        before = group(listed(self.before.balls))
+        emptied = group(listed(self.before.balls)).keys() - group(self.fireballs).keys()
         if self.phase == "move":
-            drawing.marks["fireball was here"] = before.keys() - group(self.fireballs).keys()
-        if differing is not None:
-            drawing.marks["differs"] = differing
-        elif self.phase == "collide":
-            drawing.marks["changed"] = crowds(self.before.balls)
-        elif self.phase == "vanish":
-            drawing.marks["changed"] = before.keys() - group(self.fireballs).keys()
+            drawing.marks["fireball was here"] = emptied
+        changed = crowds(self.before.balls) if self.phase == "collide" else []
+        drawing.mark_changes(emptied if self.phase == "vanish" else changed, differing)
         return drawing

@@ -4,10 +4,9 @@ from typing import Self
 
 import numpy as np
 
-from shark.firestorm.rules import World, answer
-from shark.grid import Cell, Grid, cells
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
+from shark.firestorm.rules import World
+from shark.grid import Cell, Grid
+from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board, Drawable, amounts_board
 from sharkkit.draw.colours import DEEP_ICE, ICE
 from sharkkit.spells.firestorm.boards import block_walls
@@ -30,24 +29,15 @@ CAPTIONS = {
 }
 
 
-class FirestormState(Drawable, State[World]):
+class FirestormState(Drawable[World]):
     """The world after the phase "start", "turn", "melt" or "lumps". A move is a cast."""
 
+    titles, captions = TITLES, CAPTIONS
     deep = DEEP_ICE
-    phase: str
 
     @property
     def amounts(self) -> Grid:
         return self.world.ice
-
-    @property
-    def total(self) -> int:
-        return int(self.ice.sum())
-
-    @property
-    def melted(self) -> list[Cell]:
-        """The cells whose ice changed, if this phase was a melt."""
-        return cells(self.ice != self.before.ice) if self.phase == "melt" else []
 
     @property
     def largest_lump(self) -> list[Cell]:
@@ -58,22 +48,10 @@ class FirestormState(Drawable, State[World]):
         """Where to look on a big grid: at the largest lump, or the corner that always melts."""
         return min(self.largest_lump, default=(0, 0))
 
-    @property
-    def title(self) -> str:
-        return tr(TITLES[self.phase], cast=self.move, level=self.level)
-
-    @property
-    def caption(self) -> str:
-        total, largest = answer(self.world)
-        counts = {"melted": len(self.melted), "lumps": len(self.lumps), "largest": largest}
-        return tr(
-            CAPTIONS[self.phase],
-            cast=self.move,
-            level=self.level,
-            size=2**self.level,
-            total=total,
-            **counts,
-        )
+    def facts(self) -> dict[str, object]:
+        cast = {"cast": self.move, "level": self.level, "size": 2**self.level}
+        lumps = {"lumps": len(self.lumps), "largest": len(self.largest_lump)}
+        return {"total": self.total, "melted": (self.ice != self.before.ice).sum(), **cast, **lumps}
 
     def differences(self, other: Self) -> Grid:
         """The cells that differ in their ice, or in the size of their lump."""
@@ -81,21 +59,16 @@ class FirestormState(Drawable, State[World]):
 
     def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
         drawing = amounts_board(self.title, self.ice, ICE, max(most, 4), centre)
-        drawing.notes = {
-            cell: f"{self.ice[cell] - self.before.ice[cell]:+}" for cell in self.melted
-        }
+        unmelted = self.before.ice if self.phase == "melt" else self.ice
+        drawing.mark_gains(unmelted, self.ice, differing)
         if self.phase == "turn":
             drawing.walls = block_walls(drawing, 2**self.level)
         drawing.marks["largest lump"] = self.largest_lump
-        if differing is None:
-            drawing.marks["changed"] = self.melted
-        else:
-            drawing.marks["differs"] = differing
         return drawing
 
     def _lump_sizes(self) -> Grid:
         sizes = np.zeros_like(self.ice)
-        for lump in self.lumps:
+        for lump in sorted(self.lumps, key=len):  # a wrong search may count a cell twice
             for cell in lump:
                 sizes[cell] = len(lump)
         return sizes

@@ -6,15 +6,11 @@ from typing import Any
 import numpy as np
 
 from shark.grid import Cell, Offset
-from sharkkit.core.limits import InputError, Limit, pair
+from sharkkit.core.limits import InputError, pair
 from sharkkit.core.translation import tr
-from sharkkit.draw.board import WINDOW, Board, amounts_board
+from sharkkit.draw.board import Board, amounts_board, drawn_size
 from sharkkit.draw.colours import WATER
 from sharkkit.spells.rain.runs import STEP
-
-
-def drawn_size(n: object) -> int:
-    return Limit("N", 2, WINDOW).check(n, tr("to draw every number"))
 
 
 def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -> Board:

@@ -6,25 +6,24 @@ import numpy as np
 
 from shark.grid import ARROWS, Cell, Grid, cells, frozen
 from shark.rain.rules import World
-from sharkkit.core.states import State
 from sharkkit.core.translation import tr, tr_later, tr_n
 from sharkkit.draw.board import Board, Drawable, amounts_board
 from sharkkit.draw.colours import DEEP_WATER, WATER
 
-TITLES = [  # by phase
-    tr_later("Start"),
-    tr_later("Move {move}, phase 1: move {heading}"),
-    tr_later("Move {move}, phase 2: rain"),
-    tr_later("Move {move}, phase 3: vanish"),
-    tr_later("Move {move}, phase 4: copy"),
-    tr_later("Move {move}, phase 5: new clouds"),
-]
+TITLES = {
+    0: tr_later("Start"),
+    1: tr_later("Move {move}, phase 1: move {heading}"),
+    2: tr_later("Move {move}, phase 2: rain"),
+    3: tr_later("Move {move}, phase 3: vanish"),
+    4: tr_later("Move {move}, phase 4: copy"),
+    5: tr_later("Move {move}, phase 5: new clouds"),
+}
 
 
-class RainState(Drawable, State[World]):
+class RainState(Drawable[World]):
     """The world after one phase (1 to 5) of one move (1 to M). The start is move 0, phase 0."""
 
-    deep = DEEP_WATER
+    titles, deep = TITLES, DEEP_WATER
     phase: int  # the statement numbers them
 
     @property
@@ -43,19 +42,14 @@ class RainState(Drawable, State[World]):
         return frozen(self.world.water - self.before.water)
 
     @property
-    def total(self) -> int:
-        return int(self.world.water.sum())
-
-    @property
     def cell(self) -> Cell:
         """Where to look on a big grid: the busy cell nearest to the middle."""
         middle = len(self.water) // 2
         busy = cells(self.barred if self.barred.any() else self.clouds) or [(middle, middle)]
         return min(busy, key=lambda cell: abs(cell[0] - middle) + abs(cell[1] - middle))
 
-    @property
-    def title(self) -> str:
-        return tr(TITLES[self.phase], move=self.move, heading=self.heading)
+    def facts(self) -> dict[str, object]:
+        return {"heading": self.heading}
 
     @property
     def caption(self) -> str:
@@ -64,33 +58,26 @@ class RainState(Drawable, State[World]):
         return " ".join([when if self.phase else tr("Start."), self._what_happened(), total])
 
     def _what_happened(self) -> str:
-        count, change = int(self.clouds.sum()), self.total - int(self.before.water.sum())
-        if self.phase == 0:
-            return tr_n("The sky has {count} cloud.", "The sky has {count} clouds.", count)
-        if self.phase == 1:
-            return tr_n(
-                "{count} cloud went {heading}.",
-                "{count} clouds went {heading}.",
-                count,
-                heading=self.heading,
-            )
-        if self.phase == 2:
-            return tr_n(
+        count, change = int(self.clouds.sum()), int(self.gained.sum())
+        facts = {"heading": self.heading, "amount": -change if self.phase == 5 else change}
+        return [
+            tr_n("The sky has {count} cloud.", "The sky has {count} clouds.", count),
+            tr_n("{count} cloud went {heading}.", "{count} clouds went {heading}.", count, **facts),
+            tr_n(
                 "It rained {amount} from {count} cloud.",
                 "It rained {amount} from {count} clouds.",
                 count,
-                amount=change,
-            )
-        if self.phase == 3:
-            return tr("The clouds vanished; barred cells: {count}.", count=self.barred.sum())
-        if self.phase == 4:
-            return tr("The water copy added {amount}.", amount=change)
-        return tr_n(
-            "{count} cloud formed, using {amount} water.",
-            "{count} clouds formed, using {amount} water.",
-            count,
-            amount=-change,
-        )
+                **facts,
+            ),
+            tr("The clouds vanished; barred cells: {count}.", count=self.barred.sum()),
+            tr("The water copy added {amount}.", **facts),
+            tr_n(
+                "{count} cloud formed, using {amount} water.",
+                "{count} clouds formed, using {amount} water.",
+                count,
+                **facts,
+            ),
+        ][self.phase]
 
     def differences(self, other: Self) -> Grid:
         sky = (self.clouds != other.clouds) | (self.barred != other.barred)
@@ -98,19 +85,8 @@ class RainState(Drawable, State[World]):
 
     def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
         drawing = amounts_board(self.title, self.water, WATER, max(most, 8), centre)
-
-        def where(flags: Grid) -> list[Cell]:
-            return [cell for cell in drawing.values if flags[cell]]
-
-        changed = where(self.water != self.before.water)
-        drawing.notes = {
-            cell: f"{self.water[cell] - self.before.water[cell]:+}" for cell in changed
-        }
-        drawing.marks = {"cloud": where(self.clouds), "barred": where(self.barred)}
+        drawing.marks = {"cloud": cells(self.clouds), "barred": cells(self.barred)}
         if self.phase == 1:
-            drawing.marks["cloud was here"] = where(self.before.clouds)
-        if differing is None:
-            drawing.marks["changed"] = changed
-        else:
-            drawing.marks["differs"] = differing
+            drawing.marks["cloud was here"] = cells(self.before.clouds)
+        drawing.mark_gains(self.before.water, self.water, differing)
         return drawing

@@ -6,8 +6,7 @@ from typing import Self
 import numpy as np
 
 from shark.grid import Cell, Grid, cells
-from shark.tornado.rules import World
-from sharkkit.core.states import State
+from shark.tornado.rules import Landing, World
 from sharkkit.core.translation import tr
 from sharkkit.draw.board import WINDOW, Board, Drawable, amounts_board
 from sharkkit.draw.colours import SAND
@@ -20,7 +19,12 @@ def heading_label(heading: int) -> str:
     return [tr("west"), tr("south"), tr("east"), tr("north")][heading]
 
 
-class TornadoState(Drawable, State[World]):
+def gains_of(landings: Sequence[Landing]) -> dict[Cell, int]:
+    """Under changed rules, several shares may land on one cell."""
+    return {at: sum(each.amount for each in landings if each.cell == at) for at, *_ in landings}
+
+
+class TornadoState(Drawable[World]):
     """The world after `number` steps."""
 
     @property
@@ -41,24 +45,17 @@ class TornadoState(Drawable, State[World]):
     def title(self) -> str:
         if self.step is None:
             return tr("Start")
-        return tr(
-            "Step {number}: {heading}, {lost} lost so far",
-            number=self.number,
-            heading=heading_label(self.step.heading),
-            lost=self.lost,
-        )
+        return tr("Step {number}: {heading}, {lost} lost so far", lost=self.lost, **self.facts())
+
+    def facts(self) -> dict[str, object]:
+        return {"number": self.number, "heading": heading_label(self.step.heading)}
 
     @property
     def caption(self) -> str:
         step, so_far = self.step, tr("Lost so far: {lost}.", lost=self.lost)
         if step is None:
             return " ".join([tr("The tornado starts at {cell}.", cell=self.cell), so_far])
-        went = tr(
-            "Step {number}: {heading} to {y}.",
-            number=self.number,
-            heading=heading_label(step.heading),
-            y=step.y,
-        )
+        went = tr("Step {number}: {heading} to {y}.", y=step.y, **self.facts())
         *shares, alpha = (landing.amount for landing in step.landings)
         flew = tr(
             "A pile of {sand} flies: {shares} in shares and {alpha} to α. Off the grid: {lost}.",
@@ -91,9 +88,7 @@ class TornadoState(Drawable, State[World]):
 
         landings = self.step.landings if self.step else ()
         landings = tuple(each for each in landings if each.amount or each.cell in differing)
-        gains = dict.fromkeys((each.cell for each in landings), 0)
-        for each in landings:
-            gains[each.cell] += each.amount
+        gains = gains_of(landings)
         alpha = [each.cell for each in landings if each.percent is None]
         drawing.notes = {
             at: f"α:+{gain}" if at in alpha else f"+{gain}" for at, gain in gains.items()
