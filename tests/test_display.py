@@ -478,3 +478,9 @@ def test_one_heavy_frame_leaves_the_others_of_an_overview_visible():
 def test_heavy_fireballs_on_one_cell_can_be_read(n, shown):
     run = fireball.run(n, [(1, 1, 848, 400, 2), (1, 2, 917, 799, 2)], 1)
     assert texts(show(run, 1).figure.axes[0]) == {(0, 0): shown}
+
+
+def test_a_mistake_that_changes_no_cell_still_shows_what_differs():
+    words = repr(mistake("shattered-score"))
+    assert "Score: 0" in words and "Score: 1" in words
+    assert "differs: (0, 1) (1, 0)" in repr(mistake("search-starts-on-bare-cell"))

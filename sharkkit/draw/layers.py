@@ -1,6 +1,7 @@
 """A reader's grid, and what is drawn over it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import deque
+from collections.abc import Collection, Mapping, Sequence, Set
 from itertools import pairwise
 from typing import Any, TypeGuard
 
@@ -127,7 +128,7 @@ def as_grid(rows: object, name: str) -> Grid:
             raise InputError(tr(fault, name=name, width=len(rows[0]), row=index, found=len(row)))
     if isinstance(rows, np.ndarray) and rows.ndim == 2:
         return np.array(rows)
-    return np.array([np.fromiter(map(_settled, row), object, len(row)) for row in rows])
+    return np.array([np.fromiter(_settled(row), object, len(row)) for row in rows])
 
 
 def words_in(held: object) -> list[str]:
@@ -146,11 +147,13 @@ def ids_in(held: object) -> list[str]:
     return words if isinstance(held, list) else [word for word in words if word not in NOTHING]
 
 
-def _settled(held: object) -> object:
-    """Several things become a new list. A tuple is one thing, such as (id, direction)."""
-    if isinstance(held, int | str | tuple | Mapping) or not _is_several(held):
-        return held
-    return sorted(held, key=str) if isinstance(held, set | frozenset) else list(held)
+def _settled(row: Sequence[object]) -> Sequence[object]:
+    """Several things in a cell become a new list. A tuple is one thing, such as (id, direction)."""
+    if set(map(type, row)) <= {int, str}:  # most rows, quickly
+        return row
+    several = list, deque, np.ndarray
+    row = [sorted(held, key=str) if isinstance(held, Set) else held for held in row]
+    return [[*held] if isinstance(held, several) and _is_several(held) else held for held in row]
 
 
 def _is_several(value: object) -> TypeGuard[Collection[Any]]:

@@ -59,6 +59,7 @@ class HeatMap:
         height, width = np.multiply(self.amounts.shape, self.block)
         image = ax.imshow(self.amounts, self.colours, self.scale, origin="upper")
         image.set(extent=(-0.5, width - 0.5, height - 0.5, -0.5), interpolation="nearest")
+        image.set_interpolation_stage("rgba")  # colour each cell, and not each pixel
         if not self.trail:
             return [image]
         rows, cols = zip(*self.trail)

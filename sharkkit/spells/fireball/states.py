@@ -6,7 +6,7 @@ import numpy as np
 
 from shark.fireball.plain import Ball, group
 from shark.fireball.rules import MASS, World
-from shark.grid import Cell, Grid, inside
+from shark.grid import Cell, Grid
 from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board, Drawable
 from sharkkit.draw.colours import DEEP_FIRE
@@ -37,7 +37,8 @@ def listed(balls: Grid) -> list[Ball]:
 
 def crowds(balls: Grid) -> list[Cell]:
     """The cells that hold two or more."""
-    return sorted(cell for cell, here in group(listed(balls)).items() if len(here) >= 2)
+    places, counts = np.unique(balls[:, :2], axis=0, return_counts=True)
+    return [(row, col) for row, col in places[counts >= 2].tolist()]
 
 
 class FireballState(Drawable[World]):
@@ -49,10 +50,9 @@ class FireballState(Drawable[World]):
     @property
     def amounts(self) -> Grid:
         """The mass on each cell."""
-        masses = np.zeros((self.n, self.n), np.int64)
-        for r, c, m, _, _ in self.fireballs:
-            if inside((r, c), self.n):
-                masses[r, c] += m
+        masses, balls = np.zeros((self.n, self.n), np.int64), self.world.balls
+        balls = balls[((balls[:, :2] >= 0) & (balls[:, :2] < self.n)).all(axis=1)]
+        np.add.at(masses, (balls[:, 0], balls[:, 1]), balls[:, MASS])
         return masses
 
     @property
