@@ -71,7 +71,8 @@ def test_json_differs_only_in_its_message(tmp_path):
 
 def test_a_mistake_links_to_its_lesson_and_its_grids_are_straight():
     report = check("rain", EIGHT)
-    assert '<a href="05_rain_turn.ipynb">' in page_of(report)
+    assert '<a href="05_rain_turn.ipynb">05강 열기</a>' in page_of(report)
+    assert "05강을 참고하세요" in report.message
     names = report.located.grids(79).splitlines()[1]
     with speaking("en"):
         english_names = report.located.grids(79).splitlines()[1]

@@ -1,4 +1,4 @@
-// 블리자드(BOJ 21611). 구슬은 나선 순서대로 line[0]부터 line[size - 1]까지다.
+// 블리자드(백준 21611). 구슬은 나선 순서대로 line[0]부터 line[size - 1]까지다.
 import java.util.*;
 
 class Main {
@@ -15,13 +15,13 @@ class Main {
         size = kept;
     }
 
-    static int endOfRun(int start) {  // 줄이 끝나도 연속 구간이 끝난다
+    static int endOfRun(int start) {  // 마지막 그룹도 빠뜨리지 않는다
         int end = start;
         while (end < size && line[end] == line[start]) end++;
         return end;
     }
 
-    static boolean explode() {  // 한 차례의 폭발을 한꺼번에
+    static boolean explode() {  // 4개 이상인 그룹을 한꺼번에 폭발시킨다
         boolean any = false;
         for (int start = 0, end; start < size; start = end) {
             end = endOfRun(start);

@@ -1,4 +1,4 @@
-// 복제(BOJ 23290). 행과 열은 0부터 센다.
+// 복제(백준 23290). 행과 열은 0부터 센다.
 import java.util.*;
 
 class Main {
@@ -54,7 +54,7 @@ class Main {
         sharkC = in.nextInt() - 1;
 
         while (s-- > 0) {
-            int[][][] copies = fish;  // 1. 이전 배열은 바꾸지 않으므로 그대로 복제본이 된다.
+            int[][][] copies = fish;  // 1. 이전 배열은 바꾸지 않으므로 복제할 때 그대로 쓴다.
             fish = new int[4][4][9];
             crowd = new int[4][4];
             for (int r = 0; r < 4; r++)  // 2. 물고기 이동.
@@ -72,7 +72,7 @@ class Main {
                 if (crowd[sharkR][sharkC] > 0) smell[sharkR][sharkC] = 3;
                 Arrays.fill(fish[sharkR][sharkC], 0);
             }
-            for (int r = 0; r < 4; r++)  // 4. 냄새의 타이머가 모두 줄고, 5. 복제본이 나타난다.
+            for (int r = 0; r < 4; r++)  // 4. 냄새의 타이머가 모두 줄고, 5. 물고기가 복제된다.
                 for (int c = 0; c < 4; c++) {
                     if (smell[r][c] > 0) smell[r][c]--;
                     for (int d = 1; d <= 8; d++) fish[r][c][d] += copies[r][c][d];

@@ -1,4 +1,4 @@
-// 파이어볼 (백준 20056). 행과 열은 0부터 센다.
+// 파이어볼(백준 20056). 행과 열은 0부터 센다.
 import java.util.*;
 
 class Main {
@@ -45,7 +45,7 @@ class Main {
                     speed += ball.s;
                     odd += ball.d % 2;
                 }
-                if (mass / 5 == 0) continue;  // 3. 조각이 소멸한다.
+                if (mass / 5 == 0) continue;  // 3. 질량이 0이면 소멸한다.
                 boolean alike = odd == 0 || odd == here.size();
                 for (int d = alike ? 0 : 1; d < 8; d += 2)
                     balls.add(new Ball(first.r, first.c, mass / 5, speed / here.size(), d));

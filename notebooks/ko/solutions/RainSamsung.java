@@ -1,4 +1,4 @@
-// 삼성 형식의 비바라기 (BOJ 21610): 테스트 케이스 T개, 각각 "#1 답" 형태로 출력.
+// 삼성 형식의 비바라기(백준 21610): 테스트 케이스 T개, 각각 "#1 답" 형태로 출력.
 import java.util.*;
 
 class Solution {
@@ -16,7 +16,7 @@ class Solution {
 
         while (m-- > 0) {
             int d = in.nextInt(), s = in.nextInt();
-            boolean[][] rained = new boolean[n][n];  // 이동할 때마다 표시를 새로 만든다
+            boolean[][] rained = new boolean[n][n];  // 턴마다 방문 배열을 새로 만든다
             for (int[] cloud : clouds) {  // 1. 이동, 2. 비. floorMod는 음수가 되지 않는다.
                 int r = cloud[0] = Math.floorMod(cloud[0] + DR[d] * s, n);
                 int c = cloud[1] = Math.floorMod(cloud[1] + DC[d] * s, n);
@@ -29,7 +29,7 @@ class Solution {
                     if (0 <= r && r < n && 0 <= c && c < n && water[r][c] > 0)
                         water[cloud[0]][cloud[1]]++;
                 }
-            clouds.clear();  // 3. 구름이 사라진다. 있던 자리는 표시에 남는다.
+            clouds.clear();  // 3. 구름이 사라진다. 있던 자리는 방문 배열에 남는다.
             for (int r = 0; r < n; r++)  // 5. 새 구름.
                 for (int c = 0; c < n; c++)
                     if (water[r][c] >= 2 && !rained[r][c]) {

@@ -1,14 +1,14 @@
-// 토네이도 (BOJ 20057). 행과 열은 0부터 센다.
+// 토네이도(백준 20057). 행과 열은 0부터 센다.
 import java.io.*;
 import java.util.*;
 
 class Main {
-    static int[] DR = {0, 1, 0, -1};  // 서, 남, 동, 북으로 한 걸음
+    static int[] DR = {0, 1, 0, -1};  // 서, 남, 동, 북으로 한 칸
     static int[] DC = {-1, 0, 1, 0};
     static int[] PERCENTS = {2, 10, 7, 1, 5, 10, 7, 1, 2};  // 비율표의 윗줄부터, 왼쪽에서 오른쪽으로
 
     public static void main(String[] args) throws IOException {
-        // 서쪽으로 갈 때 j번 몫은 아래로 dsx[0][j]칸, 오른쪽으로 dsy[0][j]칸 간 곳에 떨어진다.
+        // 서쪽으로 갈 때 j번 비율의 칸은 아래로 dsx[0][j]칸, 오른쪽으로 dsy[0][j]칸 떨어져 있다.
         int[][] dsx = new int[4][10], dsy = new int[4][10];
         dsx[0] = new int[] {-2, -1, -1, -1, 0, 1, 1, 1, 2, 0};  // 9번 항목은 알파
         dsy[0] = new int[] {0, -1, 0, 1, -2, -1, 0, 1, 0, -1};

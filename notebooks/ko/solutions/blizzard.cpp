@@ -1,4 +1,4 @@
-// 블리자드(BOJ 21611). 구슬은 나선 순서대로 vector 하나에 담는다.
+// 블리자드(백준 21611). 구슬은 나선 순서대로 vector 하나에 담는다.
 #include <algorithm>
 #include <cstdio>
 #include <vector>
@@ -13,13 +13,13 @@ int count() { return line.size(); }
 
 void close_up() { line.erase(std::remove(line.begin(), line.end(), 0), line.end()); }
 
-int end_of_run(int start) {  // 줄이 끝나도 연속 구간이 끝난다
+int end_of_run(int start) {  // 마지막 그룹도 빠뜨리지 않는다
     int end = start;
     while (end < count() && line[end] == line[start]) end++;
     return end;
 }
 
-bool explode() {  // 한 차례의 폭발을 한꺼번에
+bool explode() {  // 4개 이상인 그룹을 한꺼번에 폭발시킨다
     bool any = false;
     for (int start = 0, end; start < count(); start = end) {
         end = end_of_run(start);
@@ -60,7 +60,7 @@ int main() {
 
     while (m--) {
         scanf("%d %d", &d, &s);
-        for (int k = 1; k <= s; k++) {  // 1. 파괴. 줄이 그 칸 앞에서 끝날 수도 있다.
+        for (int k = 1; k <= s; k++) {  // 1. 파괴. 그 칸까지 구슬이 없을 수도 있다.
             int i = index_of[n / 2 + DR[d] * k][n / 2 + DC[d] * k];
             if (i < count()) line[i] = 0;
         }

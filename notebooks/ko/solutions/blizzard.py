@@ -1,4 +1,4 @@
-# 블리자드(BOJ 21611). 구슬은 나선 순서대로 리스트 하나에 담는다.
+# 블리자드(백준 21611). 구슬은 나선 순서대로 리스트 하나에 담는다.
 DR = [0, -1, 1, 0, 0]  # 상, 하, 좌, 우. 인덱스 0을 비워 두어 d에서 1을 빼지 않는다
 DC = [0, 0, 0, -1, 1]
 
@@ -34,14 +34,14 @@ def main():
     score = 0
     for _ in range(m):
         d, s = map(int, input().split())
-        # 1. 파괴. 줄이 그 칸 앞에서 끝날 수도 있다.
+        # 1. 파괴. 그 칸까지 구슬이 없을 수도 있다.
         for k in range(1, s + 1):
             i = index[n // 2 + DR[d] * k][n // 2 + DC[d] * k]
             if i < len(line):
                 line[i] = 0
         # 2. 당기기.
         line = [marble for marble in line if marble != 0]
-        # 3. 폭발은 한꺼번에. 폭발하지 않는 구간만 남기면 당기기까지 끝난다.
+        # 3. 폭발은 한꺼번에. 폭발하지 않는 그룹만 남기면 당기기까지 끝난다.
         while True:
             kept = []
             for length, marble in find_runs(line):

@@ -1,4 +1,4 @@
-// 복제(BOJ 23290). 행과 열은 0부터 센다.
+// 복제(백준 23290). 행과 열은 0부터 센다.
 #include <cstdio>
 #include <cstring>
 
@@ -70,7 +70,7 @@ int main() {
             if (crowd[sharkR][sharkC] > 0) smell[sharkR][sharkC] = 3;
             memset(fish[sharkR][sharkC], 0, sizeof fish[0][0]);
         }
-        for (int r = 0; r < 4; r++)  // 4. 냄새의 타이머가 모두 줄고, 5. 복제본이 나타난다.
+        for (int r = 0; r < 4; r++)  // 4. 냄새의 타이머가 모두 줄고, 5. 물고기가 복제된다.
             for (int c = 0; c < 4; c++) {
                 if (smell[r][c] > 0) smell[r][c]--;
                 for (int d = 1; d <= 8; d++) fish[r][c][d] += copies[r][c][d];

@@ -1,4 +1,4 @@
-# 복제(BOJ 23290). 행과 열은 0부터 센다.
+# 복제(백준 23290). 행과 열은 0부터 센다.
 DR = [0, 0, -1, -1, -1, 0, 1, 1, 1]  # d는 1부터 8까지. 인덱스 0은 쓰지 않는다
 DC = [0, -1, -1, 0, 1, 1, 1, 0, -1]
 STEPS = [(-1, 0), (0, -1), (1, 0), (0, 1)]  # 상, 좌, 하, 우: 사전 순
@@ -39,7 +39,7 @@ def main():
     smell = [[0] * 4 for _ in range(4)]
 
     for _ in range(s):
-        # 1. 이전 딕셔너리는 바꾸지 않으므로 그대로 복제본이 된다.
+        # 1. 이전 딕셔너리는 바꾸지 않으므로 복제할 때 그대로 쓴다.
         copies, fish = fish, {}
         # 2. 물고기 이동.
         crowd = [[0] * 4 for _ in range(4)]
@@ -60,7 +60,7 @@ def main():
         fish = {key: count for key, count in fish.items() if key[:2] not in best}
         # 4. 냄새의 타이머가 모두 줄어든다. 방금 생긴 냄새도 줄어든다.
         smell = [[max(timer - 1, 0) for timer in row] for row in smell]
-        # 5. 복제본 등장.
+        # 5. 복제 완료.
         for key, count in copies.items():
             add(fish, key, count)
 

@@ -1,4 +1,4 @@
-// 파이어볼 (백준 20056). 행과 열은 0부터 센다.
+// 파이어볼(백준 20056). 행과 열은 0부터 센다.
 #include <cstdio>
 #include <vector>
 
@@ -37,7 +37,7 @@ int main() {
                 }
                 if (landed == 1) {
                     balls.push_back(here[0]);
-                } else if (mass / 5 > 0) {  // 3. 질량이 0인 조각은 소멸한다.
+                } else if (mass / 5 > 0) {  // 3. 질량이 0인 파이어볼은 소멸한다.
                     bool alike = odd == 0 || odd == landed;
                     for (int d = alike ? 0 : 1; d < 8; d += 2)
                         balls.push_back({r, c, mass / 5, speed / landed, d});

@@ -1,4 +1,4 @@
-// 파이어스톰 (백준 20058). 행과 열은 0부터 센다.
+// 파이어스톰(백준 20058). 행과 열은 0부터 센다.
 #include <algorithm>
 #include <cstdio>
 #include <cstring>

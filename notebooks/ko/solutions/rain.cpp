@@ -1,4 +1,4 @@
-// 비바라기 (BOJ 21610). 행과 열은 0부터 센다.
+// 비바라기(백준 21610). 행과 열은 0부터 센다.
 #include <cstdio>
 #include <vector>
 
@@ -16,7 +16,7 @@ int main() {
 
     while (m--) {
         scanf("%d %d", &d, &s);
-        bool rained[50][50] = {};  // 이동할 때마다 표시를 새로 만든다
+        bool rained[50][50] = {};  // 턴마다 방문 배열을 새로 만든다
         for (Cell& cloud : clouds) {  // 1. 이동, 2. 비. 첫 번째 %의 결과는 음수일 수 있다.
             cloud.r = ((cloud.r + DR[d] * s) % n + n) % n;
             cloud.c = ((cloud.c + DC[d] * s) % n + n) % n;
@@ -29,7 +29,7 @@ int main() {
                 if (0 <= r && r < n && 0 <= c && c < n && water[r][c] > 0)
                     water[cloud.r][cloud.c]++;
             }
-        clouds.clear();  // 3. 구름이 사라진다. 있던 자리는 표시에 남는다.
+        clouds.clear();  // 3. 구름이 사라진다. 있던 자리는 방문 배열에 남는다.
         for (int r = 0; r < n; r++)  // 5. 새 구름.
             for (int c = 0; c < n; c++)
                 if (water[r][c] >= 2 && !rained[r][c]) {

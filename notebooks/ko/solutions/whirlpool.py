@@ -5,7 +5,7 @@ STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # 상, 우, 하, 좌: 지문의 순�
 
 
 def distances(sea, start):
-    """start에서 각 칸까지의 최소 걸음 수. 갈 수 없는 칸은 -1."""
+    """start에서 각 칸까지의 최단 거리. 갈 수 없는 칸은 -1."""
     n = len(sea)
     steps = [[-1] * n for _ in range(n)]
     steps[start[0]][start[1]] = 0
