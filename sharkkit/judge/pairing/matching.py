@@ -142,6 +142,9 @@ def _empties(grids: Grid, others: Grid) -> Grid:
     is_marked, highest_at_start = grids == mark, grids[0][grids[0] == others[0]].max(initial=0)
     next_highest = grids[~is_marked].max(initial=0)
     stands_apart = next_highest <= highest_at_start < mark or 2 * next_highest < mark
-    if not stands_apart or mark in others or blank_counts.max() > blank_counts[0]:
+    if not stands_apart or mark in others:
         return empties
-    return empties | (is_marked & ((others <= 0) | (is_marked[-1].sum() > 1)))
+    if is_marked[-1].sum() > 1:
+        return empties | is_marked
+    has_no_other_way = blank_counts.max() == blank_counts[0]  # a lone cell may just be large
+    return empties | (is_marked & (others <= 0) & has_no_other_way)

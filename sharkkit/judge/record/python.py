@@ -11,6 +11,8 @@ from functools import partial
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 
+import cloudpickle
+
 from sharkkit.judge.record.hosts import python as host
 from sharkkit.judge.record.outlines import Definition, Outline, Place
 from sharkkit.judge.run.languages import PYTHON, Program, prepare_function
@@ -33,6 +35,7 @@ def build(program: Program, outline: Outline, folder: Path) -> list[str]:
     codes = {_identity(code): code for module in modules for code in _codes(module)}
     swaps = [(each, codes.get(_identity(each.__code__))) for each in functions]
     packed = [(each, marshal.dumps(code)) for each, code in swaps if code]
+    cloudpickle.register_pickle_by_value(host)  # so that the run need not import our package
     call = partial(host.call, program.function, packed)
     return prepare_function(program.name, call, folder).command
 
