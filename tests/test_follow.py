@@ -19,6 +19,7 @@ from sharkkit.spells.markings import MARKINGS, SPELLS
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/mutants.py"))
 spell_of, examining = BENCHMARK["spell_of"], BENCHMARK["examining"]
 STYLES = BENCHMARK["programs"]([ROOT / "tests/styles"])
+UNUSUAL = BENCHMARK["programs"]([ROOT / "tests/styles/unusual"])
 PROGRAMS = {file.name: file for file in [*STYLES, *(ROOT / "notebooks/solutions").glob("*.*")]}
 
 
@@ -197,6 +198,15 @@ def test_a_table_of_flags_is_not_taken_for_an_empty_grid():
 def test_a_right_turn_in_a_way_of_its_own_is_not_blamed(name, edits):
     found = located(name, *edits)
     assert found is None or "goes wrong" not in found.words
+
+
+@pytest.mark.parametrize("file", UNUSUAL, ids=lambda file: file.name)
+def test_an_unusual_style_is_never_blamed_or_shown_falsely(file):
+    guide = SPELLS[spell_of(file)].guide
+    with examining(file, file.read_text("utf-8")) as examiner:
+        found = follow(examiner, trial := examiner.trial(guide.cases()[0]), guide)
+    assert trial.verdict == "pass" and (found is None or "So the fault" in found.words)
+    assert not next(BENCHMARK["outcomes"](file, seed=1)).falsehood
 
 
 def test_a_phase_is_not_cleared_by_a_scratch_grid_that_is_copied_back_wrongly():

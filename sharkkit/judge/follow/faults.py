@@ -80,7 +80,8 @@ def _pinned(course: Course, found: Trail, end: int) -> Sight | None:
     else:  # a list that is being refilled has lost some of its things
         gap, *gaps = (abs(each.value.sum() - sight.value.sum()) for each in (due, *later))
         is_clear = gap <= min(gaps) or not isinstance(sight.holder.reading, Tally)
-    return sight._replace(stage=phases[0]) if is_clear and not due.is_in(sight.value) else None
+    is_wrong = not (due.is_in(sight.value) or due.has_marks(sight.value))
+    return sight._replace(stage=phases[0]) if is_clear and is_wrong else None
 
 
 def earliest(main: Fault, others: Sequence[Fault]) -> Fault:

@@ -9,11 +9,13 @@ import numpy as np
 from shark.grid import Grid, cells
 from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow import words
-from sharkkit.judge.follow.courses import Course, courses, main_course, side_course
+from sharkkit.judge.follow.courses import Course
 from sharkkit.judge.follow.faults import Fault, earliest, fault_of
 from sharkkit.judge.follow.first_wrong import FirstWrong, Frame, Trial
 from sharkkit.judge.follow.guide import Guide, Stage
 from sharkkit.judge.follow.holders import Film
+from sharkkit.judge.follow.main_loop import courses, main_course
+from sharkkit.judge.follow.other_parts import side_course
 from sharkkit.judge.follow.suspects import Suspect, makers, quoted, ran, suspects, used_by
 from sharkkit.judge.follow.trails import trail
 from sharkkit.judge.record import Outline, Place, Recording, Variable
@@ -40,7 +42,7 @@ class Following(Generic[Trial]):
             code = self._suspects(film, ended_at[-1:], ended_at[:-1], len(moments) - 1)
             return self._told([tr(words.UNSTARTED[end])], code, ended_at[-1:], ended_at[0].file)
         is_summed = stages[-1].value.sum() in self.expected and guide.depth == 1
-        main = main_course(found, self.got if is_summed else None, guide.depth > 1)
+        main = main_course(found, self.got if is_summed else (), guide.depth > 1)
         if main is None:
             return None
         sides = list(self._sides(main))

@@ -16,6 +16,8 @@ from sharkkit.core.translation import tr, tr_later
 
 AnyState: TypeAlias = State[Any]
 
+LARGEST = 50  # rows or columns; things whose first fields are larger begin with no cell
+
 
 @dataclass(frozen=True)
 class Part:
@@ -86,6 +88,10 @@ class Stage(NamedTuple):
     def is_in(self, value: Grid | None) -> bool:
         return value is not None and not self.wrong(value).any()
 
+    def has_marks(self, value: Grid) -> bool:
+        """A right program may put -1 in an empty cell."""
+        return bool(value.min() < 0 <= self.value.min())
+
     @property
     def is_telling(self) -> bool:
         """Any variable might pass for a grid that is nearly empty."""
@@ -117,7 +123,7 @@ def _parts_of(name: str, values: list[Any], states: Sequence[AnyState]) -> Itera
         things = [thing for value in values for thing in value]
         cells = np.array([thing[:2] for thing in things] + [(0, 0)])
         shape = np.maximum(states[0].amounts.shape, cells.max(axis=0) + 1)
-        if things and cells.min() == 0:
+        if things and cells.min() == 0 and shape.max() <= LARGEST:
             count = tr_later("What is compared is the number of things in each cell.")
             yield Part(partial(_sums, held, shape, None), count)
             words = tr_later("What is compared is the sum of one of their fields in each cell.")
