@@ -30,16 +30,25 @@ def courses(
 
 
 def _passes(course: Course, depth: int, is_nested: bool) -> list[int]:
-    """A pass that is broken off, or lies among other loops, counts only if it changes the grid."""
+    """Among nested loops, a pass that changes nothing may be a change of heading, and no turn.
+
+    It is a turn if the first two turns came with no such pass.
+    """
     film, times = course.film, list(course.times)
-    began = times[0]
+    began, idles, busy_loops = times[0], False, set()
     for time in range(began + 1, course.over + 1):
         kind, _, loops, _ = film.moments[time]
-        if len(loops) == depth and kind != "statement":
-            is_busy = not is_same(film.look(course.holder, began), film.look(course.holder, time))
-            if kind != "start" and (is_busy or (kind == "pass" and not is_nested)):
-                times.append(time)
-            began = time
+        if len(loops) != depth or kind == "statement":
+            continue
+        is_busy = not is_same(film.look(course.holder, began), film.look(course.holder, time))
+        if kind != "start" and is_busy:
+            times.append(time)
+            busy_loops.add(loops[-1].place)
+        elif kind == "pass" and is_nested and len(times) <= 2:
+            idles = True
+        elif kind == "pass" and not idles and (loops[-1].place in busy_loops or not is_nested):
+            times.append(time)
+        began = time
     return times
 
 
@@ -102,9 +111,8 @@ def _is_in_doubt(course: Course, total: Sequence[float], is_nested: bool) -> boo
     if value is None or turn > course.passes:
         goes_on = course.changing(course.over, len(moments) - 1)  # perhaps in another loop
         return bool(goes_on) or not (course.right_changes or course.cut_short)
-    if is_nested:  # a pass that did nothing may have been a turn, or a change of heading
-        first_change = course.changing(course.time(turn - 1), course.time(turn))[0]
-        between = moments[course.time(turn - 1) + 1 : first_change]
+    if is_nested:  # a pass that was not counted may have been this turn
+        between = moments[course.time(turn - 1) + 1 : course.time(turn)]
         idled = any((each.kind, len(each.loops)) == ("pass", course.depth) for each in between)
         is_too_short = 2 * course.passes < course.turns and not course.cut_short
         return (idled and not (fits and turn == 1)) or (is_too_short and not course.right_changes)
