@@ -18,6 +18,7 @@ SHARK, SHARK_FILL = "#27407a", "#cdd7ee"
 FISH, SMELL = "#dff3d6", "#94801a"
 FOLLOW = "#007a4d"
 CLOUD, CLOUD_FILL = "#566273", "#e3e7ed"
+CHART_LINES = [INK, FOLLOW, CLOUD, LOST, TORNADO, DEEP_SAND]
 IDS = ["#d9b99b", "#9bcdf5", "#f7a8a8", "#a8dba0", "#d3b5f0"]
 IDS += ["#f5e663", "#8fe0d8", "#ffbb78", "#f7b6e2", "#aab4f7"]
 

@@ -19,6 +19,7 @@ from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
+from shark.grid import Grid
 from sharkkit.core.translation import tr
 
 
@@ -70,10 +71,8 @@ def _words(ax: Axes) -> Iterator[str]:
         yield f"  {ax.get_xlabel()}"
 
 
-def _ends(label: str, numbers: Any) -> str:
-    return tr(
-        "{label} {first:,.8g} to {last:,.8g}", label=label, first=numbers[0], last=numbers[-1]
-    )
+def _ends(label: str, line: Grid) -> str:
+    return tr("{label} {first:,.8g} to {last:,.8g}", label=label, first=line[0], last=line[-1])
 
 
 def _is_named(artist: Artist) -> bool:

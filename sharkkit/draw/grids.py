@@ -128,8 +128,8 @@ def _unequal(grid: Grid, other: Grid) -> Grid:
 
 
 def _amount(held: object) -> float:
-    """Of several things, it is how many they are."""
-    if isinstance(held, str) and len(held) == 1 and held.isdecimal():  # from a row of letters
+    """A digit in a row of letters counts. Of several things, it is how many they are."""
+    if isinstance(held, int) or isinstance(held, str) and len(held) == 1 and held.isdecimal():
         return int(held)
     if isinstance(held, list):
         return len(held)

@@ -77,7 +77,8 @@ def draw_shapes(board: Board, ax: Axes) -> Sequence[Artist]:
         shapes.append(_pointers(pointers, scale=0.65 if board.roomy else 1))
     for shape in shapes:
         shape.set(clip_on=False, in_layout=False)
-    shapes[2:2] = _things(board) + _regions(board)  # these are cut off at the window's edge
+    if board.things or any(board.regions):  # these are cut off at the window's edge
+        shapes[2:2] = _things(board), _regions(board)
     for shape in shapes:
         ax.add_collection(shape, autolim=False)
     return shapes
@@ -122,30 +123,25 @@ def _marks(ax: Axes, mark: Mark, cells: list[Cell]) -> Marks:
     )
 
 
-def _things(board: Board) -> list[Collection]:
+def _things(board: Board) -> PathCollection:
     """The cells of one id make one body. A cell with several ids has a stripe for each."""
     bodies: dict[str, set[Cell]] = {}
-    shapes = []
+    stripes = []
     for (row, col), here in board.things.items():
         for place, name in enumerate(ids := list(dict.fromkeys(here))):
             bodies.setdefault(name, set()).add((row, col))
             if len(ids) > 1:
-                left, right = col - 0.35 + 0.7 * np.array([place, place + 1]) / len(ids)
-                top, bottom = row - 0.35, row + 0.35
-                stripe = polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
-                shapes.append((stripe, name, 0.0))
-    shapes[:0] = [(outline(cells, 0.13), name, 1) for name, cells in bodies.items()]
-    if not shapes:
-        return []
-    paths, names, widths = zip(*shapes)
-    fills = list(map(colours.of_id, names))
-    return [PathCollection(paths, facecolor=fills, edgecolor=colours.INK, linewidth=widths)]
+                corners = np.array([(place, 0), (place + 1, 0), (place + 1, 1), (place, 1)])
+                stripes.append((name, polygon(0.7 * (corners / (len(ids), 1) - 0.5) + (col, row))))
+    shapes = [(name, outline(cells, 0.13)) for name, cells in bodies.items()] + stripes
+    fills = [colours.of_id(name) for name, _ in shapes]
+    edges = [colours.INK] * len(bodies) + ["none"] * len(stripes)
+    return PathCollection([path for _, path in shapes], facecolor=fills, edgecolor=edges)
 
 
-def _regions(board: Board) -> list[Collection]:
+def _regions(board: Board) -> PathCollection:
     paths = [outline(set(cells), 0.04) for cells in board.regions if cells]
-    look = {"facecolor": "none", "edgecolor": colours.TORNADO, "linewidth": 3, "zorder": 1.5}
-    return [PathCollection(paths, sizes=None, **look)] if paths else []
+    return PathCollection(paths, facecolor="none", edgecolor=colours.TORNADO, lw=3, zorder=1.5)
 
 
 def _arrows(steps: Iterable[tuple[Cell, Cell]], colour: str, gap: float) -> PolyCollection:

@@ -26,16 +26,7 @@ SETTINGS = {
     "xtick.labelsize": "small",
     "ytick.labelcolor": colours.FAINT,
     "ytick.labelsize": "small",
-    "axes.prop_cycle": cycler(
-        color=[
-            colours.INK,
-            colours.FOLLOW,
-            colours.CLOUD,
-            colours.LOST,
-            colours.TORNADO,
-            colours.DEEP_SAND,
-        ]
-    ),
+    "axes.prop_cycle": cycler(color=colours.CHART_LINES),
 }
 
 
@@ -146,15 +137,8 @@ class Key(HandlerBase):
 Legend.update_default_handler_map({Marks: Key()})
 
 CROSS = Path([(-0.42, -0.42), (-0.22, -0.22), (-0.22, -0.42), (-0.42, -0.22)], [1, 2, 1, 2])
-BRACKETS = Path(
-    [
-        (x * a, y * b)
-        for x in (-1, 1)
-        for y in (-1, 1)
-        for a, b in [(0.2, 0.43), (0.43, 0.43), (0.43, 0.2)]
-    ],
-    [Path.MOVETO, Path.LINETO, Path.LINETO] * 4,
-)
+BRACKET = np.array([(0.2, 0.43), (0.43, 0.43), (0.43, 0.2)])
+BRACKETS = Path.make_compound_path(*(Path(BRACKET * (x, y)) for x in (-1, 1) for y in (-1, 1)))
 HEXAGON = polygon([(0, -0.46), (0.4, -0.23), (0.4, 0.23), (0, 0.46), (-0.4, 0.23), (-0.4, -0.23)])
 FIN = polygon([(-0.38, 0.2), (-0.26, -0.08), (0, -0.3), (0.3, -0.38), (0.2, -0.1), (0.36, 0.2)])
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])

@@ -170,15 +170,12 @@ def play(
 
 
 def _overview_remark(span: range) -> str:
-    return tr(
+    remark = tr_later(
         "Overview: {shown} evenly spaced frames of {count:,}. To see all, ask for a range of up to"
-        " {most}, as in start={start}, stop={stop}.",
-        shown=SAMPLED_FRAMES,
-        count=len(span),
-        most=MOST_FRAMES,
-        start=span[0],
-        stop=span[0] + 30,
+        " {most}, as in start={start}, stop={stop}."
     )
+    example = {"start": span[0], "stop": span[0] + 30}
+    return tr(remark, shown=SAMPLED_FRAMES, count=len(span), most=MOST_FRAMES, **example)
 
 
 def _named_answer(name: str, run: Run[Any]) -> str:

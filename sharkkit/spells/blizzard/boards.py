@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-
-import numpy as np
+from itertools import product
 
 from shark.blizzard.plain import index_table, spiral
 from shark.grid import Cell, inside
 from sharkkit.core.limits import Limit
 from sharkkit.core.translation import tr, tr_later
-from sharkkit.draw.board import Board, amounts_board
+from sharkkit.draw.board import Board, window
 from sharkkit.draw.colours import MARBLES, tint
-from sharkkit.spells.blizzard.lines import laid_out
 
 Marks = Mapping[str, Collection[int]]  # for each mark's name, indexes in the line
 ACROSS = 12  # marbles in a row of the list under a grid
@@ -46,11 +44,11 @@ class LineBoard(Board):
 
 def grid_board(title: str, line: Sequence[int], n: int, marks: Marks, centre: Cell) -> LineBoard:
     """The line along the spiral, between its walls."""
-    view = amounts_board(title, np.array(laid_out(line, n)), MARBLES, 3, centre)
-    index, shark = index_table(n), (n // 2, n // 2)
-    board = LineBoard(title, view.rows, view.cols, {**view.values, shark: ""}, n=n)
+    rows, cols = window(centre[0], range(n)), window(centre[1], range(n))
+    index, gaps = index_table(n), dict.fromkeys(product(rows, cols), 0)
+    board = LineBoard(title, rows, cols, {**gaps, (n // 2, n // 2): ""}, n=n)
     board.put(line, spiral(n), marks)
-    pairs = [((r, c), other) for r, c in view.values for other in [(r + 1, c), (r, c + 1)]]
+    pairs = [((r, c), other) for r, c in gaps for other in [(r + 1, c), (r, c + 1)]]
     board.walls = [
         ((r, c), (r2, c2))
         for (r, c), (r2, c2) in pairs

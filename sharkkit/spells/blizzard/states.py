@@ -42,12 +42,10 @@ class BlizzardState(Drawable[World]):
     deep = MARBLES[-1]
 
     @property
-    def amounts(self) -> Grid:
-        return self.grid
-
-    @property
     def grid(self) -> Grid:
         return frozen(np.array(laid_out(self.world.line.tolist(), self.world.n)))
+
+    amounts = grid
 
     @property
     def removed(self) -> list[int]:
@@ -60,9 +58,8 @@ class BlizzardState(Drawable[World]):
     @property
     def cell(self) -> Cell:
         """Where to look on a big grid: the first explosion, or else the shark."""
-        n = self.world.n
-        bursts = spiral(n)[self.removed[0] :] if self.phase == "explode" and self.removed else []
-        return bursts[0] if bursts else (n // 2, n // 2)
+        n, bursts = self.world.n, self.marks.get("exploded")
+        return spiral(n)[min(bursts)] if bursts and min(bursts) < n * n - 1 else (n // 2, n // 2)
 
     @property
     def scored_title(self) -> str:

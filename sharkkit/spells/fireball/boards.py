@@ -22,14 +22,9 @@ def balls_board(title: str, balls: Sequence[Ball], n: int, centre: Cell = (0, 0)
     """Each cell's masses, with their speeds below, and an arrowhead for each direction."""
     cells = group(list(balls))
     strays = [cell for cell in cells if not inside(cell, n)]
-    rows, cols = zip((0, 0), (n - 1, n - 1), *strays)
-    board = Board(
-        title,
-        window(centre[0], range(min(rows), max(rows) + 1)),
-        window(centre[1], range(min(cols), max(cols) + 1)),
-        n=n,
-        roomy=True,
-    )
+    spans = zip((0, 0), (n - 1, n - 1), *strays)
+    down, across = (window(at, range(min(on), max(on) + 1)) for at, on in zip(centre, spans))
+    board = Board(title, down, across, n=n, roomy=True)
     shown = filter(board.has, product(board.rows, board.cols))
     empty = dict.fromkeys(shown, "")  # so that no row or column is trimmed away
     texts = {cell: _texts(here, n) for cell, here in cells.items()}

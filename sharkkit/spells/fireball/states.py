@@ -67,8 +67,7 @@ class FireballState(Drawable[World]):
     @property
     def cell(self) -> Cell:
         """Where to look on a big grid: the first crowd, or else the first fireball."""
-        busy = crowds(self.world.balls) or list(group(self.fireballs))
-        return busy[0] if busy else (0, 0)
+        return min(crowds(self.world.balls) or group(self.fireballs), default=(0, 0))
 
     def facts(self) -> dict[str, object]:
         now, before = self.world.balls, self.before.balls

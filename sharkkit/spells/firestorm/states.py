@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 
 from shark.firestorm.rules import World
-from shark.grid import Cell, Grid
+from shark.grid import Cell, Grid, flags
 from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board, Drawable, amounts_board
 from sharkkit.draw.colours import DEEP_ICE, ICE
@@ -55,7 +55,8 @@ class FirestormState(Drawable[World]):
 
     def differences(self, other: Self) -> Grid:
         """The cells that differ in their ice, or in the size of their lump."""
-        return np.argwhere((self.ice != other.ice) | (self._lump_sizes() != other._lump_sizes()))
+        resized = [cell for cell, _ in self._lump_sizes().items() ^ other._lump_sizes().items()]
+        return np.argwhere((self.ice != other.ice) | flags(resized, len(self.ice)))
 
     def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
         drawing = amounts_board(self.title, self.ice, ICE, max(most, 4), centre)
@@ -66,9 +67,6 @@ class FirestormState(Drawable[World]):
         drawing.marks["largest lump"] = self.largest_lump
         return drawing
 
-    def _lump_sizes(self) -> Grid:
-        sizes = np.zeros_like(self.ice)
-        for lump in sorted(self.lumps, key=len):  # a wrong search may count a cell twice
-            for cell in lump:
-                sizes[cell] = len(lump)
-        return sizes
+    def _lump_sizes(self) -> dict[Cell, int]:
+        """A wrong search may put a cell in two lumps. The larger counts."""
+        return {cell: len(lump) for lump in sorted(self.lumps, key=len) for cell in lump}

@@ -1,5 +1,6 @@
 """The tornado's path and its mask on a board."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from shark.grid import Cell, Offset, inside
@@ -34,10 +35,9 @@ def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -
 def mask_board(heading: int, book: Rules = RULES) -> Board:
     heading = HEADING.check(heading, tr("to draw a mask"))
     book = run([[0] * 3] * 3, book).rules  # which are checked
-    shares: dict[Offset, int] = {}
+    shares: Counter[Offset] = Counter()
     for offset, percent in book.mask.shares:
-        cell = book.face(offset, heading)
-        shares[cell] = shares.get(cell, 0) + percent
+        shares[book.face(offset, heading)] += percent
     alpha = book.face(book.mask.alpha, heading)
     x = (-HEADINGS[heading][0], -HEADINGS[heading][1])
     values = {x: "x", (0, 0): "y"} | {cell: f"{percent}%" for cell, percent in shares.items()}

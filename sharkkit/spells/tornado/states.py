@@ -90,9 +90,7 @@ class TornadoState(Drawable[World]):
         landings = tuple(each for each in landings if each.amount or each.cell in differing)
         gains = gains_of(landings)
         alpha = [each.cell for each in landings if each.percent is None]
-        drawing.notes = {
-            at: f"α:+{gain}" if at in alpha else f"+{gain}" for at, gain in gains.items()
-        }
+        drawing.notes = {at: f"{'α:' if at in alpha else ''}+{gains[at]}" for at in gains}
         drawing.marks = {
             "tornado": [self.cell],
             "off the grid": {*fallen, *(each.cell for each in landings if not each.inside)},
