@@ -53,7 +53,12 @@ def test_a_message_keeps_its_fields_and_no_particle_depends_on_one():
 
 
 def test_no_english_in_the_package_bypasses_the_catalogue():
-    found = {path: bare_english(path.read_text("utf-8")) for path in SOURCES}
+    texts = {path: path.read_text("utf-8") for path in SOURCES}
+    classes = set(re.findall(r"^class (\w+)", "\n".join(texts.values()), re.M))  # quoted as types
+    found = {
+        path: [(line, words) for line, words in bare_english(text) if words not in classes]
+        for path, text in texts.items()
+    }
     assert {path: lines for path, lines in found.items() if lines} == {}
     assert bare_english('print(f"It is {x}.", tr("It is fine."))') == [(1, "It is ")]
 
