@@ -7,17 +7,15 @@ from pathlib import Path
 import matplotlib.font_manager  # noqa: F401
 import pytest
 
+ROOT = Path(__file__).parent
+
 # Kernels and commands must test this clone, even if another copy of the course is installed.
-os.environ["PYTHONPATH"] = os.pathsep.join(
-    filter(None, [str(Path(__file__).parent), os.environ.get("PYTHONPATH")])
-)
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
 
 os.environ["SHARK_LANG"] = "en"
 
 # Other people's samples and programs are not in the project. Use them if they lie beside it.
-collect_ignore = (
-    [] if (Path(__file__).parent.parent / "shared/peers").is_dir() else ["tests/test_outside.py"]
-)
+collect_ignore = [] if (ROOT.parent / "shared/peers").is_dir() else ["tests/test_outside.py"]
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +27,14 @@ def english(monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     config.option.mpl = True  # compare the baseline images; as a flag, it would need pytest-mpl
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With several workers, a notebook's cells must go to one, in order."""
+    for item in items:
+        if item.path.suffix == ".ipynb" or item.path.name == "test_browser.py":
+            item.add_marker(pytest.mark.xdist_group(item.path.relative_to(ROOT).as_posix()))
 
 
 @pytest.hookimpl(wrapper=True)

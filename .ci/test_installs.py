@@ -90,9 +90,9 @@ def test_run_py_in_a_korean_folder(tmp_path, monkeypatch):
     course = clone(tmp_path / "홍길동 상어")
     run(BASE_PYTHON, "run.py", "--help", cwd=course)
     python = course / ".venv" / SCRIPTS / "python"
-    with open(course / "shark/rain/__init__.py", "a") as file:
-        file.write("def solve_text(text, **options): return 7 * 1001\n")
-    code = "from shark import rain; print(rain.solve_text(''))"
+    with open(course / "shark/rain/problem.py", "a") as file:
+        file.write("PROBLEM = replace(PROBLEM, answer=lambda world: 7 * 1001)\n")
+    code = "from shark import rain; print(rain.solve([[0, 0], [0, 0]], []))"
     assert "7007" in run(python, "-c", IN_A_KERNEL, code, cwd=tmp_path)
 
     settings = {"open_browser": False, "news_url": None, "extension_manager": "readonly"}
@@ -105,7 +105,7 @@ def test_run_py_in_a_korean_folder(tmp_path, monkeypatch):
             address, token = map(bytes.decode, next(filter(None, links)).groups())
             while not any(child.net_connections() for child in lab.children(recursive=True)):
                 assert lab.poll() is None  # it speaks before it listens
-            command = "shark solve rain data/tornado/small-run.in"
+            command = "shark solve rain data/rain/tour.in"
             run(python, "-c", IN_THE_TERMINAL, address, token, command, "7007", cwd=tmp_path)
         finally:
             for child in lab.children(recursive=True):

@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-from itertools import chain
 
 import psutil
 import pytest
@@ -12,16 +11,12 @@ from helpers import ROOT, SHARK, marking, need, shark
 from programs import WRONG_C_LIKE, WRONG_PY, program
 
 from shark import InputError, check
-from sharkkit.core.inputs import as_lists
 
 WRONG = [("py", *row) for row in WRONG_PY]
 WRONG += [("cpp", *row) for row in WRONG_C_LIKE]
 WRONG += [("java", *row) for row in WRONG_C_LIKE[::3]]  # each is followed in a debugger
-SOLUTIONS = [  # each later spell tests its own
-    path
-    for path in sorted(ROOT.glob("notebooks/solutions/*.*"))
-    if path.stem.lower().startswith(("tornado", "rain"))
-]
+SOLUTIONS = sorted(ROOT.glob("notebooks/solutions/*[Ss]amsung.*"))
+SOLUTIONS.append(ROOT / "notebooks/solutions/tornado_flat.py")
 
 
 def saved(folder, name, source, encoding="utf-8"):
@@ -30,7 +25,7 @@ def saved(folder, name, source, encoding="utf-8"):
 
 
 @pytest.mark.parametrize("path", SOLUTIONS, ids=lambda p: p.name)
-def test_the_exam_room_solutions_pass(path):
+def test_the_other_exam_room_solutions_pass(path):
     need(path.suffix[1:])
     name = path.stem.lower()
     spell = "rain" if name.startswith("rain") else "tornado"
@@ -68,17 +63,6 @@ def test_wrong_programs_get_a_tiny_input_and_the_right_name_or_none(row):
         not mistake and not report.first_wrong
     )
     assert report.first_wrong or mistake or language == "cpp"
-
-
-@pytest.mark.parametrize(
-    ("spell", "directions", "largest"),
-    [("tornado", None, 499), ("rain", None, 50), ("rain", "codetree", 15)],
-)
-def test_every_case_is_legal(spell, directions, largest):
-    judge = marking(spell, directions)
-    for case in chain(judge.small_cases(), judge.large_cases()):
-        assert judge.is_legal(case) and as_lists(judge.problem.read(judge.text(case))) == case
-    assert len(case[0]) == largest
 
 
 def test_a_mistake_mixed_with_a_rare_fault_gets_no_name():

@@ -86,7 +86,7 @@ def test_the_readmes_transcript_is_real(page, tmp_path, monkeypatch):
     ("words", "ending"),
     [
         ("", ["-m", "shark", "lab", str(ROOT / "shark-course")]),
-        (" test", ["-m", "pytest", "--nbval"]),
+        (" test", ["-m", "pytest", "--nbval", "-n", "auto", "--dist", "loadgroup"]),
     ],
 )
 def test_the_readmes_two_commands_start_the_right_thing(words, ending, monkeypatch):

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import ROOT, marking, need
+from helpers import ROOT, marking
 
 from shark import InputError, check, compare, duplicate, mistake, show
 from shark.duplicate import Rules, exercises, figures, plain
@@ -13,7 +13,6 @@ from sharkkit.spells.duplicate.mistakes import MISTAKES
 
 SOLUTIONS = ROOT / "notebooks/solutions"
 PROGRAM = (SOLUTIONS / "duplicate.py").read_text("utf-8")
-INPUTS = [*(ROOT / "data/duplicate").glob("*.in"), *(ROOT / "tests/edges/duplicate").glob("*.in")]
 TOUR = duplicate.load(ROOT / "data/duplicate/tour.in")
 CASES = [duplicate.random_input(1 + seed % 10, 12, seed, most=300) for seed in range(60)]
 NO_SMELL = [[0] * 4] * 4
@@ -42,16 +41,6 @@ def one_fish_at_a_time(first_fish, rounds, shark):
         made = {cell: when for cell, when in made.items() if when != now - 2}
         fish += [each for each in moved if each[0] not in path]
     return len(fish)
-
-
-@pytest.mark.parametrize("path", sorted(INPUTS), ids=lambda path: path.stem)
-def test_named_inputs(path):
-    case = duplicate.load(path)
-    assert (
-        duplicate.solve(*case) == plain.solve(*case) == int(path.with_suffix(".out").read_bytes())
-    )
-    assert duplicate.write(*case) == path.read_text("utf-8")
-    marking("duplicate").problem.require_legal(case)
 
 
 def test_plain_and_the_rules_follow_the_statement():
@@ -178,12 +167,6 @@ def test_our_cases_are_legal_and_reach_the_limits():
     assert all(map(marking("duplicate").is_legal, [*marking("duplicate").small_cases(), *large]))
     assert max(rounds for _, rounds, _ in large) == 100
     assert duplicate.solve(*large[-1]) > 990_000
-
-
-@pytest.mark.parametrize("name", ["duplicate.py", "Duplicate.java", "duplicate.cpp"])
-def test_the_exam_programs_pass(name):
-    need(name.split(".")[1])
-    assert check("duplicate", SOLUTIONS / name).verdict == "pass"
 
 
 EDITS = {  # what makes each mistake in the exam's program

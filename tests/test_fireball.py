@@ -11,22 +11,12 @@ from shark.fireball import exercises, figures, plain
 
 MARKING = marking("fireball")
 SOLUTIONS = ROOT / "notebooks/solutions"
-INPUTS = sorted([*ROOT.glob("data/fireball/*.in"), *ROOT.glob("tests/edges/fireball/*.in")])
 RANDOM = [
     fireball.random_input(2 + seed % 5, 1 + seed % (2 + seed % 5) ** 2, 5, seed, most)
     for seed in range(40)
     for most in (9, 1000)
 ]
 TOUR = fireball.load(ROOT / "data/fireball/tour.in")
-
-
-@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
-def test_the_saved_inputs_are_legal_and_give_their_answers(path):
-    case = fireball.load(path)
-    answer = int(path.with_suffix(".out").read_text(encoding="utf-8"))
-    assert fireball.solve(*case) == plain.solve(*case) == answer
-    assert MARKING.is_legal(case)
-    assert fireball.read(fireball.write(*case)) == case
 
 
 def test_plain_and_the_rules_agree_after_every_phase():
@@ -156,13 +146,6 @@ def test_no_case_has_more_moves_than_the_judges_random_largest():
     *others, largest = cases = list(MARKING.large_cases())
     assert all(map(MARKING.is_legal, [*MARKING.small_cases(), *cases]))
     assert max(map(moves, others)) < moves(largest) < 2500 * 1000 / 10
-
-
-@pytest.mark.parametrize("name", ["fireball.py", "Fireball.java", "fireball.cpp"])
-def test_the_exam_room_programs_pass(name):
-    need(name.split(".")[1])
-    report = check("fireball", SOLUTIONS / name, cases=ROOT / "tests/edges/fireball")
-    assert report.verdict == "pass" and "luck" not in report.message
 
 
 MOVE = "r, c = (r + DR[d] * s) % n, (c + DC[d] * s) % n"

@@ -4,14 +4,13 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import ROOT, marking, need, shark
+from helpers import ROOT
 
 from shark import InputError, check, compare, firestorm, mistake, play
 from shark.firestorm import exercises, figures, plain, rules
 from sharkkit.spells.firestorm.mistakes import MISTAKES
 from sharkkit.spells.twins import slide_quarters
 
-INPUTS = sorted([*ROOT.glob("data/firestorm/*.in"), *ROOT.glob("tests/edges/firestorm/*.in")])
 SOLUTIONS = ROOT / "notebooks/solutions"
 EXAM = (SOLUTIONS / "firestorm.py").read_text("utf-8")
 ICE, LEVELS = firestorm.load(ROOT / "data/firestorm/one-cast.in")
@@ -23,17 +22,6 @@ def random_inputs(count):
     for seed in range(count):
         n, q, most = random.randint(1, 4), random.randint(0, 6), random.choice([1, 2, 5, 100])
         yield firestorm.random_input(n, q, seed, most)
-
-
-@pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
-def test_the_named_inputs_have_their_answers(path):
-    expected = tuple(map(int, path.with_suffix(".out").read_text("utf-8").split()))
-    ice, levels = firestorm.load(path)
-    assert firestorm.solve(ice, levels) == plain.solve(ice.tolist(), levels) == expected
-
-
-def test_the_command_prints_two_lines():
-    assert shark("solve", "firestorm", ROOT / "data/firestorm/one-cast.in") == (0, "18\n8\n", "")
 
 
 def test_a_turn_worked_by_hand():
@@ -183,17 +171,6 @@ def test_a_figure_refuses_what_it_cannot_draw(draw):
 def test_a_wrong_attempt_fails_with_a_picture(name, wrong):
     result = getattr(exercises, name).check(wrong)
     assert result.status == "fail" and "\nYours" in repr(result)
-
-
-def test_every_case_is_legal():
-    judge = marking("firestorm")
-    assert all(map(judge.is_legal, [*judge.small_cases(), *judge.large_cases()]))
-
-
-@pytest.mark.parametrize("name", ["firestorm.py", "Firestorm.java", "firestorm.cpp"])
-def test_the_exam_room_programs_pass(name):
-    need(name.split(".")[1])
-    assert check("firestorm", SOLUTIONS / name).verdict == "pass"
 
 
 def edited(*changes):

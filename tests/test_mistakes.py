@@ -2,9 +2,6 @@
 
 # ruff: noqa: E501  (one wrong program to a line)
 
-from functools import partial
-from itertools import combinations
-
 import pytest
 from helpers import ROOT, marking, need
 from programs import WRONG_PY, program
@@ -63,17 +60,3 @@ def test_every_mistake_has_a_wrong_program_a_lesson_and_two_sentences(spell):
     for mistake in mistakes:
         assert (ROOT / f"notebooks/{mistake.lesson}.ipynb").exists()
         assert len(mistake.explanation.splitlines()) == 2
-
-
-@pytest.mark.parametrize("spell", ["tornado", "rain"])
-def test_the_small_cases_tell_every_mistake_from_the_others_and_from_the_truth(spell):
-    """Two mistakes with the same answers could never be named."""
-    judge = marking(spell)
-    cases = judge.small_cases()[::-1]
-    runs = [(m.id, partial(form.run, judge.problem)) for m in judge.mistakes for form in m.forms]
-    alike = list(combinations([("right", judge.problem.run), *runs], 2))
-    alike = [(one, other) for one, other in alike if one[0] != other[0]]
-    for case in cases:
-        answers = {run: run(*case).answer for run in {run for pair in alike for _, run in pair}}
-        alike = [(one, other) for one, other in alike if answers[one[1]] == answers[other[1]]]
-    assert [(one[0], other[0]) for one, other in alike] == []

@@ -26,7 +26,11 @@ SLIPS = {
     "which-way": ("clockwise=points > 0", "clockwise=target is not None"),
     "fading": ("held - 1 if held > 0", "held - 1 if held > 1"),
     "set-free": ("range(turns):", "range(turns):\n    if not choose(sea, shark): break"),
+    "the-largest": (),
+    "many-steps": ("min(most, to_go", "min(n, most, to_go"),
+    "long-way": (" and steps[r][c] != -1", " and 0 <= steps[r][c] <= 2 * len(sea)"),
 }  # fmt: skip
+SLIPPED = [name for name in SLIPS if SLIPS[name]]
 
 
 def with_slip(name):
@@ -49,11 +53,17 @@ def test_the_worked_solution_passes_the_cases_and_a_slip_does_not():
     assert (right.verdict, wrong.verdict) == ("pass", "wrong")
 
 
-@pytest.mark.parametrize("name", SLIPS)
+@pytest.mark.parametrize("name", SLIPPED)
 def test_each_case_shows_its_slip(name):
     number = list(SLIPS).index(name) + 1
     text, right = ((CASES / f"{number:02}.{end}").read_text() for end in ("in", "out"))
     assert answer(SOURCE, text) == right.split() != answer(with_slip(name), text)
+
+
+@pytest.mark.parametrize("name", SLIPPED)
+def test_the_declarations_own_cases_catch_each_slip(name):
+    report = check(ROOT / "notebooks/problems/whirlpool.py", with_slip(name))
+    assert report.verdict != "pass"
 
 
 def test_the_lessons_functions_are_the_programs():

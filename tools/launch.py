@@ -24,7 +24,7 @@ INSTALLED = ENVIRONMENT / "shark-installed"
 LOG = ENVIRONMENT / "pip.log"
 
 IN_THE_CLONE = {
-    "test": ["-m", "pytest", "--nbval"],
+    "test": ["-m", "pytest", "--nbval", "-n", "auto", "--dist", "loadgroup"],
     "refresh": ["tools/refresh.py"],
     "translate": ["tools/translate.py"],
 }

@@ -150,6 +150,7 @@ def _same_file(one: object, other: object) -> bool:
 
 def _expanded(name: str) -> list[str]:
     """Windows leaves *.py for us to expand. A bracket is more often a name's than a pattern's."""
+    name = os.path.expanduser(name)
     if os.path.exists(name):
         return [name]
     return sorted(glob.glob(name.replace("[", "[[]")) or glob.glob(name)) or [name]
