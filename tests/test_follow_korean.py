@@ -37,13 +37,13 @@ def located(spell, old, new):
 @pytest.mark.parametrize(
     ("spell", "old", "new", "words"),
     [
-        ("tornado", "[2, 10, 7,", "[1, 10, 7,", "칸은 187 → 200입니다(2% 몫)."),
-        ("tornado", "lost += ", "lost = ", "이때 올바른 값은"),
+        ("tornado", "[2, 10, 7,", "[1, 10, 7,", "정답에서는 187 → 200인데(2% 칸)"),
+        ("tornado", "lost += ", "lost = ", "정답에서는"),
         ("rain", "in range(m)", "in range(m - 1)", "가지 못하고 반복문이 끝납니다"),
         ("firestorm", "r < n - 1", "r < n", "어딘가에서 런타임 에러가 납니다"),
-        ("fireball", "c, mass // 5", "c, mass // 4", "칸의 올바른 값은"),
-        ("blizzard", ">= 4", ">= 5", "1번째 시전의 파괴 직후에는 맞습니다"),
-        ("duplicate", "return nr, nc, d", "return r, nc, d", "1라운드의 물고기 이동"),
+        ("fireball", "c, mass // 5", "c, mass // 4", "칸은 정답에서는"),
+        ("blizzard", ">= 4", ">= 5", "1번째 턴의 구슬 파괴까지는 맞습니다"),
+        ("duplicate", "return nr, nc, d", "return r, nc, d", "1번째 턴의 물고기 이동"),
     ],
 )
 def test_the_first_wrong_state_is_told_in_korean_with_the_same_facts(spell, old, new, words):
@@ -100,10 +100,10 @@ def test_written_cases_and_their_check_are_korean(tmp_path, monkeypatch, capsys)
     assert "예제 폴더에 테스트 케이스 2개" in capsys.readouterr().out
     with pytest.raises(InputError, match="다른 폴더를 지정"):
         write_cases("rain", "예제", count=2)
-    with pytest.raises(InputError, match="`custom`으로 검사"):
+    with pytest.raises(InputError, match="`custom`으로 채점"):
         check("rain", program("rain", "py"), cases="예제")
     report = check("custom", program("rain", "py"), cases="예제")
-    assert report.message == "01.in 파일의 입력에서 실패합니다."
+    assert report.message == "01.in에서 틀립니다."
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_custom_report_is_korean(solution, words):
     ("options", "words"),
     [
         ({"generator": lambda seed: 1}, "늘 같은 입력"),
-        ({"generator": lambda seed: ""}, "1번 시드에서 입력을 만들지"),
+        ({"generator": lambda seed: ""}, "입력을 만들지"),
         ({"reference": lambda text: text}, "그대로 돌려주기만"),
         ({"reference": lambda text: ""}, "어떤 입력에도"),
     ],

@@ -69,5 +69,7 @@ class State(Generic[World]):
         parts = {
             name: str(part) for name, part in parts_of(self.world).items() if not is_grid(part)
         }
-        said = [f"{name}: {text}." for name, text in parts.items() if len(text) <= 30]
+        said = [
+            f"{name}: {text}." for name, text in parts.items() if len(text) <= 30 and text != "()"
+        ]
         return " ".join([f"{self.title}.", *said])

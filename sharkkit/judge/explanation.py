@@ -18,6 +18,7 @@ from sharkkit.judge.follow.first_wrong import FirstWrong
 from sharkkit.judge.follow.locate import locate
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.mistakes import CRASH, Form, Mistake
+from sharkkit.judge.pairing import find_parting
 from sharkkit.judge.report import Report
 from sharkkit.judge.shrinking import shrink, smallest_example
 from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
@@ -26,6 +27,7 @@ from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
 SHRINK_SECONDS = {"python": 1.5, "cpp": 1.5, "java": 3}
 SHRINK_RUNS = 60
 SHRINK_SECONDS_AT_MOST = 15
+MOST_RIGHT_INPUTS_SOUGHT = 10
 MOST_CELLS_SHOWN = 3000  # in all the right states together
 
 
@@ -107,7 +109,15 @@ def _of_custom(examiner: Examiner, custom: Custom, failure: Trial) -> Report:
             " A Problem declares its limits: see lesson 16."
         )
         words.append(tr(doubt))
-    return _report(examiner, failure, words)
+    if not custom.reference or failure.finished.stopped_for or examiner.samsung:
+        return _report(examiner, failure, words)
+    programs = examiner.program, custom.reference.runner.program
+    shortest = examiner.trials(custom.cases[:MOST_RIGHT_INPUTS_SOUGHT])
+    passed = [trial.input for trial in shortest if trial.verdict == "pass"]
+    found = find_parting(*programs, failure.input, passed)
+    if isinstance(found, str):
+        return _report(examiner, failure, [*words, found])
+    return replace(_report(examiner, failure, [*words, found.words]), located=found)
 
 
 def _symptoms(examiner: Examiner, trial: Trial, stuck_line: bool = True) -> Iterator[str]:
