@@ -103,6 +103,7 @@ def test_grids_are_stacked_or_left_out_but_never_wrapped():
         ("tornado_never_emptied.py", "0 <= r + a", "-1 <= r + a", "in step 6"),
         ("tornado_bordered.py", "side in 1, -1", "side in 2, -1", "in step 1"),
         ("tornado_object.py", "self.out += amount", "self.out = amount", "be 60. Yours is 20"),
+        ("tornado_replaced.py", "(1, len(path))", "(1, len(path) - 1)", "step 24 never comes"),
         ("rain_flat.py", "w + wet(at)", "w - wet(at)", "in phase 4 of move 1"),
         ("rain_from_one.py", "[c] -= 2", "[c] -= 1", "in phase 5 of move 1"),
         ("rain_merged.py", "a[i][j] -= 2", "a[i][j] += 2", "from phase 4 of move 1 to phase 5"),
@@ -120,6 +121,7 @@ def test_grids_are_stacked_or_left_out_but_never_wrapped():
         ("fireball_queue.py", "K > 0", "K > 1", "the move of turn 3 never comes"),
         ("fireball_lists.java", "[f.r][f.c].add", "[f.r][f.r].add", "in the move of turn 1"),
         ("blizzard_grid.py", "(1, s + 1)", "(1, 0)", "the shattering of cast 1"),
+        ("blizzard_ongrid.cpp", "make_pair(r, c)", "make_pair(c, c)", "somewhere from the closing"),
         ("blizzard_padded.py", ">= 4", ">= 3", "exploding of cast 1"),
         ("blizzard_padded.py", "answer += arr", "answer += 2 * arr", "`answer` goes wrong"),
         ("blizzard_shrinking.py", "[count, bead]", "[bead, count]", "in the transform"),
@@ -145,6 +147,14 @@ def test_a_crash_gives_its_line_and_blames_no_cell():
     found = located("tornado_object.py", "<= r <= self.n", "<= r <= 9")
     assert (found.state, found.as_dict()["cells"], pictures(found)) == (2, [], [])
     assert found.lines == [line_of("tornado_object.py", "[r][c] +=")]
+
+
+def test_a_program_may_exit_in_its_last_pass():
+    ending = "#@ step desert[r_][c_]\n        if x == y == 0: print(answer + 1); exit()"
+    assert (
+        "`desert` is still right at"
+        in located("tornado_rotate.py", "#@ step desert[r_][c_]", ending).words
+    )
 
 
 def test_a_program_may_end_with_exit():

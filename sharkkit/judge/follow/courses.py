@@ -9,7 +9,7 @@ import numpy as np
 
 from shark.grid import Grid
 from sharkkit.judge.follow.guide import Stage
-from sharkkit.judge.follow.holders import Film, Holder
+from sharkkit.judge.follow.holders import Film, Holder, is_same
 from sharkkit.judge.record import Place
 
 
@@ -47,8 +47,15 @@ class Course:
 
     @cached_property
     def right_turns(self) -> int:
-        turns = range(1, min(self.passes if self.cut_short else self.turns, self.turns) + 1)
-        return len(list(takewhile(lambda turn: self.due(turn).is_in(self.value(turn)), turns)))
+        """A program need not make the last turns, if they change nothing."""
+
+        def is_right(turn: int) -> bool:
+            is_spare = (
+                is_same(self.due(turn).value, self.due(turn - 1).value) and not self.cut_short
+            )
+            return (turn <= self.passes or is_spare) and self.due(turn).is_in(self.value(turn))
+
+        return len(list(takewhile(is_right, range(1, self.turns + 1))))
 
     @property
     def right_changes(self) -> int:

@@ -74,6 +74,9 @@ def _pinned(course: Course, found: Trail, end: int) -> Sight | None:
     if len(phases) < 2 or len(found.rest) < len(phases):
         return None
     sight, (due, *later) = found.rest[0], (course.stages[at] for at in phases)
+    in_steps = {s.state.phase for at, s in enumerate(course.stages) if not course.ends_a_phase(at)}
+    if due.state.phase in in_steps and course.ends_a_phase(found.right[-1].stage):
+        return None  # the value may be that of its first step
     if len(found.rest) > len(phases):
         errors, *others = (each.wrong(sight.value).sum() for each in (due, *later))
         is_clear = len(found.right) == 1 and 2 * errors < min(others)

@@ -49,7 +49,8 @@ def _passes(course: Course, depth: int, is_nested: bool) -> list[int]:
         elif kind == "pass" and not idles and (loops[-1].place in busy_loops or not is_nested):
             times.append(time)
         began = time
-    return times
+    exits = not course.cut_short and course.changing(times[-1], course.over)  # inside a pass
+    return [*times, course.over] if exits else times
 
 
 def main_course(found: Sequence[Course], total: Sequence[float], is_nested: bool) -> Course | None:

@@ -33,5 +33,5 @@ def player(found: FirstWrong[Any], start: int = 0, remark: str = "") -> Player:
         captions.append(tr("{title}. Wrong cells: {count}.", title=title, count=len(wrong)))
     opening = 0 if found.opening is None else found.opening - start
     if found.frames[start + opening].wrong:
-        captions[opening] += "\n" + tr("This is where the two runs first differ.")
+        captions[opening] += "\n" + tr("The frames first differ here.")
     return filmed(panels, captions, opening, f"{found.legend} {remark}".strip())
