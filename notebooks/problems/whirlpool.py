@@ -4,6 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from shark import Input, Int, Layers, Problem, Row, Table
+from sharkkit.core.translation import tr, tr_later
 
 ROCK = -1
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
@@ -75,19 +76,23 @@ def phases(turns, most, sea, start, rules):
                 path = path[0], shark
         points, sea[shark[0]][shark[1]] = sea[shark[0]][shark[1]], 0
         score += points
-        yield turn, "swim", World(sea, shark, score, path=path)
+        yield turn, tr("swim"), World(sea, shark, score, path=path)
         turned = tuple(block(len(sea), shark).values())
         sea, shark = rules.whirl(sea, shark, points > 0)
-        yield turn, "whirl", World(sea, shark, score, block=turned)
+        yield turn, tr("whirl"), World(sea, shark, score, block=turned)
         for r, c in turned:
             if sea[r][c] > 0:
                 sea[r][c] -= 1
-        yield turn, "fade", World(sea, shark, score, block=turned)
+        yield turn, tr("fade"), World(sea, shark, score, block=turned)
 
 
 def draw(world):
     sea = [["#" if held == ROCK else held or "" for held in row] for row in world.sea]
     return Layers(sea, things={"@": world.shark}, paths=world.path, outlines=world.block)
+
+
+def starts_on_water(turns, most, sea, start):
+    return sea[start[0] - 1][start[1] - 1] == 0
 
 
 def random_case(random):
@@ -114,7 +119,7 @@ whirlpool = Problem(
         Table("sea", "N", "N", Int("cell", ROCK, 9)),
         Row("shark", Int("r", 1, "N"), Int("c", 1, "N")),
     ),
-    promises={"the shark's cell is 0": lambda k, s, sea, at: sea[at[0] - 1][at[1] - 1] == 0},
+    promises={tr_later("the shark's cell is 0"): starts_on_water},
     rules=[choose, swim, whirl],
     phases=phases,
     answer=lambda world: [world.score, (world.shark[0] + 1, world.shark[1] + 1)],
