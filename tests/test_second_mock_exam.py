@@ -28,37 +28,55 @@ SLIPS = {
     "largest-row": ("min(keys)[1:]", "min(keys, key=lambda k: (k[0], -k[1], k[2]))[1:]"),
     "largest-column": ("min(keys)[1:]", "min(keys, key=lambda k: (k[0], k[1], -k[2]))[1:]"),
     "path-from-the-target": (
-        "in route(shark, target):", "in [target, *route(target, shark)][-2::-1]:"
+        "in route(shark, target):",
+        "in [target, *route(target, shark)][-2::-1]:",
     ),
-    "warms-the-cell-it-leaves": ("in route(shark, target):", "in [shark, *route(shark, target)][:-1]:"),
+    "warms-the-cell-it-leaves": (
+        "in route(shark, target):",
+        "in [shark, *route(shark, target)][:-1]:",
+    ),
     "warmth-is-a-flag": ("sea[r][c] += 1", "sea[r][c] = max(sea[r][c], 1)"),
     "warmth-stops-at-9": ("sea[r][c] += 1", "sea[r][c] = min(sea[r][c] + 1, 9)"),
-    "no-swim-if-blocked": ("target is None:", "target is None or not chain(target, berg, HEADINGS[d]):"),
+    "no-swim-if-blocked": (
+        "target is None:",
+        "target is None or not chain(target, berg, HEADINGS[d]):",
+    ),
     "stops-with-no-target": ("is None:\n        continue", "is None:\n        break"),
     "pushes-onto-the-shark": (" or (r, c) == shark", ""),
     "shark-where-it-was": (
         "    shark = target\n    moving = chain(shark, berg, HEADINGS[d])",
         "    moving = chain(shark, berg, HEADINGS[d])\n    shark = target",
     ),
-    "only-the-first-meets-rocks": ("sea[r][c] == ROCK or", "sea[r][c] == ROCK and berg == first or"),
+    "only-the-first-meets-rocks": (
+        "sea[r][c] == ROCK or",
+        "sea[r][c] == ROCK and berg == first or",
+    ),
     "chain-of-two": ("not in moving:", "not in moving and berg == first:"),
     "pushed-twice": ("ids[r][c] not in moving:", "ids[r][c] != berg and len(moving) < 99:"),
     "ring-is-blocked": ("(r, c) == shark:", "(r, c) == shark or ids[r][c] == first != berg:"),
-    "moves-one-by-one": ("        paint(berg, 0)\n    for berg in moving:\n", "        paint(berg, 0)\n"),
+    "moves-one-by-one": (
+        "        paint(berg, 0)\n    for berg in moving:\n",
+        "        paint(berg, 0)\n",
+    ),
     "farthest-first": (
-        "        paint(berg, 0)\n    for berg in moving:\n", "        paint(berg, 0)\n",
-        "push(moving, HEADINGS", "push(moving[::-1], HEADINGS",
+        "        paint(berg, 0)\n    for berg in moving:\n",
+        "        paint(berg, 0)\n",
+        "push(moving, HEADINGS",
+        "push(moving[::-1], HEADINGS",
     ),
     "only-the-first-melts": ("    melt(moving)", "    melt(moving[:1])"),
     "blocked-one-melts": ("    melt(moving)", "    melt(moving or [berg])"),
-    "all-melt": ("    melt(moving)", "    melt([i for i in range(count + 1) if ice[i] and moving])"),
+    "all-melt": (
+        "    melt(moving)",
+        "    melt([i for i in range(count + 1) if ice[i] and moving])",
+    ),
     "warmth-stays": ("            sea[r][c] = 0\n", ""),
     "warmth-is-left-over": ("sea[r][c] = 0", "sea[r][c] = min(sea[r][c], max(0, -ice[berg]))"),
     "lives-on-at-0": ("ice[berg] <= 0", "ice[berg] < 0"),
     "ice-below-0": ("            ice[berg] = 0\n", "", "ice[berg] == 0", "ice[berg] <= 0"),
     "dead-stays-on-the-grid": ("= 0\n            paint(berg, 0)", "= 0"),
     "dead-obeys": ("if ice[berg] == 0:", "if False:"),
-}  # fmt: skip
+}
 
 
 def with_slip(name):
@@ -99,7 +117,7 @@ def test_a_small_case_catches_each_slip(name, small_cases):
 
 
 @pytest.mark.parametrize(
-    ("name", "phase"), [("down-before-up", "swim"), ("pushes-onto-the-shark", "push")]
+    ("name", "phase"), [("moves-one-by-one", "push"), ("warmth-stays", "melt")]
 )
 def test_a_wrong_answer_gets_its_phase_and_a_player(name, phase):
     report = check(ICEBERGS, with_slip(name))
