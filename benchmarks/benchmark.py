@@ -1,7 +1,6 @@
 """Print the table of docs/speed.md, from fresh inputs. A missed target gives exit status 1."""
 
 import argparse
-import compileall
 import secrets
 import sys
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import course
 import solving
-from timing import Row
+from timing import Row, byte_compile, print_table
 
 import shark
 from sharkkit.judge.run.languages import LANGUAGES
@@ -35,27 +34,23 @@ def measure(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
     for spell in shark.SPELLS:
         if spell in args.only:
             peers = [Path(file) for peer_spell, file in args.peer if peer_spell == spell]
-            yield from solving.largest(spell, peers, args.seed, folder)
+            yield solving.largest(spell, peers, args.seed, folder)
     if "limits" in args.only:
-        yield from solving.limits(args.seed, folder)
+        yield solving.limits(args.seed, folder)
     if "drawing" in args.only:
         yield from course.drawing(args.seed)
     if "checking" in args.only:
         yield from course.checking()
     if "notebooks" in args.only:
-        yield from course.notebooks()
+        yield course.notebooks()
 
 
 def main() -> int:
     args = parse()
-    compileall.compile_dir(Path(shark.__file__).parent, quiet=1)  # as an installation does
-    print(f"Seed {args.seed}.\n\n| What | Measured | Target |\n|---|---|---|")
-    missed = False
+    byte_compile()
+    print(f"Seed {args.seed}.\n")
     with TemporaryDirectory() as folder:
-        for row in measure(args, Path(folder)):
-            print(row, flush=True)
-            missed = missed or row.missed
-    return 1 if missed else 0
+        return print_table(measure(args, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -8,19 +8,22 @@ import argparse
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sharkkit.judge.answers import as_output
-from timing import Job, Row, best, duration, within
+from solving import exam_room
+from timing import Job, Row, best, byte_compile, print_table, span, within
 
 from shark import SPELLS
 from sharkkit.commands.problems import problem_of
+from sharkkit.core.answers import as_output
+from sharkkit.spells.markings import marking_of
 
-SOLUTIONS = Path(__file__).parents[1] / "notebooks/solutions"
-TIMES_FASTER = {".py": 2, ".java": 3}
+# For the tornado and the firestorm, both commands only wait for the program's largest runs.
+RACED = "rain", "fireball", "blizzard", "duplicate"
+TIMES_FASTER = {"Python": 2, "Java": 3}
 ENDLESS_SECONDS = 3
 ROUNDS = 3
 
@@ -49,36 +52,41 @@ def check_with_oj(oj: str, file: Path, cases: Path) -> None:
 
 
 def write_cases(spell: str, folder: Path) -> None:
-    problem = problem_of(spell)
+    marking = marking_of(problem_of(spell))
     folder.mkdir()
-    for number, case in enumerate([*problem.small_cases(), *problem.large_cases()]):
-        (folder / f"{number}.in").write_text(problem.write(*case))
-        (folder / f"{number}.out").write_text(as_output(problem.solve(*case)))
+    for number, case in enumerate([*marking.small_cases(), *marking.large_cases()]):
+        (folder / f"{number}.in").write_text(marking.text(case))
+        (folder / f"{number}.out").write_text(as_output(marking.problem.solve(*case)))
 
 
-def right_programs(spell: str, oj: str | None, rounds: int, folder: Path) -> Iterator[Row]:
-    write_cases(spell, folder / spell)
-    for file in SOLUTIONS / f"{spell}.py", SOLUTIONS / f"{spell.title()}.java":
-        if file.suffix == ".java" and not shutil.which("javac"):
-            continue
+def race(language: str, spells: Sequence[str], oj: str | None, rounds: int, folder: Path) -> Row:
+    ours, ratios = [], []
+    for spell in spells:
+        file = exam_room(spell)[language]
         jobs: dict[str, Job] = {"shark": partial(check, spell, file, "pass")}
         if oj:
             jobs["oj"] = partial(check_with_oj, oj, file, folder / spell)
         times = best(rounds, jobs)
-        what, ours = f"`shark check` of `{file.name}`", times["shark"].seconds
+        ours.append(times["shark"].seconds)
         if oj:
-            theirs, target = times["oj"].seconds, TIMES_FASTER[file.suffix]
-            measured = f"{duration(ours)}; oj {duration(theirs)}; {theirs / ours:.1f}x"
-            yield Row(what, measured, f"{target}x faster than oj", theirs / ours < target)
-        else:
-            yield Row(what, duration(ours))
+            ratios.append(times["oj"].seconds / times["shark"].seconds)
+    what, least = f"`shark check` against oj, {language}", TIMES_FASTER[language]
+    if not oj:
+        return Row(what, span(ours), "no `--oj` given")
+    wanted = f"{least}x as fast: {min(ratios):.1f}x to {max(ratios):.1f}x"
+    return Row(what, span(ours), wanted, missed=min(ratios) < least)
 
 
-def endless_loop(spell: str, rounds: int, folder: Path) -> Row:
+def measure(spells: Sequence[str], oj: str | None, rounds: int, folder: Path) -> Iterator[Row]:
+    raced = [spell for spell in spells if spell in RACED]
+    for spell in raced:
+        write_cases(spell, folder / spell)
+    for language in TIMES_FASTER if raced else []:
+        yield race(language, raced, oj, rounds, folder)
     file = folder / "endless.py"
     file.write_text("step = 0\nwhile step < 1:\n    step *= 2\n")
-    times = best(rounds, {"shark": partial(check, spell, file, "slow")})
-    return within(f"An endless loop, as {spell}", times["shark"].seconds, ENDLESS_SECONDS)
+    times = best(rounds, {spell: partial(check, spell, file, "slow") for spell in spells})
+    yield within("`shark check` of an endless loop, each spell", times, ENDLESS_SECONDS)
 
 
 def main() -> int:
@@ -88,15 +96,9 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     args = parser.parse_args()
     oj = args.oj and str(Path(args.oj).absolute())
-    print("| What | Measured | Target |\n|---|---|---|")
-    missed = False
+    byte_compile()
     with TemporaryDirectory() as folder:
-        for spell in args.only:
-            rows = list(right_programs(spell, oj, args.rounds, Path(folder)))
-            for row in *rows, endless_loop(spell, args.rounds, Path(folder)):
-                print(row, flush=True)
-                missed = missed or row.missed
-    return int(missed)
+        return print_table(measure(args.only, oj, args.rounds, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -1,14 +1,14 @@
 """What a reader waits for: figures, players, the checker and the notebooks."""
 
 import sys
-import time
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
-from solving import exam_room
-from timing import Job, Row, best, duration, printed, timed, within
+from solving import LANGUAGE_NAMES, exam_room
+from timing import Job, Row, best, duration, printed, span, timed, within
 
 from shark import SPELLS, check, filmstrip, mistake, play, rain, show, tornado
 from sharkkit.copies.lab import home, visible_files
@@ -43,36 +43,37 @@ def drawing(seed: int) -> Iterator[Row]:
     wrong = mistake("alpha-55-percent").run(grid)
     shower = rain.run(*rain.random_input(50, 100, seed))
     grids = [state.grid.tolist() for state in small]
-    figures: dict[str, Job] = {
-        "a 7×7 state": lambda: show(small, 30)._repr_mimebundle_(),
-        "a plain 7×7 grid": lambda: show(grids[30])._repr_mimebundle_(),
-        "six 7×7 states": lambda: filmstrip(small, range(20, 26))._repr_mimebundle_(),
-        "the last state of a tornado, N=499": lambda: show(big)._repr_mimebundle_(),
-        "the last state of a rain, N=50, M=100": lambda: show(shower)._repr_mimebundle_(),
+    states: dict[str, Job] = {
+        "7×7": lambda: show(small, 30)._repr_mimebundle_(),
+        "plain": lambda: show(grids[30])._repr_mimebundle_(),
+        "largest tornado": lambda: show(big)._repr_mimebundle_(),
+        "largest rain": lambda: show(shower)._repr_mimebundle_(),
     }
-    for what, each in best(3, figures).items():
-        yield within(f"A figure: {what}", each.seconds, 0.5)
-    players: dict[str, Job] = {
-        "a 7×7 tornado": lambda: play(small).html(),
-        "plain 7×7 grids": lambda: play(grids).html(),
-        "two 7×7 tornadoes": lambda: play(small, wrong).html(),
-    }
-    for what, each in best(3, players).items():
-        yield within(f"A player of 49 frames: {what}", each.seconds, 2)
+    yield within("A figure of one state", best(3, states), 0.5)
+    strip = best(3, {"six": lambda: filmstrip(small, range(20, 26))._repr_mimebundle_()})
+    yield within("A figure of six 7×7 states", strip, 0.5)
+    alone = best(3, {"run": lambda: play(small).html(), "plain": lambda: play(grids).html()})
+    yield within("A player of 49 frames, 7×7", alone, 2)
+    yield within("The same with two runs", best(3, {"two": lambda: play(small, wrong).html()}), 2)
 
 
 def checking() -> Iterator[Row]:
     seconds = min(float(printed([sys.executable, "-c", LENT_PARTS])) for _ in range(3))
-    yield Row('`check("rain", solve)` with the lent parts', duration(seconds))
-    for spell in SPELLS:
-        for file in exam_room(spell):
-            start = time.perf_counter()
-            verdict = check(spell, file).verdict
-            measured = duration(time.perf_counter() - start) if verdict == "pass" else verdict
-            yield Row(f"`check` of exam-room `{file.name}`", measured)
+    yield Row("`check` of a rain function in a notebook", duration(seconds))
+    spans = []
+    for language in LANGUAGE_NAMES.values():
+        checks = (partial(require_pass, spell, exam_room(spell)[language]) for spell in SPELLS)
+        spans.append(f"{language} {span([timed(each).seconds for each in checks])}")
+    yield Row("`check` of a right program, each spell", ", ".join(spans))
 
 
-def notebooks() -> Iterator[Row]:
+def require_pass(spell: str, file: Path) -> None:
+    report = check(spell, file)
+    if report.verdict != "pass":
+        sys.exit(str(report))
+
+
+def notebooks() -> Row:
     seconds = {}
     for path in visible_files(home(), "notebooks/**/*.ipynb"):
         client = NotebookClient(nbformat.read(path, as_version=4))
@@ -80,5 +81,5 @@ def notebooks() -> Iterator[Row]:
             partial(client.execute, cwd=path.parent)
         ).seconds
     slowest = max(seconds, key=lambda name: seconds[name])
-    yield Row(f"The slowest notebook, {slowest}", duration(seconds[slowest]))
-    yield Row("All the notebooks of both editions, one at a time", duration(sum(seconds.values())))
+    measured = f"{duration(sum(seconds.values()))}; {slowest} {duration(seconds[slowest])}"
+    return Row("All the notebooks of both editions; the slowest", measured)

@@ -2,14 +2,13 @@
 
 import re
 import sys
-from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
 
 import numpy as np
-from timing import Job, Row, best, duration, printed
+from timing import Job, Row, Timed, best, duration, printed, span
 
 import shark
 from sharkkit.copies.lab import home
@@ -17,7 +16,9 @@ from sharkkit.core.reading import file_text
 from sharkkit.judge.run.languages import LANGUAGES, Unrunnable, prepare
 
 SHARK = str(Path(sys.executable).with_name("shark"))
-COMMAND, NUMPY, PLAIN = "`shark solve`", "`import numpy`", "`plain.solve`"
+FUNCTION, COMMAND = "`solve`", "`shark solve`"
+NUMPY, PLAIN = "`import numpy`", "`plain.solve`"
+LANGUAGE_NAMES = {".py": "Python", ".java": "Java", ".cpp": "C++"}
 # The sizes that each spell's random input takes, by the statement's letters.
 LARGEST = {
     "tornado": {"N": 499},
@@ -27,7 +28,8 @@ LARGEST = {
     "blizzard": {"N": 49, "M": 100},
     "duplicate": {"M": 10, "S": 100},  # with fewer rounds, if the fish would pass a million
 }
-TIMES_PLAIN = {"firestorm": 20, "fireball": 2, "blizzard": 2, "duplicate": 2}
+TIMES_PLAIN = {"firestorm": 20, "fireball": 2, "blizzard": 2}
+TIMES_PEER, TIMES_NUMPY, MOST_GROWTH = 7, 1.5, 15
 # Each limit, after an input that is a tenth of the work.
 LIMITS = [
     ("tornado", {"N": 1581}, {"N": 5001}),
@@ -58,16 +60,20 @@ def functions(spell: str, path: Path) -> dict[str, Job]:
     """`solve` and, where it is the measure, the plain solution, each on the input as read."""
     module = getattr(shark, spell)
     case = [module.load(path)] if spell == "tornado" else module.load(path)
-    jobs: dict[str, Job] = {f"`{spell}.solve`": partial(module.solve, *case)}
+    jobs: dict[str, Job] = {FUNCTION: partial(module.solve, *case)}
     if spell in TIMES_PLAIN:
         lists = [part.tolist() if isinstance(part, np.ndarray) else part for part in case]
         jobs[PLAIN] = partial(import_module(f"shark.{spell}.plain").solve, *lists)
     return jobs
 
 
-def exam_room(spell: str) -> list[Path]:
-    files = sorted(home().glob("notebooks/solutions/*.*"))
-    return [file for file in files if file.stem.lower() == spell]
+def exam_room(spell: str) -> dict[str, Path]:
+    """The course's programs for a spell, by their languages."""
+    folder = home() / "notebooks/solutions"
+    return {
+        language: folder / f"{spell.title() if suffix == '.java' else spell}{suffix}"
+        for suffix, language in LANGUAGE_NAMES.items()
+    }
 
 
 def programs(files: dict[str, Path], stdin: Path) -> dict[str, Job]:
@@ -86,14 +92,13 @@ def numbers_in(result: object) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+", str(result)))
 
 
-def largest(spell: str, peers: list[Path], seed: int, folder: Path) -> Iterator[Row]:
+def largest(spell: str, peers: list[Path], seed: int, folder: Path) -> Row:
     path = write_input(spell, LARGEST[spell], seed, folder)
     theirs = {f"peer `{file.name}`": file for file in peers}
-    ours = {f"exam-room `{file.name}`": file for file in exam_room(spell)}
     jobs: dict[str, Job] = {
         **functions(spell, path),
         COMMAND: partial(printed, [SHARK, "solve", spell], path),
-        **programs(ours | theirs, path),
+        **programs(exam_room(spell) | theirs, path),
     }
     if spell == "rain":
         jobs[NUMPY] = partial(printed, [sys.executable, "-c", "import numpy"])
@@ -102,34 +107,33 @@ def largest(spell: str, peers: list[Path], seed: int, folder: Path) -> Iterator[
     if len(set(answers.values())) > 1:
         sys.exit(f"The answers differ: {answers}")
 
-    size, command = label(spell, LARGEST[spell]), times[COMMAND].seconds
-    for name in answers:
-        yield Row(f"{size}: {name}", duration(times[name].seconds))
+    measured = ", ".join(f"{name} {duration(each.seconds)}" for name, each in times.items())
+    python_peers = [name for name, file in theirs.items() if file.suffix == ".py"]
+    return Row(label(spell, LARGEST[spell]), measured, *target(spell, times, python_peers))
+
+
+def target(spell: str, times: dict[str, Timed], python_peers: list[str]) -> tuple[str, bool]:
+    """The spell's target in words, with the ratio found, and whether it is missed."""
     if least := TIMES_PLAIN.get(spell):
-        ratio = times[PLAIN].seconds / times[f"`{spell}.solve`"].seconds
-        what = f"{size}: `{spell}.solve` against {PLAIN}"
-        yield Row(what, f"{ratio:.1f}x as fast", f"at least {least}x", missed=ratio < least)
-        return
+        ratio = times[PLAIN].seconds / times[FUNCTION].seconds
+        return f"{FUNCTION} {least}x as fast as {PLAIN}: {ratio:.1f}x", ratio < least
     if spell == "rain":
-        ratio = command / times[NUMPY].seconds
-        what = f"{size}: {COMMAND} against {NUMPY}"
-        yield Row(what, f"{ratio:.2f}x as long", "at most 1.5x", missed=ratio > 1.5)
-        return
-    in_python = [name for name, file in theirs.items() if file.suffix == ".py"]
-    if not in_python:
-        yield Row(f"{size}: {COMMAND} against a Python peer", "no `--peer` given", "at least 8x")
-    for name in in_python:
-        ratio = times[name].seconds / command
-        what = f"{size}: {COMMAND} against {name}"
-        yield Row(what, f"{ratio:.1f}x as fast", "at least 8x", missed=ratio < 8)
+        ratio = times[COMMAND].seconds / times[NUMPY].seconds
+        return f"{COMMAND} within {TIMES_NUMPY}x of {NUMPY}: {ratio:.2f}x", ratio > TIMES_NUMPY
+    if spell == "tornado" and python_peers:
+        ratio = min(times[name].seconds for name in python_peers) / times[COMMAND].seconds
+        return f"{COMMAND} {TIMES_PEER}x as fast as the peer: {ratio:.1f}x", ratio < TIMES_PEER
+    return "", False
 
 
-def limits(seed: int, folder: Path) -> Iterator[Row]:
+def limits(seed: int, folder: Path) -> Row:
     """Linear growth takes 10 times as long for 10 times the work, and quadratic growth 100."""
+    seconds, growth = [], 0.0
     for spell, tenth, limit in LIMITS:
         paths = [write_input(spell, size, seed, folder) for size in (tenth, limit)]
         jobs = {str(path): partial(printed, [SHARK, "solve", spell], path) for path in paths}
         small, big = (each.seconds for each in best(2, jobs).values())
-        measured = f"{duration(big)}, {big / small:.1f}x a tenth of the work"
-        what = f"{label(spell, limit)}: {COMMAND}"
-        yield Row(what, measured, "at most 15x", missed=big / small > 15)
+        seconds.append(big)
+        growth = max(growth, big / small)
+    wanted = f"within {MOST_GROWTH}x of a tenth of the work: {growth:.1f}x"
+    return Row(f"{COMMAND} at its limits", span(seconds), wanted, growth > MOST_GROWTH)

@@ -12,7 +12,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13", "3.14"]
+        python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
         newest: ["0", "1"]
     env:
       SHARK_NEWEST: ${{ matrix.newest }}
@@ -25,6 +25,20 @@ jobs:
           python-version: ${{ matrix.python }}
       # The runner already has Chrome, g++ and a JDK. This lints, and calls `python3 run.py test`.
       - run: bash .ci/run
+
+  jdk8:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "8"
+      - run: python run.py test tests
 
   laptops:
     runs-on: ${{ matrix.os }}
