@@ -1,14 +1,20 @@
 import inspect
+import json
 import re
 import shlex
+import tomllib
 from pkgutil import resolve_name
 
 import pytest
-from helpers import LESSONS, ROOT, cells, marking, shark
+from helpers import KOREAN_LESSONS, LESSONS, ROOT, cells, marking, shark
 from programs import program
 from test_promises import run_cell
 
+from shark import SPELLS, check
+from sharkkit.spells import TWIN_NAMES
+
 README = (ROOT / "README.md").read_text("utf-8")
+READMES_PROGRAM = program("rain", "py", "a[r][c] > 0", "a[r][c] > 1")
 PAGES = [
     ROOT / "README.md",
     ROOT / "README.ko.md",
@@ -30,10 +36,46 @@ def test_links_lead_somewhere():
         for link in re.findall(r"\]\(([^):#]+)(?:#[\w-]+)?\)", prose(path))
     ]
     assert [(path.name, link) for path, link in links if not (path.parent / link).exists()] == []
-    for path in LESSONS + PAGES[1:]:
-        assert f"({path.relative_to(ROOT).as_posix()})" in README
-    for lesson, following in zip(LESSONS, LESSONS[1:] + LESSONS[:1]):
-        assert f"({following.name})" in prose(lesson).splitlines()[-1]
+
+
+def test_a_link_to_a_heading_finds_it():
+    for page in PAGES:
+        for name, anchor in re.findall(r"\]\(([^):#]*)#([\w-]+)\)", prose(page)):
+            headings = re.findall(r"(?m)^#+ (.*)", prose(page.parent / name if name else page))
+            anchors = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            assert anchor in anchors, (page.name, name)
+
+
+def test_each_readme_links_its_lessons_its_pages_and_the_twins():
+    korean = [page for page in PAGES[2:] if page.name.endswith(".ko.md")]
+    english = [page for page in PAGES[1:] if page not in korean]
+    for readme, paths in zip(PAGES, [LESSONS + english, KOREAN_LESSONS + korean]):
+        for path in paths:
+            assert f"({path.relative_to(ROOT).as_posix()})" in prose(readme)
+        for slug in TWIN_NAMES.values():
+            assert f"/{slug}/description)" in prose(readme)
+
+
+def test_next_leads_to_every_lesson():
+    endings = "".join(prose(lesson).splitlines()[-1] for lesson in LESSONS)
+    assert [lesson.name for lesson in LESSONS if f"({lesson.name})" not in endings] == []
+
+
+def test_nothing_links_to_the_closed_judge():
+    assert [path for path in PAGES + LESSONS + KOREAN_LESSONS if "acmicpc" in prose(path)] == []
+
+
+def test_the_docs_give_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert f"wizard_shark-{version}-" in prose(ROOT / "docs/install.md")
+    assert f"The current version is {version}." in prose(ROOT / "CHANGELOG.md")
+
+
+@pytest.mark.parametrize("name", [*SPELLS, *TWIN_NAMES.values()])
+def test_the_documented_time_limits_are_the_checkers(name):
+    rows = re.findall(r"\| (.*) \| (\d+) \| (\d+) \| (\d+) \|", prose(ROOT / "docs/checker.md"))
+    _, *seconds = next((row for row in rows if f"`{name}`" in row[0]), rows[-1])
+    assert dict(zip(["cpp", "java", "python"], map(int, seconds))) == marking(name).time_limits
 
 
 @pytest.mark.parametrize(
@@ -78,8 +120,13 @@ def test_the_references_signatures_are_the_codes(section):
 def test_the_readmes_transcript_is_real(page, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONUTF8", "1")
     command, shown = re.search(r"```console\n\$ shark (.*?)\n(.*?)```", prose(page), re.S).groups()
-    (tmp_path / "mine.py").write_text(program("rain", "py", "a[r][c] > 0", "a[r][c] > 1"))
+    (tmp_path / "mine.py").write_text(READMES_PROGRAM)
     assert shark(*shlex.split(command), cwd=tmp_path) == (1, shown, "")
+
+
+def test_so_is_its_first_wrong():
+    shown = re.search(r"```json\n(.*?)```", prose(ROOT / "docs/checker.md"), re.S)[1]
+    assert check("rain", READMES_PROGRAM).first_wrong == json.loads(shown)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +152,6 @@ def test_the_readmes_two_commands_start_the_right_thing(words, ending, monkeypat
 
 
 def test_lesson_08_shows_every_mistake():
-
     shown = re.findall(r'mistake\("(.*?)"\)', "\n".join(cell.source for cell in cells(LESSONS[8])))
     known = [m.id for spell in ("tornado", "rain") for m in marking(spell).mistakes]
     assert sorted(shown) == sorted(known)
