@@ -2,9 +2,13 @@
 
 import ast
 import re
+import runpy
+from pathlib import Path
 from string import Formatter
 
 from sharkkit.draw.style import MARKS
+
+KEYWORDS = runpy.run_path(Path(__file__).parents[1] / "tools/translate.py")["KEYWORDS"]
 
 HANGUL = re.compile("[가-힣]")
 CHOSEN_PARTICLE = re.compile(
@@ -41,7 +45,7 @@ def bare_english(code):
             excused.add(node.value)
         elif isinstance(node, ast.Call):
             name = ast.unparse(node.func)
-            if name in ("tr", "tr_later", "tr_n"):
+            if name in KEYWORDS:
                 excused.update(each for each in node.args if isinstance(each, ast.Constant))
             elif name.startswith("re.") or name in ("TypeVar", "AttributeError"):
                 excused.update(each for first in node.args[:1] for each in ast.walk(first))

@@ -11,10 +11,10 @@ from helpers import ROOT, marking
 
 from shark import InputError, blizzard, check, mistake, show
 from shark.blizzard import Rules, exercises, figures, plain
+from sharkkit.commands.worksheets import questions
 from sharkkit.practice.sheets import page
 from sharkkit.spells.blizzard.cases import random_case
 from sharkkit.spells.blizzard.marking import long_chain
-from sharkkit.spells.blizzard.questions import questions
 
 MARKING = marking("blizzard")
 SOLUTIONS = ROOT / "notebooks/solutions"
@@ -283,11 +283,11 @@ def test_an_exercise_tells_right_from_wrong(name, wrong):
 
 
 def test_a_worksheet_s_transform_always_overflows():
-    assert all(int(questions(Random(seed))[1].answer) > 0 for seed in range(20))
+    assert all(int(questions("blizzard", seed)[1].answer) > 0 for seed in range(20))
 
 
 def test_a_worksheet_s_blank_grids_keep_the_shark():
-    grids = page("", questions(Random(3)), answered=False).axes
+    grids = page("", questions("blizzard", 3), answered=False).axes
     assert ["shark" in [shape.get_label() for shape in ax.collections] for ax in grids] == [
         True
     ] * 4

@@ -11,9 +11,9 @@ from programs import program
 
 from shark import SPELLS, InputError, check, mistake
 from sharkkit.core.columns import width_of
-from sharkkit.core.translation import speaking
 from sharkkit.judge.explanation import right_states
 from sharkkit.judge.report import VERDICTS, Report, Reports
+from sharkkit.translation import speaking
 
 EIGHT = program("rain", "py", "range(1, 8, 2)", "range(8)")
 ENGLISH = re.compile(r"\b[A-Za-z][a-z]+,? [a-z]{2,} [a-z]{2,}\b")

@@ -92,7 +92,7 @@ def test_java_runs_on_jdk_8(install, tmp_path):
     )
     program = prepare("mine", MAIN.format("System.out.print(8);"), "java", tmp_path)
     with Runner(program, 5) as runner:
-        assert program.host and next(runner.run([""])).stdout == runner.run_alone("").stdout == "8"
+        assert program.host and runner.run("").stdout == runner.run_alone("").stdout == "8"
 
 
 @pytest.mark.parametrize(("language", "host"), [("java", "Worker.java"), ("cpp", "stack.c")])

@@ -10,9 +10,9 @@ from programs import program
 
 from shark import SPELLS, InputError, check, rain, write_cases
 from sharkkit.core.columns import width_of
-from sharkkit.core.translation import speaking
 from sharkkit.judge.follow.pictures import pictures, player
 from sharkkit.spells.markings import MARKINGS
+from sharkkit.translation import speaking
 
 QUOTED_CODE = re.compile(r"`\w+`|^    .*번째 줄 .*", re.MULTILINE)
 NUMBER = re.compile(r"\d+")

@@ -21,7 +21,7 @@ from pygments.token import Comment, String
 
 from shark import InputError, rain, set_language, source
 from shark.rain import plain
-from sharkkit.core import translation
+from sharkkit import translation
 from sharkkit.draw.remarks import translated
 
 TOOL = SimpleNamespace(**runpy.run_path(ROOT / "tools/translate.py"))

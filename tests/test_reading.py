@@ -166,7 +166,7 @@ def test_a_file_past_its_limit_is_refused(tmp_path):
 
 
 def test_long_work_shows_progress_on_a_terminal_only(monkeypatch, capsys):
-    monkeypatch.setattr("sharkkit.core.progress.QUIET_SECONDS", -1)
+    monkeypatch.setattr("sharkkit.core.waiting.QUIET_SECONDS", -1)
     assert tornado.solve_text(TEXT) == 186 and capsys.readouterr().err == ""
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert tornado.solve_text(TEXT) == 186 and "legs" in capsys.readouterr().err

@@ -45,14 +45,14 @@ def test_waiting_is_not_counted_as_time(start):
 
 @pytest.mark.parametrize("source", ["while True: pass", "import time; time.sleep(999)"])
 def test_a_loop_and_a_sleeper_are_stopped(start, source):
-    assert next(start("python", source, seconds=0.1).run([""])).stopped_for == "time"
+    assert start("python", source, seconds=0.1).run("").stopped_for == "time"
 
 
 def test_a_flood_on_stderr_is_no_failure_and_keeps_its_ends(start):
     source = (
         "from sys import stderr as e; print('first', 'x' * 4 * 10**7, 'last', file=e); print(7)"
     )
-    (done,) = start("python", source).run([""])
+    done = start("python", source).run("")
     assert (done.status, done.stopped_for, done.stdout.strip()) == (0, "", "7")
     assert done.stderr.split()[::2] == ["first", "last"]
     assert len(done.stderr) <= 2 * processes.KEPT
@@ -68,12 +68,12 @@ DEEP = {
 
 @pytest.mark.parametrize("language", DEEP)
 def test_the_stack_is_as_big_as_a_judges(start, language):
-    assert words(start(language, DEEP[language]).run(["1000000"])) == [["1000000"]]
+    assert words([start(language, DEEP[language]).run("1000000")]) == [["1000000"]]
 
 
 def test_endless_recursion_in_java_is_a_crash(start):
     source = java("f(n);", "static int f(int n) { return f(n) + 1; }")
-    (done,) = start("java", source, seconds=1).run(["1"])
+    done = start("java", source, seconds=1).run("1")
     assert "StackOverflowError" in done.stderr and not done.stopped_for
 
 
@@ -90,29 +90,32 @@ ADDS_TO_A_GLOBAL = [
 def test_one_worker_runs_every_case_with_fresh_state(start, language, body):
     python = f"import atexit, os, sys, threading\n{body}"
     runner = start(language, python if language == "python" else java(body, "static int t;"))
-    totals, pids = zip(*words(runner.run(["1\n", "2\n", "3\n"])))
+    totals, pids = zip(*words(map(runner.run, ["1\n", "2\n", "3\n"])))
     assert totals == ("1", "2", "3") and len(set(pids)) == 1
 
 
 def test_a_program_that_breaks_the_worker_runs_alone(start):
     runner = start("python", "import os; print(input(), flush=True); os._exit(0)")
-    assert [(done.status, done.stdout.strip()) for done in runner.run("12")] == [(0, "1"), (0, "2")]
+    assert [(done.status, done.stdout.strip()) for done in map(runner.run, "12")] == [
+        (0, "1"),
+        (0, "2"),
+    ]
 
 
 def test_the_worker_is_retired_when_state_lingers(start):
     runner = start("python", "import math; math.t = getattr(math, 't', 0) + 1; print(math.t)")
-    assert words(runner.run("ab")) == [["1"], ["2"]]
-    assert words([runner.run_alone("b"), *runner.run("cd")]) == [["1"]] * 3
+    assert words(map(runner.run, "ab")) == [["1"], ["2"]]
+    assert words([runner.run_alone("b"), *map(runner.run, "cd")]) == [["1"]] * 3
 
 
 def test_only_a_function_may_use_numpy(start, tmp_path):
     with pytest.raises(Unrunnable, match="Line 2 imports numpy.*standard library"):
         start("python", "import sys\nfrom numpy.linalg import norm")
     guarded = "try: import numpy\nexcept ImportError: print('none')"
-    assert words(start("python", guarded).run([""])) == [["none"]]
+    assert words([start("python", guarded).run("")]) == [["none"]]
     function = prepare_function("f", lambda row: __import__("numpy").sum(row), tmp_path)
     with Runner(function, 5) as runner:
-        assert words(runner.run(["[[1, 2]]"])) == [["3"]]
+        assert words([runner.run("[[1, 2]]")]) == [["3"]]
 
 
 @pytest.mark.parametrize("language", ["c", "cpp"])

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
-from sharkkit.core.translation import tr, without_language  # noqa: E402
+from sharkkit.translation import tr, without_language  # noqa: E402
 
 NEWEST = os.environ.get("SHARK_NEWEST") == "1"
 ENVIRONMENT = ROOT / (".venv-newest" if NEWEST else ".venv")

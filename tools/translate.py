@@ -5,6 +5,7 @@ Korean comments, and list what needs Korean.
 With the names of Korean lessons: record that they now say what the English ones say.
 """
 
+import ast
 import sys
 from collections.abc import Iterator
 from hashlib import sha256
@@ -13,19 +14,20 @@ from pathlib import Path
 
 import nbformat
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from sharkkit.core.translation import speaking
 from sharkkit.draw.remarks import remarks, translated
 from sharkkit.draw.source import LANGUAGES
+from sharkkit.translation import speaking
 
 ROOT = Path(__file__).resolve().parents[1]
 PO = ROOT / "sharkkit/locale/ko/LC_MESSAGES/shark.po"
 SOLUTIONS = ROOT / "notebooks/solutions"
 KOREAN_SOLUTIONS = ROOT / "notebooks/ko/solutions"
-KEYWORDS = {"tr": None, "tr_later": None, "tr_n": (1, 2)}
+# The calls that translate a message, and its place among their arguments. tr_n has a plural too.
+KEYWORDS = dict.fromkeys(["tr", "tr_n", "tr_later", "InputError", "FaultyProblem", "OutOfRange"], 0)
+KEYWORDS |= {"mistake": 1, "Mistake": 1}
 # The files that lessons show with `source`.
 SHOWN = (
     "shark/*/plain.py",
@@ -33,6 +35,18 @@ SHOWN = (
     "shark/tornado/legs.py",
     "notebooks/solutions/*.*",
 )
+
+
+def messages_in(code: str) -> Iterator[str | tuple[str, str]]:
+    """Only an argument that is written out whole is a message."""
+    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if (name := ast.unparse(call.func)) in KEYWORDS:
+            match call.args[KEYWORDS[name] :]:
+                case [ast.Constant(str(singular)), ast.Constant(str(plural)), *_] if name == "tr_n":
+                    yield singular, plural
+                case [ast.Constant(str(message)), *_]:
+                    yield message
 
 
 def english_messages() -> Catalog:
@@ -43,8 +57,8 @@ def english_messages() -> Catalog:
         ROOT / "tools/launch.py",
     ]:
         place = [(path.relative_to(ROOT).as_posix(), 0)]
-        for _, message, notes, _ in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
-            found.add(message, locations=place, auto_comments=notes)
+        for message in messages_in(path.read_text("utf-8")):
+            found.add(message, locations=place)
     for path in sorted(path for pattern in SHOWN for path in ROOT.glob(pattern)):
         place = [(path.relative_to(ROOT).as_posix(), 0)]
         for remark in remarks(path.read_text("utf-8"), LANGUAGES[path.suffix]):

@@ -5,14 +5,14 @@ from itertools import product
 from shark.blizzard import plain
 from shark.blizzard.problem import run as run_of
 from shark.blizzard.rules import Rules
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.blizzard.boards import DRAWN_LENGTH, lines_board
 from sharkkit.spells.blizzard.cases import random_case
+from sharkkit.spells.blizzard.drawing import DRAWN_LENGTH, lines_board
 from sharkkit.spells.blizzard.lines import laid_out
 from sharkkit.spells.blizzard.marking import MARKING, RENUMBERED
+from sharkkit.translation import tr, tr_later
 
 __all__ = ["close_up", "explode", "find_runs", "shatter", "solve", "transform", "unroll"]
 

@@ -7,15 +7,12 @@ from shark.blizzard import plain
 from shark.blizzard.problem import DISTANCE
 from shark.blizzard.rules import STEPS, World
 from shark.grid import ARROWS
-from sharkkit.core.limits import InputError, Limit
-from sharkkit.core.runs import Run, require_run
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, Run, State, require_run, tr, tr_later
 from sharkkit.draw.board import drawn_size
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.views import MOST_PANELS
-from sharkkit.spells.blizzard.boards import LineBoard, grid_board, lines_board
+from sharkkit.spells.blizzard.drawing import LineBoard, grid_board, lines_board
 from sharkkit.spells.blizzard.lines import LENGTH, as_line
 
 
@@ -89,7 +86,7 @@ def parting(right: Run[World], wrong: Run[World], title: str = "") -> Picture:
     require_run(right, "blizzard")
     number = right.first_difference(wrong)
     if not number:
-        raise InputError(tr("parting needs two runs that start alike, and then differ"))
+        raise InputError("parting needs two runs that start alike, and then differ")
     before, ours, theirs = right[number - 1], right[number], wrong[number]
     named = tr("RIGHT. {title}", title=ours.title), tr("WRONG. {title}", title=theirs.title)
     board = _headed([before, ours, theirs], [before.title, *named])

@@ -4,12 +4,21 @@ import numpy as np
 
 from shark.blizzard.rules import RULES, Cast, Rules, World, phases
 from shark.grid import Grid
-from sharkkit.core.inputs import Input, Work
-from sharkkit.core.limits import Limit, length, row_of, seeded
-from sharkkit.core.parts import Int, Rows, Table
-from sharkkit.core.problem import Problem
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import (
+    Input,
+    Int,
+    Limit,
+    Problem,
+    Rows,
+    Run,
+    Table,
+    Work,
+    length,
+    row_of,
+    seeded,
+    tr,
+    tr_later,
+)
 from sharkkit.spells.blizzard.lines import laid_out, require_one_line
 from sharkkit.spells.blizzard.runs import BlizzardRun
 

@@ -6,8 +6,7 @@ from numbers import Real
 from matplotlib.axes import Axes
 
 from shark.grid import Cell
-from sharkkit.core.limits import InputError, cell_on
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, cell_on, tr, tr_later
 from sharkkit.draw.board import Board, drawn_size
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
@@ -37,18 +36,18 @@ def chart(
 ) -> Picture | Axes:
     """Named lines over the same x values."""
     if not isinstance(lines, Mapping) or not lines:
-        raise InputError(tr('give the lines by name, as in {"mine": [1, 4, 9]}'))
+        raise InputError('give the lines by name, as in {"mine": [1, 4, 9]}')
     across = _numbers(xs, "xs")
     listed = {name: _numbers(ys, tr("the line {name!r}", name=name)) for name, ys in lines.items()}
     for name, ys in listed.items():
         if len(ys) != len(across):
             fault = tr_later("the line {name!r} has {found} numbers, but xs has {count}")
-            raise InputError(tr(fault, name=name, found=len(ys), count=len(across)))
+            raise InputError(fault, name=name, found=len(ys), count=len(across))
     return drawn(Chart("", across, listed, xlabel, ylabel, log), title=title, ax=ax)
 
 
 def _numbers(values: Iterable[float], name: str) -> list[float]:
     numbers = list(values) if isinstance(values, Iterable) else []
     if not numbers or not all(isinstance(number, Real) for number in numbers):
-        raise InputError(tr("{name} must be a list of numbers", name=name))
+        raise InputError("{name} must be a list of numbers", name=name)
     return numbers

@@ -10,12 +10,12 @@ from shark.duplicate.problem import random_input
 from shark.duplicate.problem import run as run_of
 from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
-from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.duplicate.boards import CELLS, sea, spelled
+from sharkkit.spells.duplicate.drawing import CELLS, sea, spelled
 from sharkkit.spells.duplicate.marking import MARKING
+from sharkkit.translation import tr_later
 
 __all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
 

@@ -5,16 +5,12 @@ from itertools import product
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, paths, per_cell, swim
 from shark.duplicate.rules import N, World
 from shark.grid import ARROWS, Cell, inside
-from sharkkit.core.guards import cells_on
-from sharkkit.core.limits import InputError, Limit, cell_on
-from sharkkit.core.runs import Run, require_run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, Run, cell_on, cells_on, require_run, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import COPY_FILL, FISH
 from sharkkit.draw.picture import Picture
-from sharkkit.spells.duplicate.boards import sea, short, smell_marks, spelled
+from sharkkit.spells.duplicate.drawing import DuplicateState, sea, short, smell_marks, spelled
 from sharkkit.spells.duplicate.runs import as_counts, as_smell, fish_key
-from sharkkit.spells.duplicate.states import DuplicateState
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
 
@@ -122,9 +118,8 @@ def smell_age(run: Run[World], *cells: Cell) -> Picture:
 def counters(state: DuplicateState) -> Picture:
     """All 128 counters: a grid for each direction."""
     if not isinstance(state, DuplicateState):
-        raise InputError(
-            tr("expected one state of a run, such as run[-1], not {state!r:.40}", state=state)
-        )
+        fault = tr_later("expected one state of a run, such as run[-1], not {state!r:.40}")
+        raise InputError(fault, state=state)
     boards = []
     for d, step in STEPS.items():
         board = sea(f"d = {d} {ARROWS[step]}", {k: n for k, n in state.fish.items() if k[2] == d})

@@ -4,12 +4,7 @@ import numpy as np
 
 from shark.duplicate.plain import Cell, Fish
 from shark.duplicate.rules import RULES, N, Rules, World, phases
-from sharkkit.core.inputs import Input
-from sharkkit.core.limits import Limit, seeded
-from sharkkit.core.parts import Int, Row, Rows
-from sharkkit.core.problem import Problem
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr_later
+from sharkkit.core import Input, Int, Limit, Problem, Row, Rows, Run, seeded, tr_later
 from sharkkit.spells.duplicate.runs import DuplicateRun, pacman_hint
 
 CELL = Int(tr_later("the row"), 1, N), Int(tr_later("the column"), 1, N)
@@ -17,7 +12,7 @@ INPUT = Input(
     [Int("M", 1, 10, wide=(0, 100)), Int("S", 1, 100, wide=(0, 1000))],
     Rows("fish", "M", *CELL, Int(tr_later("the direction"), 1, 8), each=tr_later("fish")),
     Row("shark", *CELL, each=tr_later("the shark's cell")),
-    order="fish S shark",
+    order="fish S shark",  # not shown
     hint=pacman_hint,
 )
 

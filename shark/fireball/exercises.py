@@ -9,13 +9,12 @@ from shark.fireball.plain import Ball
 from shark.fireball.problem import random_input
 from shark.fireball.problem import run as run_of
 from shark.fireball.rules import Rules
-from sharkkit.core.translation import tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.fireball.boards import balls_board
+from sharkkit.spells.fireball.drawing import balls_board, listed
 from sharkkit.spells.fireball.marking import MARKING
-from sharkkit.spells.fireball.states import listed
+from sharkkit.translation import tr_later
 
 __all__ = ["collide", "group", "move", "solve", "split"]
 

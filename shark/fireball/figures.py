@@ -5,14 +5,12 @@ from itertools import pairwise
 
 from shark.fireball import plain
 from shark.fireball.plain import DC, DR, Ball
-from sharkkit.core.limits import InputError, Limit, length
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, length, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import FIRE
 from sharkkit.draw.picture import Picture
-from sharkkit.spells.fireball.boards import balls_board, compass_board
+from sharkkit.spells.fireball.drawing import balls_board, compass_board, listed
 from sharkkit.spells.fireball.runs import as_balls
-from sharkkit.spells.fireball.states import listed
 
 DRAWN_BALLS = Limit(tr_later("the number of fireballs"), 1, WINDOW)
 CROWD = Limit(tr_later("the number of directions"), 2, 8)
@@ -58,7 +56,7 @@ def merging(n: int, crowd: Sequence[Ball]) -> Picture:
     """The fireballs of one cell: as they land, as one, and as four pieces."""
     crowd = _checked(n, crowd)
     if len(plain.group(crowd)) != 1 or len(crowd) < 2:
-        raise InputError(tr("give two or more fireballs that are on one cell"))
+        raise InputError("give two or more fireballs that are on one cell")
     _, _, masses, speeds, _ = zip(*crowd)
     mass, speed, count = sum(masses), sum(speeds), len(crowd)
     pieces = plain.split(crowd)

@@ -4,14 +4,9 @@ import numpy as np
 
 from shark.fireball.plain import Ball
 from shark.fireball.rules import MASS, RULES, Rules, World, phases
-from sharkkit.core.inputs import Input, Work
-from sharkkit.core.limits import Limit, seeded
-from sharkkit.core.parts import Int, Rows
-from sharkkit.core.problem import Problem
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr_later
+from sharkkit.core import Input, Int, Limit, Problem, Rows, Run, Work, seeded, tr_later
+from sharkkit.spells.fireball.drawing import listed
 from sharkkit.spells.fireball.runs import FireballRun
-from sharkkit.spells.fireball.states import listed
 
 INPUT = Input(
     [
@@ -29,7 +24,7 @@ INPUT = Input(
         Int(tr_later("the direction"), 0, 7),
         each=tr_later("fireball"),
     ),
-    order="N fireballs K",
+    order="N fireballs K",  # not shown
     work=Work("N² × K", lambda N, K: N * N * K, most=25_000_000),
 )
 

@@ -9,13 +9,12 @@ from shark.firestorm import plain
 from shark.firestorm.problem import run as run_of
 from shark.firestorm.rules import RULES, Rules, count_icy_neighbours, melt
 from shark.grid import Cell, Grid, cells, inside
-from sharkkit.core.limits import InputError, Limit, cell_on
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, cell_on, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.player import Player, filmed
-from sharkkit.spells.firestorm.boards import block_walls, ice_board, wave_board
+from sharkkit.spells.firestorm.drawing import block_walls, ice_board, wave_board
 
 DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
 
@@ -40,7 +39,7 @@ def follow(size: int, *, row: int | None = None, col: int | None = None) -> Pict
     """One row or one column of a block, before and after the turn."""
     places = range(DRAWN_SIDE.check(size, tr("to draw every number")))
     if (row is None) == (col is None):
-        raise InputError(tr("give a row or a column, as in follow(4, row=0) or follow(4, col=0)"))
+        raise InputError("give a row or a column, as in follow(4, row=0) or follow(4, col=0)")
     if row is not None:
         row = Limit(tr_later("the row"), 0, size - 1).check(row, "follow")
         line = [(row, c) for c in places]
@@ -120,7 +119,7 @@ def waves(ice: Any, start: Cell, *shown: int) -> Picture:
     ice = _drawable(ice)
     row, col = cell_on(len(ice), len(ice), start, tr("the start cell"))
     if not ice[row, col]:
-        raise InputError(tr("a flood fill must start on ice, but {cell} has none", cell=(row, col)))
+        raise InputError("a flood fill must start on ice, but {cell} has none", cell=(row, col))
     found = plain.flood(ice.tolist(), row, col)
     limit = Limit(tr_later("the wave's number"), 0, len(found) - 1)
     boards = []

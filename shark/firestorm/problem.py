@@ -4,12 +4,7 @@ import numpy as np
 
 from shark.firestorm.rules import RULES, Rules, World, answer, phases
 from shark.grid import Grid
-from sharkkit.core.inputs import Input, Work
-from sharkkit.core.limits import MOST, seeded
-from sharkkit.core.parts import Int, Row, Table
-from sharkkit.core.problem import Problem
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr_later
+from sharkkit.core import MOST, Input, Int, Problem, Row, Run, Table, Work, seeded, tr_later
 from sharkkit.spells.firestorm.runs import FirestormRun
 
 ICE = Int(tr_later("an amount"), 0, 100, wide=(0, 10**9))

@@ -12,14 +12,12 @@ from shark.rain import plain
 from shark.rain.problem import random_input
 from shark.rain.problem import run as run_of
 from shark.rain.rules import BOJ, Rules, World
-from sharkkit.core.limits import InputError
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, State, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.one_rule import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.rain.boards import compass_board, water_board
+from sharkkit.spells.rain.drawing import compass_board, water_board
 from sharkkit.spells.rain.marking import MARKING
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
@@ -42,8 +40,8 @@ def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
 def _flags(clouds: list[Cell], n: int) -> Grid:
     for cloud in clouds:
         if not inside(cloud, n):
-            fault = tr("your function put a cloud on {cell}, which is off the grid", cell=cloud)
-            raise InputError(fault)
+            fault = tr_later("your function put a cloud on {cell}, which is off the grid")
+            raise InputError(fault, cell=cloud)
     return flags(clouds, n)
 
 

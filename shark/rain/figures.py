@@ -9,14 +9,12 @@ from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
 from shark.rain.problem import DIRECTION
 from shark.rain.problem import run as run_of
 from shark.rain.rules import BOJ, World, wrap
-from sharkkit.core.limits import InputError, Limit, cell_on
-from sharkkit.core.runs import Run, require_run
-from sharkkit.core.translation import tr, tr_n
+from sharkkit.core import InputError, Limit, Run, cell_on, require_run, tr, tr_n
 from sharkkit.draw.board import Board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
-from sharkkit.spells.rain.boards import compass_board, water_board
+from sharkkit.spells.rain.drawing import compass_board, water_board
 
 
 def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture | Axes:
@@ -68,7 +66,7 @@ def remainders(
     boards = []
     for name, function in named.items():
         if not callable(function):
-            raise InputError(tr("{name} must be a function of (position, n)", name=name))
+            raise InputError("{name} must be a function of (position, n)", name=name)
         results = {(0, position): function(position, n) for position in positions}
         marks = {"off the grid": [at for at, result in results.items() if result not in range(n)]}
         title = name.replace("_", " ")

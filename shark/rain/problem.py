@@ -7,12 +7,18 @@ import numpy as np
 from shark.grid import Grid
 from shark.rain.rules import BOJ as BOJ
 from shark.rain.rules import CODETREE, RULES, Rules, World, phases
-from sharkkit.core.inputs import Input
-from sharkkit.core.limits import MOST, InputError, seeded
-from sharkkit.core.parts import Int, Rows, Table
-from sharkkit.core.problem import Problem
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import (
+    MOST,
+    Input,
+    InputError,
+    Int,
+    Problem,
+    Rows,
+    Run,
+    Table,
+    seeded,
+    tr_later,
+)
 from sharkkit.spells.rain.runs import RainRun
 
 DIRECTION = Int(tr_later("the direction"), 1, 8)
@@ -59,8 +65,7 @@ def run(grid: object, moves: object, rules: Rules = RULES) -> Run[World]:
 def solve(grid: object, moves: object, directions: str = "boj") -> int:
     """The total water after the last move."""
     if directions not in ("boj", "codetree"):
-        fault = tr_later("directions must be 'boj' or 'codetree'. For other rules, use rain.run")
-        raise InputError(tr(fault))
+        raise InputError("directions must be 'boj' or 'codetree'. For other rules, use rain.run")
     return (PROBLEM if directions == "boj" else MIRRORED).solve(grid, moves)
 
 

@@ -12,14 +12,12 @@ from shark.tornado.plain import HEADINGS, PERCENTS, WEST
 from shark.tornado.problem import random_grid
 from shark.tornado.problem import run as run_of
 from shark.tornado.rules import MASK, Rules
-from sharkkit.core.limits import InputError
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Run, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
 from sharkkit.practice.one_rule import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.tornado.boards import offsets_board, path_board
+from sharkkit.spells.tornado.drawing import offsets_board, path_board
 from sharkkit.spells.tornado.marking import MARKING
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
@@ -88,7 +86,7 @@ turn_left = part(
 def _ten(entries: list[Any]) -> list[Any]:
     if len(entries) != len(WEST):
         fault = tr_later("your list has length {length}, but a step needs 9 shares and α")
-        raise InputError(tr(fault, length=len(entries)))
+        raise InputError(fault, length=len(entries))
     return entries
 
 

@@ -11,17 +11,13 @@ from shark.grid import Cell, Offset, inside
 from shark.tornado import plain, rules
 from shark.tornado.problem import run as run_of
 from shark.tornado.rules import HEADINGS, MASK, RULES, Rules, World
-from sharkkit.core.limits import Limit, pair
-from sharkkit.core.runs import Run, require_run
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import Limit, Run, State, pair, require_run, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
 from sharkkit.draw.colours import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED, tint
 from sharkkit.draw.grids import as_grid
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart, HeatMap, share_scale
-from sharkkit.spells.tornado.boards import mask_board, path_board
-from sharkkit.spells.tornado.states import gains_of, heading_label
+from sharkkit.spells.tornado.drawing import gains_of, heading_label, mask_board, path_board
 
 DRAWN_SIZE = Limit("N", 3, WINDOW + 2, odd=True)
 
@@ -73,7 +69,8 @@ def masks(
     *headings: int, rules: Rules = RULES, title: str | None = None, ax: Axes | None = None
 ) -> Picture | Axes:
     """The mask for each heading, by default all four."""
-    boards = [mask_board(heading, rules) for heading in headings or range(4)]
+    checked = empty_run(3, rules).rules
+    boards = [mask_board(heading, checked) for heading in headings or range(4)]
     if title is None:
         title = tr("Where the sand of y goes")
     return drawn(*boards, title=title, columns=4, ax=ax)

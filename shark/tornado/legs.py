@@ -14,8 +14,7 @@ import numpy as np
 
 from shark.grid import Cell, Grid
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST, leg_lengths, split, turn_table
-from sharkkit.core.progress import progress
-from sharkkit.core.translation import tr
+from sharkkit.core import progress, tr
 
 BORDER = 2  # sand flies at most two cells
 # Heading east, the percents below the line, by offset. Those above the line mirror them.

@@ -4,13 +4,7 @@ import numpy as np
 
 from shark.grid import Grid
 from shark.tornado.rules import RULES, Rules, World, phases
-from sharkkit.core.inputs import Input
-from sharkkit.core.limits import MOST, seeded
-from sharkkit.core.parts import Int, Table
-from sharkkit.core.problem import Problem
-from sharkkit.core.reading import FileName
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr_later
+from sharkkit.core import MOST, FileName, Input, Int, Problem, Run, Table, seeded, tr_later
 from sharkkit.spells.tornado.masks import read_mask as read_mask
 from sharkkit.spells.tornado.runs import TornadoRun
 

@@ -11,10 +11,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from sharkkit.commands.problems import problem_of
-from sharkkit.core.limits import InputError, Limit
-from sharkkit.core.problem import is_seconds
-from sharkkit.core.reading import FileName
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import FileName, InputError, Limit, is_seconds, tr, tr_later
 from sharkkit.judge.case_files import case_files
 from sharkkit.judge.checker import Checker
 from sharkkit.judge.custom import Custom, generated_inputs, helper
@@ -92,7 +89,7 @@ class Request:
     ) -> Reports:
         if self.time_limit is not None and not is_seconds(self.time_limit):
             fault = tr_later("the time limit must be a number of seconds above 0, not {limit!r}")
-            raise InputError(tr(fault, limit=self.time_limit))
+            raise InputError(fault, limit=self.time_limit)
         passed_over = list(left_out(solutions))
         solutions = list(with_folders_opened(solutions))
         for solution in solutions:  # refuse a bad name before any long work
@@ -100,7 +97,7 @@ class Request:
         not_solutions = self.generator, self.spell
         solutions = [s for s in solutions if not any(_same_file(s, it) for it in not_solutions)]
         if not solutions:
-            raise InputError(tr("give a file, a function or a program to check"))
+            raise InputError("give a file, a function or a program to check")
         with self._custom(rules) if self.spell == Custom.name else self._declared(rules) as checker:
             checker = replace(checker, time_limit=self.time_limit, notebook=notebook)
             reports = checker.reports(solutions, on_report)
@@ -112,7 +109,7 @@ class Request:
         problem = problem_of(self.spell, self.directions, also=Custom.name)
         if (self.reference, self.generator, self.seeds) != (None, None, None):
             fault = tr_later("a reference, a generator and seeds are for custom, not {spell}")
-            raise InputError(tr(fault, spell=problem.name))
+            raise InputError(fault, spell=problem.name)
         marking = marking_of(problem).under(rules)
         if self.cases is not None:
             marking = marking.with_own(case_files(self.cases))
@@ -123,12 +120,10 @@ class Request:
     @contextmanager
     def _custom(self, rules: object) -> Iterator[Checker]:
         if rules is not None or self.directions:
-            raise InputError(tr("rules and directions are for a spell, not for custom"))
+            raise InputError("rules and directions are for a spell, not for custom")
         files = [] if self.cases is None else case_files(self.cases)
         if not (files or self.generator) or (self.generator and not self.reference):
-            raise InputError(
-                tr("custom needs `cases`, or a `reference` with `cases` or `generator`")
-            )
+            raise InputError("custom needs `cases`, or a `reference` with `cases` or `generator`")
         if self.reference:
             name_of(self.reference)  # refuse a bad name before the generator's work
         seeds = USUAL_SEEDS if self.seeds is None else SEEDS.check(self.seeds, Custom.name)

@@ -7,13 +7,12 @@ import os
 import sys
 
 import shark
-from sharkkit.core.translation import LANGUAGES, tr, tr_later, without_language
 from sharkkit.spells import TWIN_NAMES
+from sharkkit.translation import LANGUAGES, tr, tr_later, without_language
 
 # Python has no Korean for argparse's own messages, so the usual ones are in our catalogue.
 ARGPARSE_MESSAGES = [
-    # Translators: keep it at seven characters, which argparse cuts off.
-    tr_later("usage: "),
+    tr_later("usage: "),  # its Korean must have seven characters too, which argparse cuts off
     tr_later("positional arguments"),
     tr_later("options"),
     tr_later("show this help message and exit"),

@@ -5,8 +5,7 @@ from functools import partial
 
 from shark import SPELLS
 from sharkkit.commands.problems import problem_of
-from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr
+from sharkkit.core import InputError, tr
 from sharkkit.draw.note import LessonLink, Note, Unwrapped
 from sharkkit.draw.views import compare, filmstrip
 from sharkkit.judge.marking import Marking
@@ -53,4 +52,4 @@ def _find(id: str, spells: Sequence[str]) -> tuple[Marking, Mistake]:
                 return marking, each
             known.append(each.id)
     listed = ", ".join(dict.fromkeys(known))  # two spells may share an id
-    raise InputError(tr("no mistake is called {id!r}; choose from {known}", id=id, known=listed))
+    raise InputError("no mistake is called {id!r}; choose from {known}", id=id, known=listed)

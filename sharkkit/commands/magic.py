@@ -2,15 +2,14 @@
 
 from IPython.core.getipython import get_ipython
 
-from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr
+from sharkkit.core import InputError
 
 
 def program(line: str, cell: str) -> None:
     """Keep the rest of this cell as text, under the name on its first line."""
     name, shell = line.partition("#")[0].strip(), get_ipython()
     if not (shell and name.isidentifier()):
-        raise InputError(tr("the cell must start with a line such as: %%program mine"))
+        raise InputError("the cell must start with a line such as: %%program mine")
     shell.user_ns[name] = f"\n{cell}"  # as between triple quotes, so `check` takes it for text
 
 

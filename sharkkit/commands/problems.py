@@ -8,10 +8,7 @@ from types import ModuleType
 from typing import Any
 
 import shark
-from sharkkit.core.limits import InputError
-from sharkkit.core.problem import Problem, blaming
-from sharkkit.core.reading import file_text
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Problem, blaming, file_text, tr_later
 from sharkkit.spells import TWIN_NAMES
 
 MOST_BYTES = 10**6
@@ -21,9 +18,9 @@ def problem_of(given: object, directions: str | None = None, also: str = "") -> 
     """`also` is a further name that the caller knows."""
     if directions not in (None, "boj", "codetree"):
         fault = tr_later("directions must be 'boj' or 'codetree', not {given!r:.40}")
-        raise InputError(tr(fault, given=directions))
+        raise InputError(fault, given=directions)
     if directions and given != "rain":
-        raise InputError(tr("{spell} takes no --directions {given}", spell=given, given=directions))
+        raise InputError("{spell} takes no --directions {given}", spell=given, given=directions)
     if isinstance(given, Problem):
         return given
     if given in shark.SPELLS and directions != "codetree":
@@ -36,7 +33,7 @@ def problem_of(given: object, directions: str | None = None, also: str = "") -> 
         return _declared_in(Path(given).expanduser())
     fault = tr_later("the problem must be one of {known}, or a file PROBLEM.py, not {spell!r:.40}")
     known = filter(None, [*shark.SPELLS, *TWIN_NAMES.values(), also])
-    raise InputError(tr(fault, known=", ".join(known), spell=given))
+    raise InputError(fault, known=", ".join(known), spell=given)
 
 
 def _declared_in(file: Path) -> Problem[Any]:
@@ -44,7 +41,7 @@ def _declared_in(file: Path) -> Problem[Any]:
     source = file_text(file, MOST_BYTES)
     none = tr_later("{file} must declare one Problem(...). The problem comes before the programs")
     if "Problem" not in source and "PROBLEM" not in source:
-        raise InputError(tr(none, file=file))
+        raise InputError(none, file=file)
     module = sys.modules["shark_problem"] = ModuleType("shark_problem")  # a dataclass looks it up
     module.__file__ = str(file)
     sys.path.insert(0, str(file.parent))
@@ -55,5 +52,5 @@ def _declared_in(file: Path) -> Problem[Any]:
         sys.path.remove(str(file.parent))
     problems = {each for each in vars(module).values() if isinstance(each, Problem)}
     if len(problems) != 1:
-        raise InputError(tr(none, file=file))
+        raise InputError(none, file=file)
     return problems.pop()

@@ -13,10 +13,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from shark import SPELLS
-from sharkkit.core.files import telling_if_replaced, writing
-from sharkkit.core.limits import InputError, Limit
-from sharkkit.core.reading import FileName
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import FileName, InputError, Limit, telling_if_replaced, tr, tr_later, writing
 from sharkkit.practice.sheets import Question, page
 from sharkkit.spells.blizzard import questions as blizzard
 from sharkkit.spells.duplicate import questions as duplicate
@@ -26,7 +23,7 @@ from sharkkit.spells.rain import questions as rain
 from sharkkit.spells.tornado import questions as tornado
 
 SEED = Limit(tr_later("the seed"), 0, 10**12)
-QUESTIONS = dict(zip(SPELLS, [tornado, rain, firestorm, fireball, blizzard, duplicate]))
+SHEETS = dict(zip(SPELLS, [tornado, rain, firestorm, fireball, blizzard, duplicate]))
 FIRST_SPELLS = SPELLS[:2]  # those of the course's first part
 SEAL = re.compile(rb"%sha256 (\w{64})\n")  # a comment in the PDF, with the checksum of the rest
 
@@ -55,7 +52,8 @@ def worksheet(
 
 
 def questions(spell: str, seed: int) -> list[Question]:
-    return QUESTIONS[spell].questions(Random(seed))
+    random = Random(seed)
+    return [ask(random) for ask in SHEETS[spell].QUESTIONS]
 
 
 def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
@@ -65,7 +63,7 @@ def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
 
 
 def _heading(seed: int, spell: str, answered: bool) -> str:
-    title = tr(QUESTIONS[spell].TITLE)
+    title = tr(SHEETS[spell].TITLE)
     if answered:
         return tr("Answer key {seed}: {spell}", seed=seed, spell=title)
     return tr("Worksheet {seed}: {spell}", seed=seed, spell=title)
@@ -75,7 +73,7 @@ def _chosen(spells: str | Iterable[str]) -> tuple[str, ...]:
     names = [spells] if isinstance(spells, str) or not isinstance(spells, Iterable) else [*spells]
     if not names or any(name not in SPELLS for name in names):
         fault = tr_later("spells must be a list of some of {known}, not {given!r:.60}")
-        raise InputError(tr(fault, known=list(SPELLS), given=spells))
+        raise InputError(fault, known=list(SPELLS), given=spells)
     return tuple(dict.fromkeys(names))
 
 

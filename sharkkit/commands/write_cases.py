@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from sharkkit.commands.problems import problem_of
-from sharkkit.core.files import writing
-from sharkkit.core.inputs import Case
-from sharkkit.core.limits import InputError, Limit
-from sharkkit.core.reading import FileName, file_text
-from sharkkit.core.translation import tr
+from sharkkit.core import Case, FileName, InputError, Limit, file_text, tr, writing
 from sharkkit.judge.case_files import path_named
 from sharkkit.judge.marking import Marking
 from sharkkit.spells.markings import marking_of
@@ -33,11 +29,9 @@ def write_cases(
     for path, text in texts.items():
         if path.exists() and file_text(path).split() != text.split():
             raise InputError(
-                tr(
-                    "{path} holds something else, so nothing was written."
-                    " Choose another folder, or delete the old files.",
-                    path=path,
-                )
+                "{path} holds something else, so nothing was written. Choose another folder, or"
+                " delete the old files.",
+                path=path,
             )
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)

@@ -12,9 +12,8 @@ from sharkkit.copies import pages
 from sharkkit.copies.lab import FIRST_LESSON, NEWER_MARK, home, visible_files
 from sharkkit.copies.record import RECORD, Record
 from sharkkit.copies.whole_files import write_whole
-from sharkkit.core.limits import InputError
-from sharkkit.core.progress import progress
-from sharkkit.core.translation import language, speaking, tr, tr_later
+from sharkkit.core import InputError, progress
+from sharkkit.translation import language, speaking, tr, tr_later
 
 INDEX = Path("index.html")
 TITLE = "Wizard Shark"
@@ -149,8 +148,8 @@ def _write(folder: Path, contents: dict[Path, str]) -> None:
     for path in (folder / place for place in contents):
         # An empty file is nobody's work, and a full disk leaves such files behind.
         if path.exists() and not _is_our_page(path) and (path.is_dir() or path.stat().st_size):
-            fault = tr("{path} is not a page of this course; choose another folder", path=path)
-            raise InputError(fault)
+            fault = tr_later("{path} is not a page of this course; choose another folder")
+            raise InputError(fault, path=path)
     for place in reversed(contents):  # the index last, so that it never lists a missing page
         write_whole(folder / place, contents[place].encode(errors="replace"))
 
@@ -176,15 +175,14 @@ def command(directory: str) -> int:
             why = tr("left out {path}, which cannot be read: {cause:.100}", path=path, cause=cause)
             print(f"shark: {why}", file=sys.stderr)
     if not lessons:
-        fault = tr("there is no lesson to export in {folder}", folder=course / "notebooks")
-        raise InputError(fault)
+        raise InputError("there is no lesson to export in {folder}", folder=course / "notebooks")
     contents = Site(course, lessons).contents
     try:
         _write(folder, contents)
         left_over = _left_over(folder, contents)
     except OSError as error:
-        fault = tr("cannot write to {folder}: {cause}", folder=folder, cause=error.strerror)
-        raise InputError(fault) from None
+        fault = tr_later("cannot write to {folder}: {cause}")
+        raise InputError(fault, folder=folder, cause=error.strerror) from None
     done = tr_later("Exported the course in {course}. Lessons: {count}.")
     print(tr(done, course=course, count=len(lessons)))
     stale = tr_later("{path} is left from an earlier export. Delete it if you do not want it.")

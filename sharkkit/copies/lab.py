@@ -10,8 +10,8 @@ from pathlib import Path
 
 from sharkkit.copies.record import RECORD, Record, fingerprint
 from sharkkit.copies.whole_files import write_whole
-from sharkkit.core.limits import InputError
-from sharkkit.core.translation import language, tr, tr_later
+from sharkkit.core import InputError
+from sharkkit.translation import language, tr, tr_later
 
 FIRST_LESSON = "notebooks/00_start_here.ipynb"
 FIRST_IN = {"en": FIRST_LESSON, "ko": "notebooks/ko/00_start_here.ipynb"}
@@ -107,7 +107,7 @@ def _copy_and_tell(folder: Path) -> None:
         copied, beside = copy_course(folder)
     except OSError as error:
         fault = tr_later("cannot copy the course to {folder}: {cause}")
-        raise InputError(tr(fault, folder=folder, cause=error.strerror)) from None
+        raise InputError(fault, folder=folder, cause=error.strerror) from None
     print(tr("The course is in {folder}. Files copied: {count}.", folder=folder, count=len(copied)))
     for name, newer in beside.items():
         print(tr("Kept your edited {name}. Its newer version is {newer}.", name=name, newer=newer))

@@ -16,8 +16,8 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from sharkkit.core.reading import file_text
-from sharkkit.core.translation import language, tr
+from sharkkit.core import file_text
+from sharkkit.translation import language, tr
 
 SIGNATURE = '<meta name="generator" content="Wizard Shark">'
 PAGE = """<!doctype html>

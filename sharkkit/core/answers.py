@@ -6,7 +6,6 @@ from numbers import Integral
 from typing import TypeAlias
 
 from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr, tr_later
 
 # One word, or the output's lines. A line is a word or several: 7, (7, 3), [7, (3, 4)], "YES".
 Word: TypeAlias = int | str
@@ -37,6 +36,5 @@ def _items(value: object) -> Iterable[object]:
 
 def _word(word: object) -> str:
     if isinstance(word, bool) or not isinstance(word, Integral | str):
-        fault = tr_later("an answer is made of whole numbers and text, not {word!r:.40}")
-        raise InputError(tr(fault, word=word))
+        raise InputError("an answer is made of whole numbers and text, not {word!r:.40}", word=word)
     return str(word)

@@ -7,23 +7,23 @@ from pathlib import Path
 
 from sharkkit.core.limits import InputError
 from sharkkit.core.reading import FileName
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr, tr_later
 
 
 @contextmanager
 def writing(path: FileName) -> Iterator[Path]:
     """Turn a missing folder or an unknown kind of file into one sentence."""
     if not isinstance(path, str | PathLike):
-        raise InputError(tr("give a file's name, in quotes, and not {path!r:.40}", path=path))
+        raise InputError("give a file's name, in quotes, and not {path!r:.40}", path=path)
     try:
         yield Path(path).expanduser()
     except FileNotFoundError:
-        raise InputError(tr("cannot write {path}: its folder does not exist", path=path)) from None
+        raise InputError("cannot write {path}: its folder does not exist", path=path) from None
     except PermissionError:
-        fault = tr("cannot write {path}: it is read-only, or open in a program", path=path)
-        raise InputError(fault) from None
+        fault = tr_later("cannot write {path}: it is read-only, or open in a program")
+        raise InputError(fault, path=path) from None
     except (OSError, ValueError) as error:
-        raise InputError(tr("cannot write {path}: {reason}", path=path, reason=error)) from None
+        raise InputError("cannot write {path}: {reason}", path=path, reason=error) from None
 
 
 @contextmanager

@@ -11,7 +11,7 @@ import numpy as np
 from shark.grid import Cell, Grid, inside
 from sharkkit.core.limits import ROW_OR_COLUMN, InputError, Limit, length, pair, table
 from sharkkit.core.lists import Listed
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 Check: TypeAlias = Callable[[Any, str], object]  # from a result and its name, to its usual form
 Rule: TypeAlias = Callable[..., object]
@@ -20,12 +20,12 @@ Rule: TypeAlias = Callable[..., object]
 def replaced_in(rules: Any, true: object, spell: str) -> dict[str, object]:
     """The rules that are not their book's defaults. Refuses all but this problem's Rules."""
     if true is None:
-        raise InputError(tr("{spell} declares no rules that can be replaced", spell=spell))
+        raise InputError("{spell} declares no rules that can be replaced", spell=spell)
     kind = type(rules)
     if not isinstance(rules, type(true)):
         given = f"{kind.__module__}.{kind.__name__}" if is_dataclass(kind) else f"{rules!r:.40}"
         fault = tr_later("the rules must be given as {spell}.Rules(...), not {given}")
-        raise InputError(tr(fault, spell=spell, given=given))
+        raise InputError(fault, spell=spell, given=given)
     usual, given_rules = type(true)(), vars(rules).items()
     return {name: rule for name, rule in given_rules if rule is not getattr(usual, name)}
 
@@ -50,7 +50,7 @@ def guarded(
         parameters = signature(true_rule).parameters
         if not takes(rule, len(parameters)):
             fault = tr_later("the rule {name} must be a function of ({parameters})")
-            raise InputError(tr(fault, name=name, parameters=", ".join(parameters)))
+            raise InputError(fault, name=name, parameters=", ".join(parameters))
         safe[name] = _guard(rule, check, name, may_want_lists=name in replaced)
     return replace(true, **safe)
 
@@ -88,7 +88,7 @@ def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
     """An n×n grid of whole numbers, as an array."""
     if (found := length(rows, where)) != n:
         fault = tr_later("{where} must be a grid of {n} rows, not {found}")
-        raise InputError(tr(fault, where=where, n=n, found=found))
+        raise InputError(fault, where=where, n=n, found=found)
     return table(rows, [limit] * n, where)
 
 
@@ -98,7 +98,7 @@ def two_parts(result: object, where: str, *names: str) -> tuple[object, object]:
         case [first, second]:
             return first, second
     fault = tr_later("{where} must be a pair ({names}), not {result!r:.40}")
-    raise InputError(tr(fault, where=where, names=", ".join(names), result=result))
+    raise InputError(fault, where=where, names=", ".join(names), result=result)
 
 
 def takes(function: Any, count: int) -> bool:
@@ -116,10 +116,9 @@ def cells_on(cells: object, where: str, n: int) -> list[Cell]:
     """Any collection of cells of an n×n grid, as a list of tuples."""
     if not isinstance(cells, Iterable) or isinstance(cells, str):
         fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
-        raise InputError(tr(fault, where=where, cells=cells))
+        raise InputError(fault, where=where, cells=cells)
     listed = [pair(cell, ROW_OR_COLUMN, where) for cell in cells]
     for cell in listed:
         if not inside(cell, n):
-            fault = tr_later("{where} holds {cell}, which is off the grid")
-            raise InputError(tr(fault, where=where, cell=cell))
+            raise InputError("{where} holds {cell}, which is off the grid", where=where, cell=cell)
     return listed

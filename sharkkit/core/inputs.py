@@ -9,7 +9,7 @@ import numpy as np
 from sharkkit.core.limits import InputError, Limit, length
 from sharkkit.core.parts import Bound, Int, Known, Part, names_in, value_of
 from sharkkit.core.reading import Lines, as_text
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 Case: TypeAlias = tuple[object, ...]  # an input, as the arguments of a solution
 
@@ -46,13 +46,13 @@ class Input:
         self.ints: dict[str, Int] = {}
         self.parts: dict[str, Part] = {}
         if not lines or isinstance(lines[0], Part):
-            raise InputError(tr('an input starts with a line of numbers, such as [Int("N", 1, 9)]'))
+            raise InputError('an input starts with a line of numbers, such as [Int("N", 1, 9)]')
         names = [self._add(each) for line in lines for each in _things_on(line)]
         sizes = {name for part in self.parts.values() for name in part.size_names}
         self.names = order.split() or [name for name in names if name not in sizes]
         if set(self.names) | sizes != set(names):
             fault = tr_later("order must have each of these names once: {names}")
-            raise InputError(tr(fault, names=" ".join(n for n in names if n not in sizes)))
+            raise InputError(fault, names=" ".join(n for n in names if n not in sizes))
 
     def read(self, text: str, wide: bool = False) -> Case:
         """`wide` allows what `solve` can do, which may be more than the problem allows."""
@@ -86,7 +86,7 @@ class Input:
     def named(self, case: Sequence[object]) -> dict[str, object]:
         if not isinstance(case, tuple | list) or len(case) != len(self.names):
             fault = tr_later("expected the input as ({names}), not {case!r:.60}")
-            raise InputError(tr(fault, names=", ".join(self.names), case=case))
+            raise InputError(fault, names=", ".join(self.names), case=case)
         return dict(zip(self.names, case))
 
     def numbers(self, case: Sequence[object], wide: bool = False) -> dict[str, int]:
@@ -112,11 +112,11 @@ class Input:
 
     def _add(self, thing: Int | Part) -> str:
         if thing.name in self.ints | self.parts:
-            raise InputError(tr("the input has two things called {name}", name=thing.name))
+            raise InputError("the input has two things called {name}", name=thing.name)
         for name in (name for bound in thing.bounds for name in names_in(bound)):
             if name not in self.ints:
                 fault = tr_later("{thing} uses {name}, but no earlier number has that name")
-                raise InputError(tr(fault, thing=thing.name, name=name))
+                raise InputError(fault, thing=thing.name, name=name)
         if isinstance(thing, Int):
             self.ints[thing.name] = thing
         else:
@@ -159,7 +159,7 @@ class Input:
         sizes = [value_of(bound, {**known, limit.name: number}) for number in numbers]
         if size not in sizes:
             fault = tr_later("{part}: the size must be one of {sizes:.60}, not {size}")
-            raise InputError(tr(fault, part=part.name, sizes=str(sizes)[1:-1], size=size))
+            raise InputError(fault, part=part.name, sizes=str(sizes)[1:-1], size=size)
         return numbers[sizes.index(size)]
 
     def _require_work(self, known: Known, where: str) -> None:
@@ -178,7 +178,7 @@ def _things_on(line: object) -> Sequence[Int | Part]:
         return [line]
     if isinstance(line, list | tuple) and line and all(isinstance(each, Int) for each in line):
         return line
-    fault = tr_later(
-        "each line of an input is a list of Ints, a Table, Rows or a Row, not {line:.60}"
+    raise InputError(
+        "each line of an input is a list of Ints, a Table, Rows or a Row, not {line:.60}",
+        line=repr(line),
     )
-    raise InputError(tr(fault, line=repr(line)))

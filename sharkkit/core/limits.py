@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from shark.grid import Cell, Grid
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 
 class InputError(ValueError):
-    """Bad input. The message says where and why."""
+    """Bad input. The message says where and why. It is translated and filled in, as by `tr`."""
+
+    def __init__(self, message: str = "", /, **fields: object) -> None:
+        super().__init__(tr(message, **fields))
 
     def _render_traceback_(self) -> list[str]:
         return [f"InputError: {self}"]  # what a notebook shows instead of our own call stack
@@ -54,7 +57,7 @@ class Limit(NamedTuple):
             else:
                 fault = tr_later("{where}: {name} must be from {low} to {high:,}, not {value}")
         raise InputError(
-            tr(fault, where=where, name=tr(self.name), low=self.low, high=self.high, value=value)
+            fault, where=where, name=tr(self.name), low=self.low, high=self.high, value=value
         )
 
 
@@ -75,13 +78,11 @@ def length(rows: object, where: str) -> int:
     """How many items a list, tuple or array has."""
     if isinstance(rows, str):
         fault = tr_later("{where} must be a list or an array, not str (for text, call read first)")
-        raise InputError(tr(fault, where=where))
+        raise InputError(fault, where=where)
     no_list = isinstance(rows, bytes | Mapping | Set) or getattr(rows, "ndim", 1) == 0
     if no_list or not isinstance(rows, Collection):
         kind = "None" if rows is None else type(rows).__name__  # not shown
-        raise InputError(
-            tr("{where} must be a list or an array, not {kind}", where=where, kind=kind)
-        )
+        raise InputError("{where} must be a list or an array, not {kind}", where=where, kind=kind)
     return len(rows)
 
 
@@ -90,9 +91,8 @@ def pair(value: object, limit: Limit, where: str) -> Cell:
     match value.tolist() if isinstance(value, np.ndarray) else value:
         case [first, second]:
             return limit.check(first, where), limit.check(second, where)
-    raise InputError(
-        tr("{where}: expected a pair of whole numbers, not {value!r:.40}", where=where, value=value)
-    )
+    fault = tr_later("{where}: expected a pair of whole numbers, not {value!r:.40}")
+    raise InputError(fault, where=where, value=value)
 
 
 def cell_on(height: int, width: int, value: object, name: str) -> Cell:
@@ -100,7 +100,7 @@ def cell_on(height: int, width: int, value: object, name: str) -> Cell:
     row, col = pair(value, ROW_OR_COLUMN, name)
     if not (0 <= row < height and 0 <= col < width):
         fault = tr_later("{name} {cell} is not on the {height}×{width} grid")
-        raise InputError(tr(fault, name=name, cell=(row, col), height=height, width=width))
+        raise InputError(fault, name=name, cell=(row, col), height=height, width=width)
     return row, col
 
 
@@ -118,7 +118,7 @@ def table(rows: Any, columns: list[Limit], name: str) -> Grid:
 def row_of(row: Any, columns: list[Limit], where: str) -> list[int]:
     if (found := length(row, where)) != len(columns):
         fault = tr_later("{where}: expected {count} numbers, found {found}")
-        raise InputError(tr(fault, where=where, count=len(columns), found=found))
+        raise InputError(fault, where=where, count=len(columns), found=found)
     return [columns[c].check(value, f"{where}[{c}]") for c, value in enumerate(row)]
 
 

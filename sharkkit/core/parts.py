@@ -10,7 +10,7 @@ import numpy as np
 from shark.grid import Grid
 from sharkkit.core.limits import InputError, Limit, length, row_of, table
 from sharkkit.core.reading import Lines
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 # A number, the name of an earlier one, or a function of earlier ones: 9, "N", lambda N: N // 2.
 Bound: TypeAlias = int | str | Callable[..., int]
@@ -21,10 +21,10 @@ def names_in(bound: Bound) -> Sequence[str]:
     if isinstance(bound, int | str):
         return [bound] if isinstance(bound, str) else []
     if not hasattr(bound, "__code__"):
-        fault = tr_later(
-            "a limit or a size is a whole number, a name or a function, not {bound:.40}"
+        raise InputError(
+            "a limit or a size is a whole number, a name or a function, not {bound:.40}",
+            bound=repr(bound),
         )
-        raise InputError(tr(fault, bound=repr(bound)))
     return bound.__code__.co_varnames[: bound.__code__.co_argcount]
 
 
@@ -69,7 +69,7 @@ class Part:
     ) -> None:
         if not columns or not all(isinstance(column, Int) for column in columns):
             fault = tr_later('{name} needs the limits of its numbers, such as Int("x", 0, 9)')
-            raise InputError(tr(fault, name=name))
+            raise InputError(fault, name=name)
         self.name, self.height, self.width, self.columns = name, height, width, columns
         self.sizes = [size for size in (height, width) if size is not None]
         self.size_names = [name for size in self.sizes for name in names_in(size)]
@@ -92,7 +92,7 @@ class Part:
             # People write the side where an exponent belongs.
             numbers = ", ".join(f"{name}={number}" for name, number in known.items())
             fault = tr_later("{error}. With {numbers}, that has {height} rows")
-            raise InputError(tr(fault, error=error, numbers=numbers, height=height)) from None
+            raise InputError(fault, error=error, numbers=numbers, height=height) from None
 
     def checked(self, value: object, known: Known, wide: bool) -> object:
         height, limits = self.shape(known, wide)
@@ -100,7 +100,7 @@ class Part:
             return self.from_rows([row_of(value, limits, self.name)])
         if (found := length(value, self.name)) != height:
             fault = tr_later("{where} must be a grid of {n} rows, not {found}")
-            raise InputError(tr(fault, where=self.name, n=height, found=found))
+            raise InputError(fault, where=self.name, n=height, found=found)
         if self._is_a_column:
             return row_of(value, limits * height, self.name)
         return self.from_rows(table(value, limits, self.name))

@@ -15,7 +15,7 @@ from sharkkit.core.limits import InputError
 from sharkkit.core.reading import FileName, named_file_text
 from sharkkit.core.runs import Phase, Run, Simulation
 from sharkkit.core.states import World
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 USUAL_SECONDS = {"cpp": 1.0, "java": 3.0, "python": 5.0}
 MOST_STATES = 1_000_000  # of a reader's own problem, whose loop may be endless
@@ -47,7 +47,7 @@ class Problem(Simulation[World]):
 
     def __post_init__(self) -> None:
         if not isinstance(self.input, Input):
-            raise InputError(tr("give the input as Input(...), with one argument for each part"))
+            raise InputError("give the input as Input(...), with one argument for each part")
         if self.rules is not None and not is_dataclass(self.rules):
             object.__setattr__(self, "rules", _rule_book(self.rules))
         parts = self.input.names
@@ -58,13 +58,13 @@ class Problem(Simulation[World]):
             _require_function(self.draw, "draw", "world")
         for name, parameters in ("promises", parts), ("always", ["world"]):
             if not isinstance(tests := getattr(self, name), Mapping):
-                raise InputError(tr("give {name} as a dict of functions by sentence", name=name))
+                raise InputError("give {name} as a dict of functions by sentence", name=name)
             for sentence, test in tests.items():
                 _require_function(test, f"{name}[{sentence!r}]", *parameters)
         seconds = self.time_limits
         if set(seconds) != set(USUAL_SECONDS) or not all(map(is_seconds, seconds.values())):
             fault = tr_later("time_limit must be seconds above 0, or a dict such as {example}")
-            raise InputError(tr(fault, example=USUAL_SECONDS))
+            raise InputError(fault, example=USUAL_SECONDS)
 
     def __repr__(self) -> str:
         return f"<{self.name}({', '.join(self.input.names)})>"
@@ -73,7 +73,7 @@ class Problem(Simulation[World]):
     def Rules(self) -> Any:
         """As a spell's: Rules(name=replacement)."""
         if self.rules is None:
-            raise InputError(tr("{spell} declares no rules that can be replaced", spell=self.name))
+            raise InputError("{spell} declares no rules that can be replaced", spell=self.name)
         return type(self.rules)
 
     @property
@@ -121,12 +121,12 @@ class Problem(Simulation[World]):
         self.input.checked(case)
         for sentence, holds in self.promises.items():
             if not blaming("promises")(holds)(*case):
-                raise InputError(tr(broken, sentence=tr(sentence)))
+                raise InputError(broken, sentence=tr(sentence))
         for turn, _, world in self.run(*case).phases() if self.always else []:
             for sentence, holds in self.always.items():
                 if not blaming("always")(holds)(world):
-                    broken = tr_later("the problem promises that {sentence}, but see turn {turn}")
-                    raise InputError(tr(broken, sentence=tr(sentence), turn=turn))
+                    fault = tr_later("the problem promises that {sentence}, but see turn {turn}")
+                    raise InputError(fault, sentence=tr(sentence), turn=turn)
 
 
 class FaultyProblem(InputError):
@@ -164,17 +164,18 @@ def _watched(
             for count, phase in enumerate(phases(*arguments) or (), 1):
                 if not (isinstance(phase, tuple) and len(phase) == 3 and type(phase[0]) is int):
                     fault = tr_later("phases must yield (turn, phase, world), not {given!r:.60}")
-                    raise FaultyProblem(tr(fault, given=phase))
+                    raise FaultyProblem(fault, given=phase)
                 if phase[0] - last not in ((0, 1) if count > 1 else (0,)):
-                    fault = tr_later("phases must yield turn 0 first, and then 1, 2, ... in order")
-                    raise FaultyProblem(tr(fault))
+                    raise FaultyProblem(
+                        "phases must yield turn 0 first, and then 1, 2, ... in order"
+                    )
                 if count > MOST_STATES:
                     fault = tr_later("phases yields over {most:,} states. Does its loop end?")
-                    raise FaultyProblem(tr(fault, most=MOST_STATES))
+                    raise FaultyProblem(fault, most=MOST_STATES)
                 last = phase[0]
                 yield phase
         if not count:
-            raise FaultyProblem(tr("phases yields nothing. It must yield (turn, phase, world)"))
+            raise FaultyProblem("phases yields nothing. It must yield (turn, phase, world)")
 
     return watched
 
@@ -183,7 +184,7 @@ def _rule_book(functions: Any) -> object:
     listed = functions if isinstance(functions, list | tuple) else [None]
     names = [getattr(function, "__name__", "") for function in listed]
     if not all(name.isidentifier() for name in names) or len(set(names)) < len(names):
-        raise InputError(tr("give the rules as a list of functions, as in rules=[choose, swim]"))
+        raise InputError("give the rules as a list of functions, as in rules=[choose, swim]")
     rules = [(name, object, field(default=function)) for name, function in zip(names, listed)]
     return make_dataclass("Rules", rules, frozen=True)()
 
@@ -191,4 +192,4 @@ def _rule_book(functions: Any) -> object:
 def _require_function(function: object, name: str, *parameters: str) -> None:
     if not takes(function, len(parameters)):
         fault = tr_later("{name} must be a function of ({parameters})")
-        raise InputError(tr(fault, name=name, parameters=", ".join(parameters)))
+        raise InputError(fault, name=name, parameters=", ".join(parameters))

@@ -15,8 +15,8 @@ import numpy as np
 from shark.grid import Grid
 from sharkkit.core import pastes
 from sharkkit.core.limits import InputError, Limit, all_fit, bounds
-from sharkkit.core.progress import progress
-from sharkkit.core.translation import tr, tr_later, tr_n
+from sharkkit.core.waiting import progress
+from sharkkit.translation import tr, tr_later, tr_n
 
 FileName: TypeAlias = str | PathLike[str]
 MAX_BYTES = 600_000_000  # the largest legal input, saved as UTF-16
@@ -40,9 +40,8 @@ def decode(data: bytes, name: str) -> str:
     encodings = ["utf_8", "cp949", "utf_16"]
     best = from_bytes(data, cp_isolation=encodings, threshold=1000).best()
     if best is None or "\0" in str(best):
-        raise InputError(
-            tr("{name} is binary, or is not text saved as UTF-8, CP949 or UTF-16", name=name)
-        )
+        fault = tr_later("{name} is binary, or is not text saved as UTF-8, CP949 or UTF-16")
+        raise InputError(fault, name=name)
     return str(best)
 
 
@@ -54,19 +53,19 @@ def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
             data = file.read(most_bytes + 1)
     except OSError as error:
         reason = tr(UNREADABLE.get(type(error), str(error.strerror)))
-        raise InputError(tr("cannot read {name}: {reason}", name=name, reason=reason)) from None
+        raise InputError("cannot read {name}: {reason}", name=name, reason=reason) from None
     if len(data) > most_bytes:
         most = most_bytes // 10**6
-        raise InputError(tr("{name} is larger than the limit of {most} MB", name=name, most=most))
+        raise InputError("{name} is larger than the limit of {most} MB", name=name, most=most)
     return decode(data, name)
 
 
 def named_file_text(path: FileName) -> str:
     """The text of the file that a reader gave to `load`."""
     if not isinstance(path, str | PathLike):
-        raise InputError(tr("load takes the name of a file, not {path!r:.40}", path=path))
+        raise InputError("load takes the name of a file, not {path!r:.40}", path=path)
     if "\n" in str(path):
-        raise InputError(tr("load takes the name of a file; for the input itself, call read"))
+        raise InputError("load takes the name of a file; for the input itself, call read")
     return file_text(path)
 
 
@@ -75,7 +74,7 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         if not isinstance(text, str):
-            raise InputError(tr("expected the input as text, not {kind}", kind=type(text).__name__))
+            raise InputError("expected the input as text, not {kind}", kind=type(text).__name__)
         numbered = enumerate(text.splitlines(), 1)
         self._rest = deque((number, line) for number, line in numbered if VALUE.search(line))
         self._number, self._latest = 0, ""  # of the last line that was taken, and what it held
@@ -98,7 +97,7 @@ class Lines:
                 raise
             number, title = titles[-1]
             fault = tr_later("{error}; line {number}, {title!r:.30}, was taken for a title")
-            raise InputError(tr(fault, error=error, number=number, title=title.strip())) from None
+            raise InputError(fault, error=error, number=number, title=title.strip()) from None
 
     def row(self, limits: list[Limit], what: str) -> list[int]:
         """The next line, with one number for every limit. With no limits there is no line."""

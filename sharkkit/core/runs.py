@@ -12,9 +12,9 @@ from sharkkit.core.answers import Answer
 from sharkkit.core.guards import Check, guarded
 from sharkkit.core.inputs import Case, Input
 from sharkkit.core.limits import InputError, Limit, OutOfRange
-from sharkkit.core.progress import progress
 from sharkkit.core.states import State, World, parts_of
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core.waiting import progress
+from sharkkit.translation import tr, tr_later
 
 Phase: TypeAlias = tuple[int, str | int, World]  # the turn, the phase's name, the world after it
 
@@ -84,7 +84,7 @@ class Run(Sequence[State[World]]):
         try:
             numbers = numbers[index]
         except (TypeError, ValueError):
-            raise InputError(tr("a slice of a run takes whole numbers, and no step of 0")) from None
+            raise InputError("a slice of a run takes whole numbers, and no step of 0") from None
         return list(self.states(numbers))
 
     @property
@@ -106,7 +106,7 @@ class Run(Sequence[State[World]]):
         """The states with these numbers, in this order. Rising numbers need the least memory."""
         if not isinstance(numbers, Iterable):
             fault = tr_later("states takes a list of numbers, such as [0, 3], not {given!r:.40}")
-            raise InputError(tr(fault, given=numbers))
+            raise InputError(fault, given=numbers)
         wanted = [state_number(number, len(self)) for number in numbers]
         rising = sorted(wanted)
         if wanted == rising:
@@ -124,7 +124,7 @@ class Run(Sequence[State[World]]):
         """The number of the first state in which two runs differ, or None."""
         if not isinstance(other, Run) or other.spell != self.spell:
             fault = tr_later("expected another {spell} run, not {other!r:.40}")
-            raise InputError(tr(fault, spell=self.spell, other=other))
+            raise InputError(fault, spell=self.spell, other=other)
         for number, (mine, theirs) in enumerate(zip(self._history(), other._history())):
             if mine != theirs:
                 return number
@@ -214,13 +214,13 @@ def edited_error(files: Sequence[str]) -> InputError:
         "{files} has been edited, so its answers may not be the judge's. Undo that, as with"
         " `git restore {files}`, and restart the kernel. To change a rule, use Rules(...)"
     )
-    return InputError(tr(fault, files=" ".join(files)))
+    return InputError(fault, files=" ".join(files))
 
 
 def require_run(run: object, spell: str) -> None:
     """For a figure that can draw only this spell."""
     if not isinstance(run, Run) or run.spell != spell:
-        raise InputError(tr("expected {spell}.run(...), not {run!r:.40}", spell=spell, run=run))
+        raise InputError("expected {spell}.run(...), not {run!r:.40}", spell=spell, run=run)
 
 
 def state_number(number: object, count: int) -> int:
@@ -228,7 +228,7 @@ def state_number(number: object, count: int) -> int:
     whole = STATE_NUMBER.check(number, tr("in this run"))
     if not -count <= whole < count:
         fault = tr_later("this run has states 0 to {last}, not {number}")
-        raise OutOfRange(tr(fault, last=count - 1, number=whole))
+        raise OutOfRange(fault, last=count - 1, number=whole)
     return whole % count
 
 
@@ -236,8 +236,8 @@ def move_number(move: object, last: int) -> int:
     """The number of a move, counted from 1."""
     whole = MOVE_NUMBER.check(move, tr("in this run"))
     if last == 0:
-        raise OutOfRange(tr("this run has no moves, so there is no move {move}", move=whole))
+        raise OutOfRange("this run has no moves, so there is no move {move}", move=whole)
     if not 1 <= whole <= last:
         fault = tr_later("this run has moves 1 to {last}, so there is no move {move}")
-        raise OutOfRange(tr(fault, last=last, move=whole))
+        raise OutOfRange(fault, last=last, move=whole)
     return whole

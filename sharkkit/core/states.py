@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeGuard, TypeVar
 import numpy as np
 
 from shark.grid import Grid
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr
 
 World = TypeVar("World")
 

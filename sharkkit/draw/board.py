@@ -8,9 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from shark.grid import Cell, Grid, Offset
-from sharkkit.core.limits import Limit
-from sharkkit.core.states import State, World
-from sharkkit.core.translation import tr
+from sharkkit.core import Limit, State, World, tr
 from sharkkit.draw import colours
 
 WINDOW = 13  # the most cells across that a board shows with numbers

@@ -20,7 +20,7 @@ from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
 from shark.grid import Grid
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr
 
 
 def alt_text(figure: Figure) -> str:

@@ -9,10 +9,7 @@ from typing import Any
 import numpy as np
 
 from shark.grid import Cell, Grid
-from sharkkit.core import states
-from sharkkit.core.limits import InputError
-from sharkkit.core.problem import blaming
-from sharkkit.core.translation import tr
+from sharkkit.core import InputError, blaming, states, tr
 from sharkkit.draw.board import Board, window
 from sharkkit.draw.colours import DEEP_SAND, PAPER, SAND, WALL_FILL, of_id, tint
 from sharkkit.draw.layers import NOTHING, Layers, ids_in, words_in
@@ -54,7 +51,7 @@ class State:
 
     def differences(self, other: Any) -> Grid:
         if self.grid.shape != other.grid.shape:
-            raise InputError(tr("two grids can be compared only if they have the same size"))
+            raise InputError("two grids can be compared only if they have the same size")
         unequal = _unequal(self.grid, other.grid)
         for cell, _ in self.layers.contents() ^ other.layers.contents():
             unequal[cell] = True
@@ -113,7 +110,7 @@ def _first_grid(world: object) -> Layers:
     parts = states.parts_of(world)
     grid = next(filter(states.is_grid, parts.values()), None)
     if grid is None:
-        raise InputError(tr("this world has no grid; give the problem a `draw` that makes one"))
+        raise InputError("this world has no grid; give the problem a `draw` that makes one")
     things = {}
     for name, part in parts.items():
         match part:

@@ -8,8 +8,7 @@ from typing import Any, TypeGuard
 import numpy as np
 
 from shark.grid import Cell, Grid, Offset
-from sharkkit.core.limits import InputError, Limit, cell_on, pair
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, cell_on, pair, tr, tr_later
 
 STEP = Limit(tr_later("each of dr and dc"), -1, 1)
 NOTHING = "", " ", ".", "0"  # in a grid of ids
@@ -38,9 +37,9 @@ class Layers:
         arrows: object = None,
     ) -> None:
         if not isinstance(ids, bool):
-            raise InputError(tr("ids must be True or False; give a second grid as things="))
+            raise InputError("ids must be True or False; give a second grid as things=")
         if isinstance(grid, Layers):
-            raise InputError(tr("this grid has its Layers already; give all the keywords there"))
+            raise InputError("this grid has its Layers already; give all the keywords there")
         self.grid, self.ids = as_grid(grid, tr("the grid")), ids
         self.things = {} if things is None else self._things(things)
         self.outlines = self._groups(outlines, "outlines")
@@ -80,16 +79,15 @@ class Layers:
         elif is_rows(things) and (grid := as_grid(things, "things")).shape == self.grid.shape:
             found = {(r, c): ids_in(held) for (r, c), held in np.ndenumerate(grid)}
         else:
-            fault = tr_later(
-                "things must be a grid of the same size, or a dict such as {{1: (0, 2)}}"
+            raise InputError(
+                "things must be a grid of the same size, or a dict such as {1: (0, 2)}"
             )
-            raise InputError(tr(fault))
         return {cell: here for cell, here in found.items() if here}
 
     def _arrows(self, arrows: object) -> list[tuple[Cell, Offset]]:
         listed = list(arrows.items()) if isinstance(arrows, Mapping) else arrows
         if not (_is_several(listed) and all(_depth(one) == 2 and len(one) == 2 for one in listed)):
-            raise InputError(tr("give arrows as {{cell: (dr, dc)}}, such as {{(0, 2): (1, 0)}}"))
+            raise InputError("give arrows as {cell: (dr, dc)}, such as {(0, 2): (1, 0)}")
         facing = [(self._cell(at, "arrows"), pair(step, STEP, "arrows")) for at, step in listed]
         return [(cell, step) for cell, step in facing if any(step)]
 
@@ -101,7 +99,7 @@ class Layers:
             return []
         if not _is_several(cells) or _depth(cells) == 1:
             fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
-            raise InputError(tr(fault, where=name, cells=cells))
+            raise InputError(fault, where=name, cells=cells)
         return [self._cell(cell, name) for cell in cells]
 
     def _cell(self, cell: object, name: str) -> Cell:
@@ -118,14 +116,14 @@ def as_grid(rows: object, name: str) -> Grid:
     if isinstance(rows, Layers):
         return rows.grid
     if not is_rows(rows) or not all(is_rows(row) or isinstance(row, str) and row for row in rows):
-        raise InputError(tr("{name} must be rows of cells, such as [[1, 2], [3, 4]]", name=name))
+        raise InputError("{name} must be rows of cells, such as [[1, 2], [3, 4]]", name=name)
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
             fault = tr_later(
-                "the rows of {name} differ in length: "
-                "row 0 has {width} cells, but row {row} has {found}"
+                "the rows of {name} differ in length: row 0 has {width} cells, but row {row} has"
+                " {found}"
             )
-            raise InputError(tr(fault, name=name, width=len(rows[0]), row=index, found=len(row)))
+            raise InputError(fault, name=name, width=len(rows[0]), row=index, found=len(row))
     if isinstance(rows, np.ndarray) and rows.ndim == 2:
         return np.array(rows)
     return np.array([np.fromiter(_settled(row), object, len(row)) for row in rows])

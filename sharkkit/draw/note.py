@@ -4,7 +4,7 @@ import re
 from html import escape
 from typing import Any, Protocol
 
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr
 
 # Colours and fonts are left to the page, so that both of JupyterLab's themes work.
 TEXT = '<pre style="white-space:pre-wrap;word-break:keep-all;margin:0.4em 0">{}</pre>'

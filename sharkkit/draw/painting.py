@@ -12,11 +12,11 @@ from matplotlib.patheffects import withStroke
 from matplotlib.transforms import AffineDeltaTransform
 
 from shark.grid import Cell, Offset
-from sharkkit.core.translation import tr
 from sharkkit.draw import colours
 from sharkkit.draw.board import Board
 from sharkkit.draw.style import MARKS, Mark, Marks, outline, polygon, setting, square
 from sharkkit.draw.text import CellText
+from sharkkit.translation import tr
 
 ROOMY_DROP: dict[object, float] = {"value": -0.11, "note": 0.15}  # below a cell's middle
 

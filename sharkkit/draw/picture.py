@@ -15,10 +15,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 from PIL import Image
 
-from sharkkit.core.files import telling_if_replaced, writing
-from sharkkit.core.limits import InputError
-from sharkkit.core.reading import FileName
-from sharkkit.core.translation import tr
+from sharkkit.core import FileName, InputError, telling_if_replaced, tr, tr_later, writing
 from sharkkit.draw import painting
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import FAINT
@@ -55,7 +52,7 @@ class Picture:
         tallest: float | None = None,  # in inches. It puts the legend at the side
     ) -> None:
         if not panels:
-            raise InputError(tr("there is nothing to draw: give at least one size, cell or table"))
+            raise InputError("there is nothing to draw: give at least one size, cell or table")
         boards = [panel for panel in panels if isinstance(panel, Board)]
         zoom = 1.5 if any(board.is_crowded for board in boards) else 1
         columns = min(columns, len(panels))
@@ -145,13 +142,10 @@ def drawn(*panels: Panel, title: str, ax: Axes | None, columns: int = 3) -> Pict
     if ax is None:
         return Picture(*panels, title=title, columns=columns)
     if not isinstance(ax, Axes):
-        raise InputError(
-            tr("ax must be one matplotlib Axes, such as axes[0], not {ax!r:.40}", ax=ax)
-        )
+        raise InputError("ax must be one matplotlib Axes, such as axes[0], not {ax!r:.40}", ax=ax)
     if len(panels) != 1:
-        raise InputError(
-            tr("ax has room for one board, but this picture has {count}", count=len(panels))
-        )
+        fault = tr_later("ax has room for one board, but this picture has {count}")
+        raise InputError(fault, count=len(panels))
     draw(panels[0], ax, panels[0].title or title)
     allow_hangul(ax)
     return ax

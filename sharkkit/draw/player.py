@@ -6,10 +6,16 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from sharkkit.core.files import telling_if_replaced, writing
-from sharkkit.core.limits import InputError, Limit, pair
-from sharkkit.core.reading import FileName
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import (
+    FileName,
+    InputError,
+    Limit,
+    pair,
+    telling_if_replaced,
+    tr,
+    tr_later,
+    writing,
+)
 from sharkkit.draw.film import Scene, film
 from sharkkit.draw.picture import image_tag, png_base64
 from sharkkit.draw.slides import Size, natural_size, slides
@@ -78,21 +84,15 @@ class Player:
         """Write a looping GIF with captions. For a projector, give size=(1920, 1080)."""
         count = len(self.frames)
         if not (isinstance(seconds_per_frame, int | float) and 0.01 <= seconds_per_frame <= 60):
-            raise InputError(tr("seconds_per_frame must be a number from 0.01 to 60"))
+            raise InputError("seconds_per_frame must be a number from 0.01 to 60")
         if captions is None:
             captions = [frame.caption for frame in self.frames]
         if not isinstance(captions, list | tuple) or len(captions) != count:
-            raise InputError(
-                tr(
-                    "captions must be a list with one text for each frame: {count} in all",
-                    count=count,
-                )
-            )
+            fault = tr_later("captions must be a list with one text for each frame: {count} in all")
+            raise InputError(fault, count=count)
         width, height = natural_size(self.scenes) if size is None else pair(size, PIXELS, "size")
         if count * width * height > MOST_PIXELS:
-            raise InputError(
-                tr("this GIF would be too big: give a smaller size, or play fewer frames")
-            )
+            raise InputError("this GIF would be too big: give a smaller size, or play fewer frames")
         with writing(path) as file:
             if file.suffix.lower() != ".gif":
                 raise ValueError(tr("a GIF's name must end in .gif"))

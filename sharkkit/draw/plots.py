@@ -13,8 +13,8 @@ from matplotlib.colors import LinearSegmentedColormap, Normalize, SymLogNorm
 from matplotlib.ticker import EngFormatter, MaxNLocator, NullLocator
 
 from shark.grid import Cell, Grid
-from sharkkit.core.translation import tr
 from sharkkit.draw import colours, style
+from sharkkit.translation import tr
 
 MOST_BLOCKS = 125  # across a heat map; a bigger grid is averaged in blocks
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, String
 
-from sharkkit.core.translation import language, tr
+from sharkkit.translation import language, tr
 
 FOR_TOOLS = re.compile(r"(fmt|noqa|type|ruff):")
 

@@ -8,10 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from shark.grid import Cell, Grid
-from sharkkit.core.limits import InputError, Limit, cell_on
-from sharkkit.core.runs import Run
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr
+from sharkkit.core import InputError, Limit, Run, State, cell_on, tr, tr_later
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board, Drawable
 from sharkkit.draw.colours import PAPER
@@ -45,18 +42,17 @@ def as_states(thing: Any) -> States:
         items = islice(thing, MOST_LISTED + 1)
         thing = [each if is_state(each) else as_layers(each, tr("a grid")) for each in items]
     if not (is_rows(thing) or isinstance(thing, Layers)):
-        raise InputError(
-            tr("expected a run, a state, a grid or a list of grids, not {thing!r:.40}", thing=thing)
-        )
+        fault = tr_later("expected a run, a state, a grid or a list of grids, not {thing!r:.40}")
+        raise InputError(fault, thing=thing)
     if isinstance(thing, Layers) or not _is_frame(thing[0]):
         (state,) = grids.states_of([as_layers(thing, tr("the grid"))])
         return [replace(state, title="")]
     if len(thing) > MOST_LISTED:
-        raise InputError(tr("a list may hold at most {most:,} grids", most=MOST_LISTED))
+        raise InputError("a list may hold at most {most:,} grids", most=MOST_LISTED)
     if not is_state(thing[0]):
         return grids.states_of(thing)
     if len(set(map(type, thing))) > 1:
-        raise InputError(tr("a list of states must all be of one spell"))
+        raise InputError("a list of states must all be of one spell")
     return list(thing)
 
 
@@ -68,9 +64,7 @@ def _is_frame(thing: object) -> bool:
 def side_by_side(run: object, other: object) -> list[States]:
     pair = [as_states(run), as_states(other)]
     if len({(type(each[0]), drawable(each[0]).amounts.shape) for each in pair}) > 1:
-        raise InputError(
-            tr("two runs can stand side by side only if they share a spell and a size")
-        )
+        raise InputError("two runs can stand side by side only if they share a spell and a size")
     return pair
 
 

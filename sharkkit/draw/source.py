@@ -6,9 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from sharkkit.core.limits import InputError
-from sharkkit.core.reading import file_text
-from sharkkit.core.translation import tr
+from sharkkit.core import InputError, file_text, tr_later
 from sharkkit.draw.remarks import translated
 
 LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp"}
@@ -43,8 +41,8 @@ def _source_of(thing: Any) -> str:
     try:
         text = inspect.getsource(thing)
     except (TypeError, OSError):
-        fault = tr("source takes functions and file names, not {thing!r:.40}", thing=thing)
-        raise InputError(fault) from None
+        fault = tr_later("source takes functions and file names, not {thing!r:.40}")
+        raise InputError(fault, thing=thing) from None
     if not (inspect.isfunction(thing) and thing.__module__.endswith(".plain")):
         return text
     (function,) = ast.parse(text).body

@@ -13,8 +13,8 @@ from matplotlib.rcsetup import cycler
 from matplotlib.transforms import Affine2D
 
 from shark.grid import Cell
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw import colours
+from sharkkit.translation import tr, tr_later
 
 SETTINGS = {
     "axes.titlesize": "medium",

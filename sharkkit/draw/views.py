@@ -10,10 +10,7 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from shark.grid import Cell
-from sharkkit.core.limits import InputError, Limit
-from sharkkit.core.progress import progress
-from sharkkit.core.runs import Run, state_number
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, Run, progress, state_number, tr, tr_later
 from sharkkit.draw import scenes
 from sharkkit.draw.board import trim
 from sharkkit.draw.layers import Layers
@@ -70,9 +67,8 @@ def filmstrip(
     elif numbers is None:
         numbers = range(len(states)) if len(states) <= 12 else _evenly(range(len(states)), 9)
     elif not isinstance(numbers, Iterable):
-        raise InputError(
-            tr("give the states' numbers as a list, such as [0, {given!r:.20}]", given=numbers)
-        )
+        fault = tr_later("give the states' numbers as a list, such as [0, {given!r:.20}]")
+        raise InputError(fault, given=numbers)
     chosen = sorted({state_number(number, len(states)) for number in numbers})
     PANELS.check(len(chosen), "filmstrip")
     camera = Camera([states], centre, first)
@@ -192,15 +188,15 @@ def _span(start: int | None, stop: int | None, count: int) -> range:
     first = state_number(start or 0, count)
     last = state_number(-1 if stop is None else stop, count)
     if first > last:
-        raise InputError(tr("start ({first}) comes after stop ({last})", first=first, last=last))
+        raise InputError("start ({first}) comes after stop ({last})", first=first, last=last)
     return range(first, last + 1)
 
 
 def _move(states: States, move: int, instead_of: object) -> range:
     if instead_of is not None:
-        raise InputError(tr("give a move, or the states' numbers, but not both"))
+        raise InputError("give a move, or the states' numbers, but not both")
     if not isinstance(states, Run):
-        raise InputError(tr("only a run has moves; for a list, give the states' numbers"))
+        raise InputError("only a run has moves; for a list, give the states' numbers")
     return states.numbers_of_move(move)
 
 
@@ -208,5 +204,5 @@ def _two(names: Sequence[str] | None) -> list[str]:
     if names is None:
         return [tr("standard"), tr("variant")]
     if not isinstance(names, list | tuple) or len(names) != 2:
-        raise InputError(tr('give two names, as in names=("right", "mine")'))
+        raise InputError('give two names, as in names=("right", "mine")')
     return [str(name) for name in names]

@@ -4,8 +4,7 @@ import re
 import signal
 from collections.abc import Iterable, Iterator
 
-from sharkkit.core.answers import as_numbers
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import as_numbers, tr, tr_later
 from sharkkit.judge.mistakes import see_lesson
 from sharkkit.judge.outputs import numbers, words
 from sharkkit.judge.run.languages import Program

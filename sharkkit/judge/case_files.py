@@ -4,9 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from sharkkit.core.limits import InputError
-from sharkkit.core.reading import file_text
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, file_text, tr, tr_later
 
 MOST_INPUT_BYTES, MOST_OUTPUT_BYTES = 64 * 10**6, 16 * 10**6
 
@@ -20,11 +18,11 @@ class CaseFile(NamedTuple):
 def case_files(cases: object) -> list[CaseFile]:
     if isinstance(cases, str) and "\n" in cases:
         if not cases.strip():
-            raise InputError(tr("the pasted input is empty"))
+            raise InputError("the pasted input is empty")
         return [CaseFile(tr("the pasted input"), tidied(cases).lstrip("\n"), None)]
     path = path_named(cases)
     if not path.exists():
-        raise InputError(tr("found no folder or file of cases called {name}", name=path))
+        raise InputError("found no folder or file of cases called {name}", name=path)
     files = sorted((path.parent if path.is_file() else path).glob("[!.]*"))
     outputs = {file.stem: file for file in files if file.suffix.lower() == ".out"}
     if path.is_file():
@@ -32,20 +30,20 @@ def case_files(cases: object) -> list[CaseFile]:
     for file in files:
         if file.name.lower().endswith((".in.txt", ".out.txt")):
             fault = tr_later("{path} ends in .txt, which Windows may hide; rename it to {name}")
-            raise InputError(tr(fault, path=file, name=file.stem))
+            raise InputError(fault, path=file, name=file.stem)
     inputs = [file for file in files if file.suffix.lower() == ".in"]
     if not inputs:
         fault = tr_later("found no NAME.in files in {folder}; name each case like 1.in and 1.out")
-        raise InputError(tr(fault, folder=path))
+        raise InputError(fault, folder=path)
     for name in outputs.keys() - {file.stem for file in inputs}:
-        raise InputError(tr("{path} has no .in file of the same name", path=outputs[name]))
+        raise InputError("{path} has no .in file of the same name", path=outputs[name])
     return [_read(file, outputs.get(file.stem)) for file in inputs]
 
 
 def path_named(name: object) -> Path:
     if not isinstance(name, str | PathLike):
         fault = tr_later("expected the name of a folder of NAME.in files, not {name!r:.40}")
-        raise InputError(tr(fault, name=name))
+        raise InputError(fault, name=name)
     return Path(name).expanduser()
 
 

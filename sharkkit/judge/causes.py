@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.outputs import numbers
 from sharkkit.judge.run.languages import Unrunnable
 from sharkkit.judge.trials import Examiner, Trial
+from sharkkit.translation import tr, tr_later
 
 GLANCE_SECONDS = 0.3
 

@@ -6,11 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-from sharkkit.core.columns import excerpt, printable
-from sharkkit.core.inputs import Case
-from sharkkit.core.limits import InputError
-from sharkkit.core.problem import USUAL_SECONDS
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import USUAL_SECONDS, Case, InputError, excerpt, printable, tr, tr_later
 from sharkkit.judge.advice import ending_advice
 from sharkkit.judge.case_files import CaseFile, tidied
 from sharkkit.judge.outputs import words
@@ -46,7 +42,7 @@ class Helper:
             argument = json.dumps([argument])
         if isinstance(argument, int):
             return self.runner.run_with(str(argument))
-        return self.runner.run_alone(argument) if alone else next(self.runner.run([argument]))
+        return self.runner.run_alone(argument) if alone else self.runner.run(argument)
 
     def output(self, finished: Finished, complaint: str, *advice: str) -> str:
         trouble = list(ending_advice(self.runner.program, finished))
@@ -78,7 +74,7 @@ class Custom:
         for file in files:
             if file.output is None and not reference:
                 fault = tr_later("{file} has no .out file. Add one, or give a reference")
-                raise InputError(tr(fault, file=file.name))
+                raise InputError(fault, file=file.name)
             self.answers.setdefault(file.input, file.output or "")
 
     def small_cases(self) -> Sequence[Case]:
@@ -123,15 +119,13 @@ class Custom:
                 fault = tr_later(
                     "the reference gives {got!r:.40} for {file}, but its .out file says {due!r:.40}"
                 )
-                raise InputError(
-                    tr(fault, got=got.strip(), file=self.origin(text), due=due.strip())
-                )
+                raise InputError(fault, got=got.strip(), file=self.origin(text), due=due.strip())
         if any(file.output is not None for file in self.files.values()):
             return
         if not any(map(words, self.answers.values())):
-            raise InputError(tr("the reference gave no output for any input"))
+            raise InputError("the reference gave no output for any input")
         if unfed and len(texts) > 1 and set(self.answers.values()) == {tidied(unfed.stdout)}:
-            raise InputError(tr("the reference prints the same for every input, and even for none"))
+            raise InputError("the reference prints the same for every input, and even for none")
         if all(is_echo(text, output) for text, output in self.answers.items()):
             told = [
                 tr("the reference only gives each input back, so a pass would prove nothing."),
@@ -166,7 +160,7 @@ def generated_inputs(program: Solution, seeds: int) -> dict[str, int]:
             complaint = tr("the generator failed on seed {seed}.", seed=seed)
             text = generator.output(generator.run(seed), complaint, tr(SEED_ADVICE))
             if not words(text):
-                raise InputError(tr("the generator gave no input for seed {seed}", seed=seed))
+                raise InputError("the generator gave no input for seed {seed}", seed=seed)
             inputs.setdefault(text, seed)
             _limit_size(sum(map(len, inputs)))
     if len(inputs) == 1 < seeds:
@@ -196,4 +190,4 @@ def _ignores_input(reference: Helper, unfed: Finished, texts: Sequence[str]) -> 
 def _limit_size(characters: int) -> None:
     if characters > MOST_CHARACTERS:
         fault = tr_later("the generated cases pass the limit of {limit} MB; use fewer seeds")
-        raise InputError(tr(fault, limit=MOST_CHARACTERS // 10**6))
+        raise InputError(fault, limit=MOST_CHARACTERS // 10**6)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
-from sharkkit.core.answers import as_numbers, as_output
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case, as_numbers, as_output
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.mistakes import CRASH, Form, Mistake
 from sharkkit.judge.outputs import numbers

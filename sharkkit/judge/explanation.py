@@ -6,11 +6,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import Any
 
-from sharkkit.core.answers import as_numbers
-from sharkkit.core.columns import excerpt
-from sharkkit.core.inputs import Case
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import Case, Run, as_numbers, excerpt, tr, tr_later
 from sharkkit.judge import advice, causes, outputs
 from sharkkit.judge.custom import Custom, string_advice
 from sharkkit.judge.diagnosis import acts_out, diagnose

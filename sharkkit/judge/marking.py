@@ -8,13 +8,22 @@ from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from sharkkit.core.answers import Answer, as_numbers, as_output
-from sharkkit.core.guards import replaced_in
-from sharkkit.core.inputs import Case, as_lists
-from sharkkit.core.limits import InputError
-from sharkkit.core.problem import FaultyProblem, Problem, blaming
-from sharkkit.core.runs import Run, edited_error
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import (
+    Answer,
+    Case,
+    FaultyProblem,
+    InputError,
+    Problem,
+    Run,
+    as_lists,
+    as_numbers,
+    as_output,
+    blaming,
+    edited_error,
+    replaced_in,
+    tr,
+    tr_later,
+)
 from sharkkit.judge.case_files import CaseFile
 from sharkkit.judge.follow.guide import Guide
 from sharkkit.judge.mistakes import Form, Mistake
@@ -126,7 +135,7 @@ class Marking:
                 self.problem.require_legal(case)
             except InputError as error:
                 fault = tr_later("{file} is not an input that the problem allows: {error}")
-                raise InputError(tr(fault, file=file.name, error=error)) from None
+                raise InputError(fault, file=file.name, error=error) from None
             right = self.outputs(case)
             if file.output is not None and file.output.split() not in [r.split() for r in right]:
                 fault = tr_later(
@@ -134,9 +143,7 @@ class Marking:
                     " For cases of other rules, check against `custom`."
                 )
                 answer = str(as_numbers(right[0]) or right[0].strip())
-                raise InputError(
-                    tr(fault, file=file.name, written=file.output.strip(), answer=answer)
-                )
+                raise InputError(fault, file=file.name, written=file.output.strip(), answer=answer)
         return replace(self, own_cases=cases)
 
     def _written(self, case: Case) -> "Written":
@@ -159,7 +166,7 @@ def random_cases(problem: Problem[Any], count: int) -> Iterator[Case]:
             yield as_lists(problem.input.checked(case, wide=True))
         except InputError as error:
             fault = tr_later("random_case, with Random({seed}), gave no legal input: {error}")
-            raise FaultyProblem(tr(fault, seed=seed, error=error)) from None
+            raise FaultyProblem(fault, seed=seed, error=error) from None
 
 
 def declared(problem: Problem[Any]) -> Marking:
@@ -192,8 +199,8 @@ def _enough(marking: Marking, cases: Sequence[Case]) -> list[Case]:
         try:
             marking.problem.require_legal(case)
         except InputError as error:
-            raise InputError(tr(fault, count=len(legal), reason=error)) from None
-    raise InputError(tr(fault, count=len(legal), reason=tr("Does random_case use its argument?")))
+            raise InputError(fault, count=len(legal), reason=error) from None
+    raise InputError(fault, count=len(legal), reason=tr("Does random_case use its argument?"))
 
 
 def not_much_more(work: Callable[[Any], int]) -> Callable[[Run[Any], Run[Any]], bool]:

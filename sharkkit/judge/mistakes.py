@@ -7,12 +7,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from sharkkit.core.answers import Answer, as_output
-from sharkkit.core.inputs import Case
-from sharkkit.core.limits import InputError
-from sharkkit.core.problem import Problem
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr
+from sharkkit.core import Answer, Case, InputError, Problem, Run, as_output, tr
 
 CRASH: Final = "crash"  # no answer is written so, since each ends its line
 
@@ -54,10 +49,10 @@ def replacing(**wrong: object) -> Form:
 
 
 class Mistake:
-    """Its explanation has two lines, marked with tr_later: what it does, and what is right."""
+    """Its explanation is a message of two lines: what it does, and what is right."""
 
     def __init__(
-        self, lesson: str, id: str, explanation: str, *forms: Form, note: str = ""
+        self, id: str, explanation: str, *forms: Form, lesson: str, note: str = ""
     ) -> None:
         self.lesson, self.id, self.explanation, self.note = lesson, id, explanation, note
         self.forms: Sequence[Form] = forms

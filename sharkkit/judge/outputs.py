@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from unicodedata import normalize
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.case_files import tidied
+from sharkkit.translation import tr, tr_later
 
 NUMBER = re.compile(r"(?<![#\d.])-?\d+(?:\.\d+)?")
 MOST_LINES_SHOWN = 3

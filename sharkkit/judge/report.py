@@ -6,9 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 from unicodedata import normalize
 
-from sharkkit.core.columns import padded, printable, side_by_side, widest, width_of
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import Run, padded, printable, side_by_side, tr, tr_later, widest, width_of
 from sharkkit.draw.note import LessonLink, Note, Part, Unwrapped
 from sharkkit.judge.follow.first_wrong import FirstWrong
 

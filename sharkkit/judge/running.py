@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sharkkit.core.columns import printable
-from sharkkit.core.progress import counter
-from sharkkit.core.translation import tr
+from sharkkit.core import counter, printable, tr
 from sharkkit.judge.run.runner import Runner
 from sharkkit.judge.run.submissions import Solution, name_of, program_of
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
-from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later, tr_n
+from sharkkit.core import Case, tr, tr_later, tr_n
 from sharkkit.judge.advice import luck
 from sharkkit.judge.custom import TIMED_CASES
 from sharkkit.judge.explanation import explained

@@ -8,9 +8,7 @@ from math import ceil
 import numpy as np
 
 from shark.grid import Grid
-from sharkkit.core.inputs import Case, Input, as_lists
-from sharkkit.core.limits import Limit, bounds
-from sharkkit.core.parts import Part, Table
+from sharkkit.core import Case, Input, Limit, Part, Table, as_lists, bounds
 from sharkkit.judge.marking import Marking, Simplifier
 from sharkkit.judge.mistakes import Form
 

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sharkkit.core.answers import as_numbers
-from sharkkit.core.inputs import Case
-from sharkkit.core.problem import Problem
+from sharkkit.core import Case, Problem, as_numbers
 from sharkkit.judge import outputs
 from sharkkit.judge.advice import THREAD_CRASH
 from sharkkit.judge.custom import Custom
@@ -141,10 +139,8 @@ class Examiner:
         if alone or stdin not in self.known:
             self.on_run()
             seconds = self.seconds_for(text) * (2 if before and not self._is_tiny(text) else 1)
-            if alone or not self.warm:
-                self.known[stdin] = self.runner.run_alone(stdin, seconds)
-            else:
-                self.known[stdin] = next(self.runner.run([stdin], seconds))
+            run = self.runner.run_alone if alone or not self.warm else self.runner.run
+            self.known[stdin] = run(stdin, seconds)
         finished = self.known[stdin]
 
         printed = (

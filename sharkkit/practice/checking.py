@@ -11,8 +11,7 @@ from textwrap import shorten
 from traceback import walk_tb
 from typing import Any
 
-from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, tr, tr_later
 from sharkkit.draw.note import Note, Part
 from sharkkit.draw.picture import Picture
 from sharkkit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
@@ -124,7 +123,7 @@ class Exercise(Task):
         return passed(name, len(self._trials))
 
     def watch(self, function: Function) -> object:
-        raise InputError(tr("this exercise is not part of a spell, so it has no run. Use check"))
+        raise InputError("this exercise is not part of a spell, so it has no run. Use check")
 
     def result(self, function: Function, *arguments: object) -> Any:
         """What the function gives, in the right form; an InputError if it is of no use."""
@@ -141,7 +140,7 @@ class Exercise(Task):
                     "{call} changed its argument `{name}`, which the rest of the solution still"
                     " needs. Leave it alone."
                 )
-                raise InputError(tr(fault, call=call, name=name))
+                raise InputError(fault, call=call, name=name)
         if self.changes:
             got = changed(copies, self.changes)
         try:

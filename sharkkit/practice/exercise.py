@@ -8,9 +8,7 @@ from io import StringIO
 from itertools import islice
 from typing import Any
 
-from sharkkit.core.guards import takes
-from sharkkit.core.limits import InputError
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, takes, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.grids import as_grid
 from sharkkit.practice.attempts import Arguments, Function
@@ -47,11 +45,11 @@ def exercise(
     """
     if not callable(right):
         fault = tr_later("give the right function itself, with no (), and not {given}")
-        raise InputError(tr(fault, given=short(right, 40)))
+        raise InputError(fault, given=short(right, 40))
     if not all(each is None or callable(each) for each in (sort, draw, plug)):
-        raise InputError(tr("sort, draw and plug must be functions, as in sort=sorted"))
+        raise InputError("sort, draw and plug must be functions, as in sort=sorted")
     if bool(plug) != bool(examples):
-        raise InputError(tr("plug and examples go together: give both or neither"))
+        raise InputError("plug and examples go together: give both or neither")
     listed = _listed(right, calls)
     results, changes = _right_results(right, listed)
     answers = [_tried("sort", sort, result) for result in results]
@@ -77,13 +75,13 @@ def exercise(
 
 def _listed(right: Function, calls: Iterable[object]) -> list[Arguments]:
     if isinstance(calls, str) or not isinstance(calls, Iterable):
-        raise InputError(tr("give the calls as a list, such as [{call}]", call=short(calls, 40)))
+        raise InputError("give the calls as a list, such as [{call}]", call=short(calls, 40))
     # Each is copied as it comes, because a generator may go on to change it.
     listed = [_arguments(right, _copied(call)) for call in islice(calls, MOST_CALLS + 1)]
     if not listed:
-        raise InputError(tr("an exercise needs at least one call, as in exercise(pow, [(2, 3)])"))
+        raise InputError("an exercise needs at least one call, as in exercise(pow, [(2, 3)])")
     if len(listed) > MOST_CALLS:
-        raise InputError(tr("an exercise may have at most {most:,} calls", most=MOST_CALLS))
+        raise InputError("an exercise may have at most {most:,} calls", most=MOST_CALLS)
     return listed
 
 
@@ -91,8 +89,8 @@ def _copied(call: object) -> object:
     try:
         return deepcopy(call)
     except TypeError:  # a generator or an open file
-        fault = tr("the call {call} cannot be copied: give a list", call=short(call, 60))
-        raise InputError(fault) from None
+        fault = tr_later("the call {call} cannot be copied: give a list")
+        raise InputError(fault, call=short(call, 60)) from None
 
 
 def _arguments(right: Function, call: object) -> Arguments:
@@ -105,7 +103,7 @@ def _arguments(right: Function, call: object) -> Arguments:
         "the call {call} does not fit {function}. Give each call as a tuple of its arguments"
     )
     function = f"{name_of(right)}{inspect.signature(right)}"
-    raise InputError(tr(fault, call=short(call, 60), function=function))
+    raise InputError(fault, call=short(call, 60), function=function)
 
 
 def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[object], list[int]]:
@@ -114,7 +112,7 @@ def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[ob
     results = [_right_result(right, arguments) for arguments in copies]
     if not same(results[0], _right_result(right, deepcopy(calls[0]))):
         fault = tr_later("{call} gives two results that are not equal when it is called twice")
-        raise InputError(tr(fault, call=written_call(name_of(right), calls[0])))
+        raise InputError(fault, call=written_call(name_of(right), calls[0]))
     if any(result is not None for result in results):
         return results, []
     places = {
@@ -124,11 +122,11 @@ def _right_results(right: Function, calls: Sequence[Arguments]) -> tuple[list[ob
         if not same(built_in(before[place]), built_in(after[place]))
     }
     if not places:
-        fault = tr_later(
-            "{name} returns None and changes no argument, so there is nothing to check."
-            " Is a return missing?"
+        raise InputError(
+            "{name} returns None and changes no argument, so there is nothing to check. Is a"
+            " return missing?",
+            name=name_of(right),
         )
-        raise InputError(tr(fault, name=name_of(right)))
     return [changed(arguments, sorted(places)) for arguments in copies], sorted(places)
 
 
@@ -140,7 +138,7 @@ def _right_result(right: Function, arguments: Arguments) -> object:
     except Exception as error:
         call, kind = written_call(name_of(right), before), type(error).__name__
         fault = tr_later("the right function fails: {call} raised {kind}: {error}")
-        raise InputError(tr(fault, call=call, kind=kind, error=error)) from error
+        raise InputError(fault, call=call, kind=kind, error=error) from error
 
 
 def _tried(option: str, function: Function, result: object, *arguments: object) -> object:
@@ -148,17 +146,17 @@ def _tried(option: str, function: Function, result: object, *arguments: object) 
         return function(result, *arguments)
     except Exception as error:
         fault = tr_later("{option} fails on the right result {result}: {error}")
-        raise InputError(tr(fault, option=option, result=short(result, 60), error=error)) from error
+        raise InputError(fault, option=option, result=short(result, 60), error=error) from error
 
 
 def _places(right: Function, keeps: str) -> dict[int, str]:
     if not isinstance(keeps, str):
-        raise InputError(tr('give keeps as names with spaces between, as in keeps="grid moves"'))
+        raise InputError('give keeps as names with spaces between, as in keeps="grid moves"')
     places = {}
     for name in keeps.split():
         parameters = list(inspect.signature(right).parameters)
         if name not in parameters:
             fault = tr_later("keeps: {function} has no argument named {name!r}")
-            raise InputError(tr(fault, function=name_of(right), name=name))
+            raise InputError(fault, function=name_of(right), name=name)
         places[parameters.index(name)] = name
     return places

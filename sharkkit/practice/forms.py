@@ -13,7 +13,7 @@ from operator import or_
 from types import GenericAlias, NoneType, UnionType
 from typing import Any, TypeGuard, get_args, get_origin
 
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 Form = type | GenericAlias | UnionType
 SINGLE = (bool, int, float, str, NoneType)

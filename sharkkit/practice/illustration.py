@@ -4,12 +4,12 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from shark.grid import Cell
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board
 from sharkkit.draw.picture import Picture
 from sharkkit.practice.attempts import Arguments
 from sharkkit.practice.forms import is_grid, same
+from sharkkit.translation import tr, tr_later
 
 Draw = Callable[..., object]  # given a result and the arguments: a grid or a Board
 
@@ -29,10 +29,11 @@ def illustrate(
     pair = _drawn(draw, arguments, right, got) if draw else _differing_grids(right, got)
     if pair:
         ours, yours = pair
+        is_titled_alike = ours.title == yours.title
         ours.title = tr("Right: {title}", title=ours.title) if ours.title else tr("Right")
         yours.title = tr("Yours: {title}", title=yours.title) if yours.title else tr("Yours")
         _mark_differences(ours, yours)
-        if not yours.marks["differs"] and _lines(ours) == _lines(yours):
+        if is_titled_alike and not yours.marks["differs"] and _lines(ours) == _lines(yours):
             pair = [ours]  # the fault does not show on a board
         parts.append(Picture(*pair, title=tr("The smallest call that goes wrong")))
     return parts

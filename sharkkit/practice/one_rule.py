@@ -7,9 +7,7 @@ from functools import partial
 from io import StringIO
 from typing import Any
 
-from sharkkit.core.limits import InputError
-from sharkkit.core.runs import Run
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Run, tr, tr_later
 from sharkkit.draw.player import Player
 from sharkkit.draw.scenes import States, first_difference
 from sharkkit.draw.views import play

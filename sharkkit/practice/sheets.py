@@ -7,10 +7,10 @@ from typing import NamedTuple
 import matplotlib.style
 from matplotlib.figure import Figure
 
-from sharkkit.core.translation import tr
 from sharkkit.draw.board import Board
 from sharkkit.draw.picture import draw
 from sharkkit.draw.text import HangulFigure, wrapped
+from sharkkit.translation import tr
 
 # In inches.
 WIDTH, HEIGHT, MARGIN, HEADING = 8.27, 11.69, 0.55, 0.55

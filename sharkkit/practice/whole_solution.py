@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 
-from sharkkit.core.translation import tr
 from sharkkit.draw.player import Player
 from sharkkit.judge.checker import Checker
 from sharkkit.judge.follow.locate import follow
@@ -12,6 +11,7 @@ from sharkkit.judge.marking import Marking
 from sharkkit.judge.report import Report
 from sharkkit.practice.attempts import Function
 from sharkkit.practice.checking import Result, Task, passed
+from sharkkit.translation import tr
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

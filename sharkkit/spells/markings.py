@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from sharkkit.core.inputs import Case
-from sharkkit.core.problem import Problem
+from sharkkit.core import Case, Problem
 from sharkkit.judge.marking import Marking, declared
 from sharkkit.judge.shrinking import Draft
 from sharkkit.spells import TWIN_NAMES

@@ -7,10 +7,7 @@ from typing import ClassVar
 from zlib import crc32
 
 import shark
-from sharkkit.core.answers import Answer
-from sharkkit.core.inputs import as_lists
-from sharkkit.core.runs import Run, edited_error
-from sharkkit.core.states import World
+from sharkkit.core import Answer, Run, World, as_lists, edited_error
 
 # Of the code that states the rules. After a change to ours, tests/test_edits.py gives the new one.
 CHECKSUMS: dict[str, dict[str, int]] = {
@@ -18,7 +15,7 @@ CHECKSUMS: dict[str, dict[str, int]] = {
         "plain.py": 0x7CBB67CE,
         "rules.py": 0x41E5D44E,
         "mask.py": 0x6DFE37C9,
-        "legs.py": 0x176D30B9,
+        "legs.py": 0x55A582C4,
     },
     "rain": {"plain.py": 0xFF4ABE9C, "rules.py": 0x821C3EAC},
     "firestorm": {"plain.py": 0x02C3F817, "rules.py": 0x4853D39E},

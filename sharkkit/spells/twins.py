@@ -13,10 +13,7 @@ from shark.firestorm.rules import turn
 from shark.grid import Grid
 from shark.rain import problem as rain
 from shark.tornado import problem as tornado
-from sharkkit.core.inputs import Case, Input
-from sharkkit.core.parts import Int, Rows
-from sharkkit.core.problem import USUAL_SECONDS, Problem
-from sharkkit.core.translation import tr_later
+from sharkkit.core import USUAL_SECONDS, Case, Input, Int, Problem, Rows, tr_later
 from sharkkit.spells import TWIN_NAMES
 
 UNCHECKED = tr_later("CodeTree's limits for it are unchecked, so the cases stay on the safe side.")
@@ -35,7 +32,7 @@ class Twin(NamedTuple):
 def twin(
     spell: Problem[Any],
     directions: Mapping[int, int] | None = None,
-    unlike: str = "",
+    unlike: Sequence[str] = (),
     remark: str = "",
     **changes: Any,
 ) -> Twin:
@@ -63,7 +60,7 @@ def twin(
         time_limit={name: max(s, USUAL_SECONDS[name]) for name, s in spell.time_limits.items()},
         **changes,
     )
-    return Twin(spell.name, problem, from_spell, unlike.split(), remark)
+    return Twin(spell.name, problem, from_spell, unlike, remark)
 
 
 def slide_quarters(ice: Grid, level: int) -> Grid:
@@ -103,7 +100,7 @@ _TWINS = [
     twin(
         firestorm.PROBLEM,
         rules=firestorm.Rules(turn=slide_quarters),
-        unlike="melts-before-turning turns-anticlockwise turns-in-place quarters-slide",
+        unlike=["melts-before-turning", "turns-anticlockwise", "turns-in-place", "quarters-slide"],
         remark=UNCHECKED,
     ),
     twin(fireball.PROBLEM),
@@ -119,7 +116,7 @@ _TWINS = [
             require=blizzard.INPUT.require,
         ),
         promises={tr_later("there is at least one monster"): lambda grid, _: any(map(any, grid))},
-        unlike="shattered-score directions-clockwise deletes-while-shattering",
+        unlike=["shattered-score", "directions-clockwise", "deletes-while-shattering"],
         remark=UNCHECKED,
     ),
     twin(
@@ -129,9 +126,9 @@ _TWINS = [
             _ints(duplicate.INPUT, S=25),
             duplicate.INPUT.parts["shark"],
             duplicate.INPUT.parts["fish"],
-            order="fish S shark",
+            order="fish S shark",  # not shown
         ),
-        unlike="fish-turn-clockwise",
+        unlike=["fish-turn-clockwise"],
         remark=UNCHECKED,
     ),
 ]

@@ -9,7 +9,7 @@ kinds = [0] * 6 + [-1] * rocks + [random.randint(1, 3) for _ in range(pearls)]
 sea = [random.choices(kinds, k=n) for _ in range(n)]
 row, col = random.randrange(n), random.randrange(n)
 sea[row][col] = 0
-print(n, random.randint(1, 6), random.randint(1, 3))
+print(n, random.randint(1, 6), random.choice([1, 2, 3, 10]))
 for cells in sea:
     print(*cells)
 print(row + 1, col + 1)

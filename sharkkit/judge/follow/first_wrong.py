@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from shark.grid import Cell, Grid
 from sharkkit.core.columns import padded, widest
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr
 
 Trial = TypeVar("Trial")
 

@@ -7,7 +7,6 @@ from typing import Generic
 import numpy as np
 
 from shark.grid import Grid, cells
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow import words
 from sharkkit.judge.follow.courses import Course
 from sharkkit.judge.follow.faults import Fault, earliest, fault_of
@@ -19,6 +18,7 @@ from sharkkit.judge.follow.other_parts import side_course
 from sharkkit.judge.follow.suspects import Suspect, makers, quoted, ran, suspects, used_by
 from sharkkit.judge.follow.trails import trail
 from sharkkit.judge.record import Outline, Place, Recording, Variable
+from sharkkit.translation import tr, tr_later
 
 ENDING = tr_later("So the fault is in how the answer is worked out from it.")
 

@@ -12,7 +12,7 @@ import numpy as np
 from shark.grid import Cell, Grid
 from sharkkit.core.inputs import Case
 from sharkkit.core.states import State, is_grid, parts_of
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 AnyState: TypeAlias = State[Any]
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from sharkkit.core.translation import tr
 from sharkkit.draw.colours import ICE, MARBLES, SAND, WATER
 from sharkkit.draw.grids import State
 from sharkkit.draw.player import Player, filmed
 from sharkkit.judge.follow.first_wrong import FirstWrong, names
+from sharkkit.translation import tr
 
 FRAMES_BEFORE = 4
 SHADES = {"sand": SAND, "water": WATER, "ice": ICE, "marbles": MARBLES}

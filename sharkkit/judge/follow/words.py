@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from shark.grid import Grid, cells
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.faults import Fault
 from sharkkit.judge.follow.first_wrong import number
 from sharkkit.judge.follow.guide import Guide, Stage
 from sharkkit.judge.follow.holders import Holder
+from sharkkit.translation import tr, tr_later
 
 MOST_CELLS_TOLD = 3
 WHERE = {  # in one phase, and in several

@@ -8,7 +8,6 @@ from itertools import product
 import numpy as np
 
 from shark.grid import Grid
-from sharkkit.core.translation import tr
 from sharkkit.judge.follow.first_wrong import FirstWrong
 from sharkkit.judge.follow.suspects import Suspect, ran, suspects
 from sharkkit.judge.pairing.games import Game, Input, games, grids_in
@@ -17,6 +16,7 @@ from sharkkit.judge.pairing.report import agreement, report
 from sharkkit.judge.record import Moment, outline
 from sharkkit.judge.run.languages import Program
 from sharkkit.judge.run.processes import MOST_OUTPUT, run_together
+from sharkkit.translation import tr
 
 SECONDS = 1.5
 MOST_RIGHT_INPUTS = 3

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from shark.grid import cells
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.first_wrong import FirstWrong, Frame
 from sharkkit.judge.follow.suspects import Suspect, quoted
 from sharkkit.judge.pairing.games import NOTHING
 from sharkkit.judge.pairing.matching import Match
 from sharkkit.judge.record import outline
+from sharkkit.translation import tr, tr_later
 
 MOST_CELLS_TOLD = 3
 NO_SUCH_TURN = (

@@ -3,16 +3,3 @@
 from sharkkit.judge.record.moments import Loop, Moment, Recording, Value, Variable
 from sharkkit.judge.record.outlines import Definition, Outline, Place
 from sharkkit.judge.record.recorder import outline, record
-
-__all__ = [  # not shown
-    "Definition",
-    "Loop",
-    "Moment",
-    "Outline",
-    "Place",
-    "Recording",
-    "Value",
-    "Variable",
-    "outline",
-    "record",
-]

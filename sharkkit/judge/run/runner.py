@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -50,13 +50,11 @@ class Runner:
         self._stop_worker()
         self._background.shutdown(cancel_futures=True)
 
-    def run(self, inputs: Iterable[str], seconds: float | None = None) -> Iterator[Finished]:
-        """For small inputs. A crash or a stop is confirmed alone; a wrong answer is not."""
-        for text in inputs:
-            if self._suits_worker and self._program_for(text) is self.program:
-                yield self._run_warm(text, seconds or self.seconds)
-            else:
-                yield self.run_alone(text, seconds)
+    def run(self, text: str, seconds: float | None = None) -> Finished:
+        """For a small input. A crash or a stop is confirmed alone; a wrong answer is not."""
+        if self._suits_worker and self._program_for(text) is self.program:
+            return self._run_warm(text, seconds or self.seconds)
+        return self.run_alone(text, seconds)
 
     def run_ahead(self, inputs: Iterable[str]) -> None:
         """Start on these in the background, for `run_alone` to pick up."""

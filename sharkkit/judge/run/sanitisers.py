@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages import Program, Unrunnable
 from sharkkit.judge.run.languages.native import compile_and_link
 from sharkkit.judge.run.processes import run_together
+from sharkkit.translation import tr, tr_later
 
 SLOWER = 3  # times the limit, for a build that is not optimised
 CAUSES = {

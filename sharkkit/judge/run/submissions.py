@@ -7,10 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from sharkkit.core.columns import printable
-from sharkkit.core.limits import InputError
-from sharkkit.core.reading import FileName, file_text
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import FileName, InputError, file_text, printable, tr, tr_later
 from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare, prepare_function
 
 Solution: TypeAlias = FileName | Callable[..., object]
@@ -35,7 +32,7 @@ def with_folders_opened(solutions: Iterable[Solution]) -> Iterator[Solution]:
             yield from programs
         else:
             folder = printable(str(solution))
-            raise InputError(tr("found no programs in the folder {folder}", folder=folder))
+            raise InputError("found no programs in the folder {folder}", folder=folder)
 
 
 def left_out(solutions: Sequence[Solution]) -> Iterator[str]:
@@ -65,18 +62,18 @@ def name_of(solution: object) -> str:
         return str(getattr(solution, "__name__", tr("your function")))
     if not isinstance(solution, str | os.PathLike):
         fault = tr_later("expected a file's name, a function or a program, not {solution!r:.40}")
-        raise InputError(tr(fault, solution=solution))
+        raise InputError(fault, solution=solution)
     name = str(solution).strip()
     if _is_text(solution):
         return tr("your program")
     if os.path.isfile(_path(solution)):
         return name
     if re.search(r"[\x00-\x1f]", name):
-        fault = tr_later(
-            "{solution!r} was not found, because Python took a backslash in it for an escape."
-            ' Put r before the name, as in r"C:\\new\\main.py"'
+        raise InputError(
+            "{solution!r} was not found, because Python took a backslash in it for an escape. Put"
+            ' r before the name, as in r"C:\\new\\main.py"',
+            solution=solution,
         )
-        raise InputError(tr(fault, solution=solution))
     searched = _path(solution).absolute().parent
     fault = tr("{name} was not found in the folder {folder}", name=name, folder=searched)
     raise InputError(printable(fault))

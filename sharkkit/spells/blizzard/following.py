@@ -7,9 +7,9 @@ from shark.blizzard.plain import spiral
 from shark.blizzard.rules import STEPS
 from shark.grid import ARROWS, Grid, flags
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.spells.blizzard.cases import random_case
+from sharkkit.translation import tr, tr_later
 
 EXPLODING = tr_later("the closing up and exploding of cast {turn}")
 NAMES: dict[str | int, str] = {

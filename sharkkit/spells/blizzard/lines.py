@@ -8,8 +8,7 @@ import numpy as np
 from shark.blizzard.plain import find_runs, spiral
 from shark.blizzard.rules import Line
 from shark.grid import Grid
-from sharkkit.core.limits import InputError, Limit, all_fit, bounds, length
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import InputError, Limit, all_fit, bounds, length, tr_later
 
 LENGTH = Limit(tr_later("the line's length"), 0, 100_000)
 MARBLE = Limit(tr_later("a marble"), 0, LENGTH.high)  # changed rules can make one of any length
@@ -45,7 +44,7 @@ def require_one_line(marbles: Grid, _: object) -> None:
     """What the statement promises: an empty centre, no gap, and no run of four."""
     grid, centre, path = marbles.tolist(), len(marbles) // 2, spiral(len(marbles))
     if marble := grid[centre][centre]:
-        raise InputError(tr(ON_THE_SHARK, row=centre + 1, col=centre + 1, marble=marble))
+        raise InputError(ON_THE_SHARK, row=centre + 1, col=centre + 1, marble=marble)
     line, start = [grid[row][col] for row, col in path], 0
     from_one = [(row + 1, col + 1) for row, col in path]
     for count, marble in find_runs(line):
@@ -53,6 +52,6 @@ def require_one_line(marbles: Grid, _: object) -> None:
         start += count
         if marble == 0 and start < len(line):
             next_row, next_col = from_one[start]
-            raise InputError(tr(GAP, row=row, col=col, next_row=next_row, next_col=next_col))
+            raise InputError(GAP, row=row, col=col, next_row=next_row, next_col=next_col)
         if marble != 0 and count >= 4:
-            raise InputError(tr(LONG_RUN, row=row, col=col, count=count, marble=marble))
+            raise InputError(LONG_RUN, row=row, col=col, count=count, marble=marble)

@@ -11,7 +11,7 @@ from typing import Any
 
 from shark.blizzard.plain import index_table, unroll
 from shark.blizzard.problem import PROBLEM
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.shrinking import pieces
 from sharkkit.spells.blizzard.cases import random_case

@@ -15,9 +15,9 @@ from shark.blizzard.rules import (
     transform,
 )
 from shark.grid import Grid
-from sharkkit.core.translation import tr_later
 from sharkkit.judge.mistakes import Form, Mistake, replacing
 from sharkkit.spells.twins import shatter_for_points
+from sharkkit.translation import tr_later
 
 Scored = tuple[Line, int]
 MAY_BE_ACCEPTED = tr_later(
@@ -134,15 +134,13 @@ def one_wave(true: Rules) -> Rules:
     return Rules(true.shatter, explode=explode_once, transform=end_cast)
 
 
-mistake = partial(Mistake, "13_blizzard")
+mistake = partial(Mistake, lesson="13_blizzard")
 MISTAKES = [  # the first seven pass all the judge's samples
     mistake(
         "last-run-never-explodes",
-        tr_later(
-            "A run is handled only when a different marble follows it, "
-            "so the last run never explodes.\n"
-            "The end of the line ends a run too."
-        ),
+        "A run is handled only when a different marble follows it, so the last run never"
+        " explodes.\n"
+        "The end of the line ends a run too.",
         replacing(explode=explode_all_but_last),
         replacing(explode=explode_all_but_last, transform=transform_all_but_last),
         replacing(explode=explode_and_lose_last, transform=transform_all_but_last),
@@ -152,102 +150,79 @@ MISTAKES = [  # the first seven pass all the judge's samples
     ),
     mistake(
         "last-group-dropped",
-        tr_later(
-            "A run is transformed only when a different marble follows it, "
-            "so the last run is lost.\n"
-            "The end of the line ends a run too."
-        ),
+        "A run is transformed only when a different marble follows it, so the last run is lost.\n"
+        "The end of the line ends a run too.",
         replacing(transform=transform_all_but_last),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "stale-tail",
-        tr_later(
-            "A shorter new line is written over the old one, whose tail stays.\n"
-            "Build the new line in a new list, or clear the cells behind it."
-        ),
+        "A shorter new line is written over the old one, whose tail stays.\n"
+        "Build the new line in a new list, or clear the cells behind it.",
         replacing(transform=transform_over_old_line),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "last-cell-never-moves",
-        tr_later(
-            "Closing up stops one cell early, so the marble at the top left never moves up.\n"
-            "The line has N²-1 cells, and every one of them counts."
-        ),
+        "Closing up stops one cell early, so the marble at the top left never moves up.\n"
+        "The line has N²-1 cells, and every one of them counts.",
         Form(partial(last_cell_stuck, True)),
         Form(partial(last_cell_stuck, False)),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "overflow-kept",
-        tr_later(
-            "The transform keeps marbles that have no cell, "
-            "and they come back when the line shrinks.\n"
-            "Keep only the first N²-1."
-        ),
+        "The transform keeps marbles that have no cell, and they come back when the line"
+        " shrinks.\n"
+        "Keep only the first N²-1.",
         replacing(transform=lambda line, room: transform(line, 2 * len(line))),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "empty-line-crashes",
-        tr_later(
-            "The program reads the first marble of a line that has none.\n"
-            "The line can start empty or become empty, and then it stays so."
-        ),
+        "The program reads the first marble of a line that has none.\n"
+        "The line can start empty or become empty, and then it stays so.",
         replacing(transform=transform_from_first_marble),
         note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "explodes-one-run-at-a-time",
-        tr_later(
-            "The line closes up after each run, as a stack does, "
-            "so marbles meet that never should.\n"
-            "Remove every run of four or more in one wave, and only then close up."
-        ),
+        "The line closes up after each run, as a stack does, so marbles meet that never should.\n"
+        "Remove every run of four or more in one wave, and only then close up.",
         replacing(explode=explode_first_run),
     ),
     mistake(
         "one-wave-only",
-        tr_later(
-            "Nothing explodes after the first wave of a cast.\n"
-            "Closing up can make new runs, so repeat until a wave finds nothing."
-        ),
+        "Nothing explodes after the first wave of a cast.\n"
+        "Closing up can make new runs, so repeat until a wave finds nothing.",
         Form(one_wave),
     ),
     mistake(
         "shattered-score",
-        tr_later(
-            "The shattered marbles score, as they do in CodeTree's twin.\n"
-            "In BOJ 21611 only the marbles that explode score."
-        ),
+        "The shattered marbles score, as they do in CodeTree's twin.\n"
+        "In BOJ 21611 only the marbles that explode score.",
         replacing(shatter=shatter_for_points),
     ),
     mistake(
         "scores-count-only",
-        tr_later("Every marble that explodes scores 1.\nIt must score its own number: 1, 2 or 3."),
+        "Every marble that explodes scores 1.\nIt must score its own number: 1, 2 or 3.",
         replacing(explode=explode_for_one_point_each),
     ),
     mistake(
         "pair-swapped",
-        tr_later(
-            "The transform writes a run's number first.\n"
-            "The length comes first, and then the number."
-        ),
+        "The transform writes a run's number first.\nThe length comes first, and then the number.",
         replacing(transform=transform_number_first),
     ),
     mistake(
         "directions-clockwise",
-        tr_later("The directions 1 to 4 are taken as ↑ → ↓ ←.\nIn this problem they are ↑ ↓ ← →."),
+        "The directions 1 to 4 are taken as ↑ → ↓ ←.\nIn this problem they are ↑ ↓ ← →.",
         replacing(shatter=shatter_clockwise),
     ),
     mistake(
         "deletes-while-shattering",
-        tr_later(
-            "Each shattered marble is deleted at once, "
-            "so the later ones move and the next hit misses.\n"
-            "Write a 0 for every hit first, and close up afterwards."
-        ),
+        "Each shattered marble is deleted at once, so the later ones move and the next hit"
+        " misses.\n"
+        "Write a 0 for every hit first, and close up afterwards.",
         replacing(shatter=shatter_by_deleting),
     ),
 ]

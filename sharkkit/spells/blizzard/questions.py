@@ -6,16 +6,12 @@ from shark.blizzard import plain
 from shark.blizzard.problem import run as run_of
 from shark.blizzard.rules import STEPS
 from shark.grid import ARROWS
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.blizzard.boards import grid_board
 from sharkkit.spells.blizzard.cases import random_case
+from sharkkit.spells.blizzard.drawing import grid_board
+from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The blizzard")
-
-
-def questions(random: Random) -> list[Question]:
-    return [_one_cast(random), _transformed(random)]
 
 
 def _one_cast(random: Random) -> Question:
@@ -50,3 +46,6 @@ def _transformed(random: Random) -> Question:
     given = grid_board(tr("The marbles"), line, 3, {}, (0, 0))
     filled = grid_board(tr("After the transform"), after, 3, {}, (0, 0))
     return Question(text, [given], [filled], str(len(after) - 8))
+
+
+QUESTIONS = [_one_cast, _transformed]

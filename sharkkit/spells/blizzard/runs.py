@@ -4,12 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from shark.blizzard import plain
 from shark.blizzard.rules import Line, World
-from sharkkit.core.guards import Check, two_parts
-from sharkkit.core.limits import InputError, Limit
-from sharkkit.core.runs import Phase
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import Check, InputError, Limit, Phase, tr_later, two_parts
+from sharkkit.spells.blizzard.drawing import BlizzardState
 from sharkkit.spells.blizzard.lines import LENGTH, as_line
-from sharkkit.spells.blizzard.states import BlizzardState
 from sharkkit.spells.runs import SpellRun, edited_files
 
 POINTS = Limit(tr_later("the points"), 0, 10**12)
@@ -25,7 +22,7 @@ class BlizzardRun(SpellRun[World]):
     def phases(self) -> Iterator[Phase[World]]:
         for move, phase, world in super().phases():
             if world.wave > world.n**2:
-                raise InputError(tr(ENDLESS, move=move))
+                raise InputError(ENDLESS, move=move)
             yield move, phase, world
 
     def _returns(self) -> Mapping[str, Check]:

@@ -9,9 +9,9 @@ from shark.duplicate.plain import per_cell
 from shark.duplicate.problem import random_input
 from shark.grid import cells
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
-from sharkkit.spells.duplicate.boards import spelled
+from sharkkit.spells.duplicate.drawing import spelled
+from sharkkit.translation import tr, tr_later
 
 NAMES: dict[str | int, str] = {
     "swim": tr_later("the fish's move in round {turn}"),

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from shark.duplicate.problem import PROBLEM, random_input, total
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.marking import Marking, not_much_more
 from sharkkit.spells.duplicate.following import GUIDE
 from sharkkit.spells.duplicate.mistakes import MISTAKES

@@ -9,9 +9,8 @@ from shark.duplicate import plain
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, per_cell
 from shark.duplicate.rules import N, Rules, best_path, choices
 from shark.grid import Cell, inside
-from sharkkit.core.translation import tr_later
 from sharkkit.judge.mistakes import Form, Mistake, replacing
-from sharkkit.spells.duplicate.boards import spelled
+from sharkkit.spells.duplicate.drawing import spelled
 
 Path = list[Cell]
 
@@ -144,41 +143,32 @@ def remembering(new_rules: Callable[[Memory], Rules]) -> Form:
     return Form(lambda true: new_rules(Memory()))
 
 
-mistake = partial(Mistake, "14_duplicate")
+mistake = partial(Mistake, lesson="14_duplicate")
 MISTAKES = [
     mistake(
         "start-cell-counted",
-        tr_later(
-            "The fish under the shark count for every path or for none, "
-            "so a step back gains nothing.\n"
-            "They count just when step two returns there: do not mark the start as visited."
-        ),
+        "The fish under the shark count for every path or for none, so a step back gains"
+        " nothing.\n"
+        "They count just when step two returns there: do not mark the start as visited.",
         replacing(best_path=path_blind_to_start),
     ),
     mistake(
         "revisit-counted-twice",
-        tr_later(
-            "A path that enters a cell twice counts its fish twice.\n"
-            "They are eaten on the first visit, so count each cell of a path once."
-        ),
+        "A path that enters a cell twice counts its fish twice.\n"
+        "They are eaten on the first visit, so count each cell of a path once.",
         replacing(best_path=path_counting_twice),
     ),
     mistake(
         "shark-never-revisits",
-        tr_later(
-            "The shark may not enter a cell that it has already entered.\n"
-            "Up, down, up is a legal path: a visit stops the second count, not the second step."
-        ),
+        "The shark may not enter a cell that it has already entered.\n"
+        "Up, down, up is a legal path: a visit stops the second count, not the second step.",
         replacing(best_path=path_of_three_cells),
         replacing(best_path=path_of_new_cells),
     ),
     mistake(
         "hungry-shark-stays",
-        tr_later(
-            "When no path eats anything, none is chosen: "
-            "the shark stays, reuses a path or crashes.\n"
-            "It must still take the first path, so start the best score at -1, not at 0."
-        ),
+        "When no path eats anything, none is chosen: the shark stays, reuses a path or crashes.\n"
+        "It must still take the first path, so start the best score at -1, not at 0.",
         replacing(best_path=path_only_if_fed),
         replacing(best_path=lambda fish, shark: usable(path_only_if_fed(fish, shark))),
         remembering(lambda memory: Rules(best_path=memory.old_cells_if_hungry)),
@@ -186,50 +176,38 @@ MISTAKES = [
     ),
     mistake(
         "ties-go-to-last",
-        tr_later(
-            "Of the paths that eat equally many, the last one wins.\n"
-            "Try up, left, down, right in that order, and replace the best only on >, not on >=."
-        ),
+        "Of the paths that eat equally many, the last one wins.\n"
+        "Try up, left, down, right in that order, and replace the best only on >, not on >=.",
         replacing(best_path=last_best_path),
     ),
     mistake(
         "steps-in-wrong-order",
-        tr_later(
-            "The shark's steps are tried in another order, so a tie goes to the wrong path.\n"
-            "Dictionary order here is up, left, down, right."
-        ),
+        "The shark's steps are tried in another order, so a tie goes to the wrong path.\n"
+        "Dictionary order here is up, left, down, right.",
         *(replacing(best_path=partial(path_in_order, order)) for order in ("↑↓←→", "↑→↓←")),
     ),
     mistake(
         "fish-turn-clockwise",
-        tr_later(
-            "A blocked fish turns clockwise, as when d goes up by 1.\n"
-            "It turns anticlockwise: d goes down by 1, and 1 becomes 8."
-        ),
+        "A blocked fish turns clockwise, as when d goes up by 1.\n"
+        "It turns anticlockwise: d goes down by 1, and 1 becomes 8.",
         replacing(move_fish=partial(move_badly, turn=1, last_turn=0)),
     ),
     mistake(
         "stuck-fish-vanish",
-        tr_later(
-            "A fish that is blocked in all eight directions is lost.\n"
-            "It stays where it is, so it must be written to the new grid too."
-        ),
+        "A fish that is blocked in all eight directions is lost.\n"
+        "It stays where it is, so it must be written to the new grid too.",
         replacing(move_fish=partial(move_badly, turn=-1, last_turn=None)),
     ),
     mistake(
         "stuck-fish-turned",
-        tr_later(
-            "A fish that cannot move is left facing the last way that it tried.\n"
-            "It keeps the direction that it had before the move."
-        ),
+        "A fish that cannot move is left facing the last way that it tried.\n"
+        "It keeps the direction that it had before the move.",
         replacing(move_fish=partial(move_badly, turn=-1, last_turn=1)),
     ),
     mistake(
         "counts-overwritten",
-        tr_later(
-            "When two groups of fish reach the same cell and direction, one replaces the other.\n"
-            "Add to the new counter with +=, and do not set it with =."
-        ),
+        "When two groups of fish reach the same cell and direction, one replaces the other.\n"
+        "Add to the new counter with +=, and do not set it with =.",
         replacing(move_fish=move_and_overwrite),
         replacing(move_fish=overwrite_row_by_row),
         replacing(  # the dict lists the copies first
@@ -239,54 +217,39 @@ MISTAKES = [
     ),
     mistake(
         "smell-on-whole-path",
-        tr_later(
-            "Every cell of the shark's path gets a smell.\n"
-            "Only a cell where it ate a fish gets one."
-        ),
+        "Every cell of the shark's path gets a smell.\nOnly a cell where it ate a fish gets one.",
         replacing(eat=eat_and_mark_path),
     ),
     mistake(
         "smell-fades-early",
-        tr_later(
-            "A smell blocks fish for one round, "
-            "as when a timer of 2 counts down in its own round.\n"
-            "It must block them for the next two rounds: start the timer at 3."
-        ),
+        "A smell blocks fish for one round, as when a timer of 2 counts down in its own round.\n"
+        "It must block them for the next two rounds: start the timer at 3.",
         replacing(eat=partial(eat_with_timer, 2)),
     ),
     mistake(
         "smell-fades-late",
-        tr_later(
-            "A smell blocks fish for three rounds, "
-            "as when a timer of 3 skips its first countdown.\n"
-            "It must block them for two: a smell of round 1 is gone before round 4."
-        ),
+        "A smell blocks fish for three rounds, as when a timer of 3 skips its first countdown.\n"
+        "It must block them for two: a smell of round 1 is gone before round 4.",
         replacing(eat=partial(eat_with_timer, 4)),
     ),
     mistake(
         "smell-not-renewed",
-        tr_later(
-            "Eating on a cell that already smells leaves the old timer running.\n"
-            "Each meal makes a new smell, so set the timer afresh."
-        ),
+        "Eating on a cell that already smells leaves the old timer running.\n"
+        "Each meal makes a new smell, so set the timer afresh.",
         replacing(eat=eat_without_renewing),
     ),
     mistake(
         "copies-alias-originals",
-        tr_later(
-            "The copies share their lists with the fish, so they move with them.\n"
-            "They appear where the fish were before the move: make a real copy in phase 1."
-        ),
+        "The copies share their lists with the fish, so they move with them.\n"
+        "They appear where the fish were before the move: make a real copy in phase 1.",
         remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_moved_fish)),
         replacing(add_copies=lambda fish, copies: plain.add_copies(fish, fish)),
     ),
     mistake(
         "eaten-fish-linger",
-        tr_later(
-            "Eaten fish come back when a copy lands on their cell, "
-            "as if only their count was cleared.\n"
-            "Clear the cell's list too, or keep nothing but counts."
-        ),
+        "Eaten fish come back when a copy lands on their cell, as if only their count was"
+        " cleared.\n"
+        "Clear the cell's list too, or keep nothing but counts.",
         remembering(lambda memory: Rules(eat=memory.eat, add_copies=memory.add_and_revive)),
     ),
 ]

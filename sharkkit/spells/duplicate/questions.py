@@ -4,15 +4,11 @@ from random import Random
 
 from shark.duplicate.plain import best_path, eat, move_fish
 from shark.duplicate.rules import N
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.duplicate.boards import CELLS, sea, spelled
+from sharkkit.spells.duplicate.drawing import CELLS, sea, spelled
+from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The duplicate")
-
-
-def questions(random: Random) -> list[Question]:
-    return [_fish_move(random), _shark_moves(random)]
 
 
 def _fish_move(random: Random) -> Question:
@@ -48,3 +44,6 @@ def _shark_moves(random: Random) -> Question:
         " Write the path as three arrows."
     )
     return Question(text, [before], [after], spelled(shark, path))
+
+
+QUESTIONS = [_fish_move, _shark_moves]

@@ -7,10 +7,8 @@ from functools import partial
 from shark.duplicate import plain
 from shark.duplicate.plain import Counts, Fish, Rows
 from shark.duplicate.rules import N, World
-from sharkkit.core.guards import Check, cells_on, square, two_parts
-from sharkkit.core.limits import InputError, Limit, pair
-from sharkkit.core.translation import tr, tr_later
-from sharkkit.spells.duplicate.states import DuplicateState
+from sharkkit.core import Check, InputError, Limit, cells_on, pair, square, tr, tr_later, two_parts
+from sharkkit.spells.duplicate.drawing import DuplicateState
 from sharkkit.spells.runs import SpellRun, edited_files
 
 PLACE = Limit(tr_later("a row or a column"), 0, N - 1)
@@ -45,13 +43,13 @@ def pacman_hint(text: str) -> str:
 def as_counts(fish: object, where: str) -> Counts:
     """The same dict, without its counts of 0."""
     if not isinstance(fish, Mapping):
-        message = tr_later("{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
-        raise InputError(tr(message, where=where, fish=fish))
+        fault = tr_later("{where} must be a dict {{(row, col, d): count}}, not {fish!r:.40}")
+        raise InputError(fault, where=where, fish=fish)
     found = {}
     for key, value in fish.items():
         count = Limit(tr_later("a count")).check(value, where)
         if not 0 <= count <= MOST_ALIKE:
-            raise InputError(tr("{where}: a count must be from 0 to 10^305", where=where))
+            raise InputError("{where}: a count must be from 0 to 10^305", where=where)
         if count:
             found[fish_key(key, where)] = count
     return found
@@ -59,9 +57,7 @@ def as_counts(fish: object, where: str) -> Counts:
 
 def fish_key(key: object, where: str) -> Fish:
     if not isinstance(key, tuple | list) or len(key) != 3:
-        raise InputError(
-            tr("{where}: expected (row, col, d), not {key!r:.40}", where=where, key=key)
-        )
+        raise InputError("{where}: expected (row, col, d), not {key!r:.40}", where=where, key=key)
     return *pair(key[:2], PLACE, where), DIRECTION.check(key[2], where)
 
 

@@ -7,8 +7,8 @@ from shark.fireball.problem import random_input
 from shark.fireball.rules import MASS
 from shark.grid import Grid
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part, per_cell
+from sharkkit.translation import tr, tr_later
 
 STORIES = {
     "move": tr_later("Every fireball goes s cells in direction d, and the edges wrap."),

@@ -7,7 +7,7 @@ from typing import Any
 
 from shark.fireball.plain import Ball, move
 from shark.fireball.problem import PROBLEM, convoy, random_input
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.marking import Marking, not_much_more
 from sharkkit.spells.fireball.following import GUIDE
 from sharkkit.spells.fireball.mistakes import MISTAKES

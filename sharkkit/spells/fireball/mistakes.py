@@ -9,9 +9,8 @@ import numpy as np
 from shark.fireball.plain import DC, DR, Ball, group, move, split
 from shark.fireball.rules import Rules
 from shark.grid import Grid, inside
-from sharkkit.core.translation import tr_later
 from sharkkit.judge.mistakes import Form, Mistake, replacing
-from sharkkit.spells.fireball.states import listed
+from sharkkit.spells.fireball.drawing import listed
 
 Balls = list[Ball]
 Phase = Callable[[Balls, int], Balls]
@@ -123,124 +122,94 @@ def wrong(
     return replacing(move=on_tables(move), collide=on_tables(collide), vanish=last)
 
 
-mistake = partial(Mistake, "12_fireball")
+mistake = partial(Mistake, lesson="12_fireball")
 MISTAKES = [
     mistake(
         "negative-remainder",
-        tr_later(
-            "A fast fireball that leaves by the top or the left gets a negative row or column, "
-            "or abs() hides the minus.\n"
-            "In Java and C++ adding N once is not enough: write (a % n + n) % n."
-        ),
+        "A fast fireball that leaves by the top or the left gets a negative row or column, or"
+        " abs() hides the minus.\n"
+        "In Java and C++ adding N once is not enough: write (a % n + n) % n.",
         wrong(move=move_with_c_remainder),
         wrong(move=move_to_a_negative_index),
         wrong(move=move_with_abs),
     ),
     mistake(
         "speed-stored-mod-n",
-        tr_later(
-            "A fireball keeps s % N as its speed, so a merge averages the wrong numbers.\n"
-            "Use s % N only for the move, and keep the true speed."
-        ),
+        "A fireball keeps s % N as its speed, so a merge averages the wrong numbers.\n"
+        "Use s % N only for the move, and keep the true speed.",
         wrong(move=move_and_store_the_remainder),
     ),
     mistake(
         "parity-of-sum",
-        tr_later(
-            "The pieces go straight when the sum of the directions is even.\n"
-            "They must go straight when the directions are all even or all odd: count the odd "
-            "ones."
-        ),
+        "The pieces go straight when the sum of the directions is even.\n"
+        "They must go straight when the directions are all even or all odd: count the odd ones.",
         wrong(crowd=split_by_the_sum),
     ),
     mistake(
         "only-even-is-alike",
-        tr_later(
-            "The pieces go diagonally when all the directions were odd.\n"
-            "All odd counts just as all even does: the pieces get 0, 2, 4 and 6."
-        ),
+        "The pieces go diagonally when all the directions were odd.\n"
+        "All odd counts just as all even does: the pieces get 0, 2, 4 and 6.",
         wrong(crowd=split_straight_if_all_even),
     ),
     mistake(
         "weightless-balls-kept",
-        tr_later(
-            "Pieces of mass 0 stay on the grid, and later make other fireballs split.\n"
-            "Remove them in the turn that makes them."
-        ),
+        "Pieces of mass 0 stay on the grid, and later make other fireballs split.\n"
+        "Remove them in the turn that makes them.",
         wrong(vanish=False),
     ),
     mistake(
         "cell-key-off-by-one",
-        tr_later(
-            "A cell is packed as r * N + c, counting from 1, so column N unpacks into the next "
-            "row.\n"
-            "Subtract 1 from the row and the column as you read them."
-        ),
+        "A cell is packed as r * N + c, counting from 1, so column N unpacks into the next row.\n"
+        "Subtract 1 from the row and the column as you read them.",
         wrong(crowd=split_and_unpack),
         wrong(crowd=split_and_unpack, lone=unpacked),
     ),
     mistake(
         "row-zero-lost",
-        tr_later(
-            "Cells count from 1, but % N gives row or column 0, where the loops never look.\n"
-            "Subtract 1 from the row and the column as you read them, and loop from 0."
-        ),
+        "Cells count from 1, but % N gives row or column 0, where the loops never look.\n"
+        "Subtract 1 from the row and the column as you read them, and loop from 0.",
         wrong(move=move_into_row_zero),
     ),
     mistake(
         "moves-in-place",
-        tr_later(
-            "A fireball that lands on a cell that the loop has yet to visit is moved again.\n"
-            "Read from the old grid, and put each fireball into a new one."
-        ),
+        "A fireball that lands on a cell that the loop has yet to visit is moved again.\n"
+        "Read from the old grid, and put each fireball into a new one.",
         wrong(move=move_within_one_grid),
     ),
     mistake(
         "parity-swapped",
-        tr_later(
-            "The two sets of directions are swapped.\n"
-            "All even or all odd gives 0, 2, 4 and 6, and a mixture gives 1, 3, 5 and 7."
-        ),
+        "The two sets of directions are swapped.\n"
+        "All even or all odd gives 0, 2, 4 and 6, and a mixture gives 1, 3, 5 and 7.",
         wrong(crowd=split_straight_if_mixed),
     ),
     mistake(
         "lone-ball-splits",
-        tr_later(
-            "A fireball that lands alone is split into four.\n"
-            "Only a cell with two or more splits, and a lone fireball stays as it is."
-        ),
+        "A fireball that lands alone is split into four.\n"
+        "Only a cell with two or more splits, and a lone fireball stays as it is.",
         wrong(lone=true_split),
     ),
     mistake(
         "lone-ball-dropped",
-        tr_later(
-            "A fireball that lands alone is lost.\n"
-            "Carry it into the next turn's list, as well as the pieces."
-        ),
+        "A fireball that lands alone is lost.\n"
+        "Carry it into the next turn's list, as well as the pieces.",
         wrong(lone=lambda balls, n: []),
     ),
     mistake(
         "pieces-move-at-once",
-        tr_later(
-            "The four pieces are put on other cells.\n"
-            "They stay on the cell where they were made, and first move in the next turn."
-        ),
+        "The four pieces are put on other cells.\n"
+        "They stay on the cell where they were made, and first move in the next turn.",
         wrong(crowd=split_onto_the_neighbours),
         wrong(crowd=lambda crowd, n: move(split(crowd), n)),
     ),
     mistake(
         "speed-over-four",
-        tr_later(
-            "The total speed is divided by 4.\nDivide it by the number of fireballs that landed."
-        ),
+        "The total speed is divided by 4.\nDivide it by the number of fireballs that landed.",
         wrong(crowd=split_the_speed_in_four),
     ),
     mistake(
         "falls-off-edge",
-        tr_later(
-            "A fireball that passes an edge leaves the grid.\n"
-            "It must come back on the other side: take the row % N and the column % N."
-        ),
+        "A fireball that passes an edge leaves the grid.\n"
+        "It must come back on the other side: take the row % N and the column % N.",
         wrong(move=move_and_drop_the_strays),
         wrong(move=move_off_the_edge),
     ),

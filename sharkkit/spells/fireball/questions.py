@@ -4,16 +4,12 @@ from random import Random
 
 from shark.fireball import plain
 from shark.fireball.problem import run as run_of
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.fireball.boards import balls_board, compass_board
+from sharkkit.spells.fireball.drawing import balls_board, compass_board
 from sharkkit.spells.fireball.marking import meeting
+from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The fireballs")
-
-
-def questions(random: Random) -> list[Question]:
-    return [_landing(random), _one_turn(random)]
 
 
 def _landing(random: Random) -> Question:
@@ -58,3 +54,6 @@ def _one_turn(random: Random) -> Question:
         ways=ways,
     )
     return Question(text, boards[:1], boards[1:], answer)
+
+
+QUESTIONS = [_landing, _one_turn]

@@ -6,10 +6,8 @@ from functools import partial
 from shark.fireball import plain
 from shark.fireball.rules import MASS, World
 from shark.grid import Grid
-from sharkkit.core.guards import Check
-from sharkkit.core.limits import Limit, length, table
-from sharkkit.core.translation import tr_later
-from sharkkit.spells.fireball.states import FireballState
+from sharkkit.core import Check, Limit, length, table, tr_later
+from sharkkit.spells.fireball.drawing import FireballState
 from sharkkit.spells.runs import SpellRun, edited_files
 
 COUNT = Limit(tr_later("the number of fireballs"), 0, 90_000)

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.spells.firestorm.sheets import holed_case
+from sharkkit.translation import tr, tr_later
 
 
 @cache

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from shark.firestorm.problem import PROBLEM, random_input
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.marking import Marking
 from sharkkit.spells.firestorm.following import GUIDE
 from sharkkit.spells.firestorm.mistakes import MISTAKES

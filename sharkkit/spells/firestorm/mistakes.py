@@ -9,7 +9,6 @@ import numpy as np
 from shark.firestorm import plain
 from shark.firestorm.rules import Rules, count_icy_neighbours, find_lumps, melt, turn
 from shark.grid import Cell, Grid, cells
-from sharkkit.core.translation import tr_later
 from sharkkit.judge.mistakes import Form, Mistake, replacing
 from sharkkit.spells.twins import slide_quarters
 
@@ -70,69 +69,53 @@ def lumps_or_crash(ice: Grid) -> Lumps:
     return find_lumps(ice)
 
 
-mistake = partial(Mistake, "11_firestorm")
+mistake = partial(Mistake, lesson="11_firestorm")
 MISTAKES = [
     mistake(
         "no-ice-unhandled",
-        tr_later(
-            "The program crashes when no ice is left, as when it takes max of an empty list.\n"
-            "With no ice, both answers are 0."
-        ),
+        "The program crashes when no ice is left, as when it takes max of an empty list.\n"
+        "With no ice, both answers are 0.",
         replacing(find_lumps=lumps_or_crash),
     ),
     mistake(
         "search-starts-on-bare-cell",
-        tr_later(
-            "A search starts on a cell with no ice, and so joins the lumps around that cell.\n"
-            "Start a search only on a cell that has ice."
-        ),
+        "A search starts on a cell with no ice, and so joins the lumps around that cell.\n"
+        "Start a search only on a cell that has ice.",
         replacing(find_lumps=partial(search_from_every_cell, count_bare_start=False)),
     ),
     mistake(
         "bare-start-counted",
-        tr_later(
-            "A search starts on a cell with no ice, and counts that cell as part of a lump.\n"
-            "Start a search only on a cell that has ice."
-        ),
+        "A search starts on a cell with no ice, and counts that cell as part of a lump.\n"
+        "Start a search only on a cell that has ice.",
         replacing(find_lumps=partial(search_from_every_cell, count_bare_start=True)),
     ),
     mistake(
         "counts-all-icy-cells",
-        tr_later(
-            "The second answer counts the cells of all the lumps together.\n"
-            "Start the count afresh for each lump, and keep the largest."
-        ),
+        "The second answer counts the cells of all the lumps together.\n"
+        "Start the count afresh for each lump, and keep the largest.",
         replacing(find_lumps=lambda ice: [cells(ice)]),
     ),
     mistake(
         "melts-in-place",
-        tr_later(
-            "A cell melts while others are still being judged, so one melt causes the next.\n"
-            "Judge every cell on the old grid, and write to a second one."
-        ),
+        "A cell melts while others are still being judged, so one melt causes the next.\n"
+        "Judge every cell on the old grid, and write to a second one.",
         replacing(melt=melt_in_place),
     ),
     mistake(
         "melts-below-zero",
-        tr_later(
-            "A cell with no ice loses 1 too, and goes below 0.\nOnly a cell that has ice can melt."
-        ),
+        "A cell with no ice loses 1 too, and goes below 0.\nOnly a cell that has ice can melt.",
         replacing(melt=melt_bare_cells_too),
     ),
     mistake(
         "outside-is-ice",
-        tr_later(
-            "Cells off the grid count as ice, as when the program counts bare neighbours.\n"
-            "Count the icy ones: a corner has at most two, and so always melts."
-        ),
+        "Cells off the grid count as ice, as when the program counts bare neighbours.\n"
+        "Count the icy ones: a corner has at most two, and so always melts.",
         replacing(melt=melt_with_ice_outside),
     ),
     mistake(
         "melts-before-turning",
-        tr_later(
-            "The melt is judged on the grid as it was before the turn.\n"
-            "Turn first, and then count the neighbours on the turned grid."
-        ),
+        "The melt is judged on the grid as it was before the turn.\n"
+        "Turn first, and then count the neighbours on the turned grid.",
         replacing(turn=lambda ice, level: turn(melt(ice), level), melt=lambda ice: ice),
         replacing(
             turn=lambda ice, level: np.maximum(
@@ -143,34 +126,25 @@ MISTAKES = [
     ),
     mistake(
         "level-zero-skipped",
-        tr_later(
-            "A cast of level 0 is skipped altogether.\nIt turns nothing, but the ice still melts."
-        ),
+        "A cast of level 0 is skipped altogether.\nIt turns nothing, but the ice still melts.",
         Form(skipping_level_zero),
     ),
     mistake(
         "turns-anticlockwise",
-        tr_later(
-            "The blocks turn anticlockwise.\n"
-            "Clockwise, (r, c) goes to (c, size - 1 - r): the top row becomes the right column."
-        ),
+        "The blocks turn anticlockwise.\n"
+        "Clockwise, (r, c) goes to (c, size - 1 - r): the top row becomes the right column.",
         replacing(turn=turn_anticlockwise),
     ),
     mistake(
         "turns-in-place",
-        tr_later(
-            "The turn writes over cells that it has not yet read.\n"
-            "Write to a second grid, and remember that turned = ice makes no copy."
-        ),
+        "The turn writes over cells that it has not yet read.\n"
+        "Write to a second grid, and remember that turned = ice makes no copy.",
         replacing(turn=turn_in_place),
     ),
     mistake(
         "quarters-slide",
-        tr_later(
-            "The four quarters of a block slide round without turning, as in CodeTree's "
-            "problem.\n"
-            "In BOJ's, the whole block turns: (r, c) goes to (c, size - 1 - r)."
-        ),
+        "The four quarters of a block slide round without turning, as in CodeTree's problem.\n"
+        "In BOJ's, the whole block turns: (r, c) goes to (c, size - 1 - r).",
         replacing(turn=slide_quarters),
     ),
 ]

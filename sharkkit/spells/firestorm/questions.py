@@ -4,16 +4,12 @@ from random import Random
 
 from shark.firestorm import plain
 from shark.firestorm.problem import run as run_of
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.firestorm.boards import ice_board, wave_board
+from sharkkit.spells.firestorm.drawing import ice_board, wave_board
 from sharkkit.spells.firestorm.sheets import holed_case
+from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The firestorm")
-
-
-def questions(random: Random) -> list[Question]:
-    return [_one_cast(random), _waves(random)]
 
 
 def _one_cast(random: Random) -> Question:
@@ -44,3 +40,6 @@ def _waves(random: Random) -> Question:
     )
     given = ice_board(tr("The ice"), ice, {"look here": [start]})
     return Question(text, [given], [wave_board(tr("The waves"), ice, waves)], str(len(waves) - 1))
+
+
+QUESTIONS = [_one_cast, _waves]

@@ -7,10 +7,8 @@ from typing import Any
 from shark.firestorm import plain
 from shark.firestorm.rules import World
 from shark.grid import Cell
-from sharkkit.core.guards import Check, cells_on, square
-from sharkkit.core.limits import Limit, length
-from sharkkit.core.translation import tr, tr_later
-from sharkkit.spells.firestorm.states import FirestormState
+from sharkkit.core import Check, Limit, cells_on, length, square, tr, tr_later
+from sharkkit.spells.firestorm.drawing import FirestormState
 from sharkkit.spells.runs import SpellRun, edited_files
 
 ICE = Limit(tr_later("an amount of ice"), 0, 10**11)

@@ -6,8 +6,8 @@ from random import Random
 
 from shark.grid import Cell, cells
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
+from sharkkit.translation import tr, tr_later
 
 AMOUNTS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9]  # many are near the thresholds
 STORIES = {

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from shark.rain.problem import PROBLEM, random_input
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.marking import Marking
 from sharkkit.spells.rain.following import GUIDE
 from sharkkit.spells.rain.mistakes import MISTAKES

@@ -9,7 +9,6 @@ import numpy as np
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Grid, Offset, cells, flags, inside
 from shark.rain.rules import Rules, first_clouds, form_clouds, wet_diagonals, wrap
-from sharkkit.core.translation import tr_later
 from sharkkit.judge.mistakes import Form, Mistake, replacing
 
 Formed = tuple[Grid, Grid]
@@ -222,150 +221,108 @@ def mirrored(true: Rules) -> Rules:
     return replace(true, directions={d: (dr, -dc) for d, (dr, dc) in true.directions.items()})
 
 
-WRAPAROUND, TURN, CLOUDS = "04_rain_wraparound", "05_rain_turn", "06_rain_clouds"
+WRAPAROUND, CLOUDS = "04_rain_wraparound", "06_rain_clouds"
+mistake = partial(Mistake, lesson="05_rain_turn")
 ORDERS = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]  # of the first four clouds
 VISITS: list[Visit] = [list, reversed, set]
 LOOPS: list[tuple[Visit, list[int]]] = [*product(VISITS, ORDERS), (sorted, ORDERS[0])]
 MISTAKES = [
-    Mistake(
-        CLOUDS,
+    mistake(
         "stops-without-clouds",
-        tr_later(
-            "The program stops once no cloud is left.\n"
-            "An empty sky can cloud over again, so always run all M moves."
-        ),
+        "The program stops once no cloud is left.\n"
+        "An empty sky can cloud over again, so always run all M moves.",
         replacing(form_clouds=form_unless_stopped),
+        lesson=CLOUDS,
     ),
-    Mistake(
-        TURN,
+    mistake(
         "copy-eight-neighbours",
-        tr_later(
-            "The water copy counts all eight neighbours.\nIt must count only the four diagonals."
-        ),
+        "The water copy counts all eight neighbours.\nIt must count only the four diagonals.",
         replacing(copy_water=copy_from_eight_neighbours),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "copy-to-neighbours",
-        tr_later(
-            "The water copy adds water to the diagonal neighbours.\n"
-            "They are only counted: the cell that was rained on is the one that gains."
-        ),
+        "The water copy adds water to the diagonal neighbours.\n"
+        "They are only counted: the cell that was rained on is the one that gains.",
         replacing(copy_water=copy_to_wet_neighbours),
         replacing(copy_water=copy_to_all_neighbours),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "count-to-neighbours",
-        tr_later(
-            "The water copy counts the wet diagonal neighbours, "
-            "and adds that count to each one.\n"
-            "Add it once, to the cell that was rained on."
-        ),
+        "The water copy counts the wet diagonal neighbours, and adds that count to each one.\n"
+        "Add it once, to the cell that was rained on.",
         replacing(copy_water=count_to_wet_neighbours),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "copy-wraps",
-        tr_later(
-            "The water copy looks across the edge of the grid.\n"
-            "Only clouds wrap around: for the copy, skip a neighbour that is off the grid."
-        ),
+        "The water copy looks across the edge of the grid.\n"
+        "Only clouds wrap around: for the copy, skip a neighbour that is off the grid.",
         replacing(copy_water=copy_across_every_edge),
         replacing(copy_water=copy_with_no_lower_limit),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "copy-while-raining",
-        tr_later(
-            "One loop both rains and copies, "
-            "so one cloud finds a later cloud's cell still dry.\n"
-            "Let all the rain fall first, and copy in a second loop."
-        ),
+        "One loop both rains and copies, so one cloud finds a later cloud's cell still dry.\n"
+        "Let all the rain fall first, and copy in a second loop.",
         *(Form(partial(in_one_loop, order, visit)) for visit, order in LOOPS),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "more-than-two",
-        tr_later(
-            "A cell that holds exactly 2 forms no cloud.\nTwo is enough: test >= 2 and not > 2."
-        ),
+        "A cell that holds exactly 2 forms no cloud.\nTwo is enough: test >= 2 and not > 2.",
         replacing(form_clouds=form_above_threshold),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "rows-shared",
-        tr_later(
-            "A bar covers other rows of its column, "
-            "as when [[False] * n] * n repeats one row.\n"
-            "Make each row anew: [[False] * n for _ in range(n)]."
-        ),
+        "A bar covers other rows of its column, as when [[False] * n] * n repeats one row.\n"
+        "Make each row anew: [[False] * n for _ in range(n)].",
         replacing(bar=bar_in_shared_rows),
         replacing(bar=bar_in_shared_rows_until_read),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "old-clouds-reform",
-        tr_later(
-            "Cells that were just rained on form new clouds.\n"
-            "They are barred in phase 5, so remember them after the clouds vanish."
-        ),
+        "Cells that were just rained on form new clouds.\n"
+        "They are barred in phase 5, so remember them after the clouds vanish.",
         replacing(bar=lambda before, started, reached: np.zeros_like(reached)),
     ),
-    Mistake(
-        TURN,
+    mistake(
         "skips-start-cells",
-        tr_later(
-            "The program bars the cells that the clouds left.\n"
-            "It must bar the cells that they reached, where the rain fell."
-        ),
+        "The program bars the cells that the clouds left.\n"
+        "It must bar the cells that they reached, where the rain fell.",
         replacing(bar=lambda before, started, reached: started),
     ),
-    Mistake(
-        CLOUDS,
+    mistake(
         "marks-never-cleared",
-        tr_later(
-            "A cell that once had a cloud stays barred for ever.\n"
-            "A bar lasts for one move, so clear the flags before the next."
-        ),
+        "A cell that once had a cloud stays barred for ever.\n"
+        "A bar lasts for one move, so clear the flags before the next.",
         replacing(bar=lambda before, started, reached: before | reached),
         replacing(bar=lambda before, started, reached: before | started | reached),
+        lesson=CLOUDS,
     ),
-    Mistake(
-        CLOUDS,
+    mistake(
         "same-clouds-forever",
-        tr_later(
-            "Every move uses the first four clouds.\n"
-            "They vanish in phase 3, and the next move uses the clouds that phase 5 forms."
-        ),
+        "Every move uses the first four clouds.\n"
+        "They vanish in phase 3, and the next move uses the clouds that phase 5 forms.",
         *(replacing(form_clouds=keep_four(p, r)) for p in (True, False) for r in (False, True)),
+        lesson=CLOUDS,
     ),
-    Mistake(
-        CLOUDS,
+    mistake(
         "clouds-not-emptied",
-        tr_later(
-            "A list of clouds is never emptied, so old clouds take part in later moves.\n"
-            "They vanish in phase 3: start each list afresh in every move."
-        ),
+        "A list of clouds is never emptied, so old clouds take part in later moves.\n"
+        "They vanish in phase 3: start each list afresh in every move.",
         *(Form(partial(with_lists, lists)) for lists in NOT_EMPTIED),
+        lesson=CLOUDS,
     ),
-    Mistake(
-        WRAPAROUND,
+    mistake(
         "negative-remainder",
-        tr_later(
-            "A cloud that leaves by the top or the left bounces back, "
-            "as when abs() hides a minus.\n"
-            "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++."
-        ),
+        "A cloud that leaves by the top or the left bounces back, as when abs() hides a minus.\n"
+        "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++.",
         *(Form(partial(with_lists, lists)) for lists in WITH_ABS),
+        lesson=WRAPAROUND,
     ),
-    Mistake(
-        WRAPAROUND,
+    mistake(
         "directions-mirrored",
-        tr_later(
-            "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree.\n"
-            "Fix the table, or check against the other problem: rain, or tree-tycoon."
-        ),
+        "Left and right are swapped: direction 1 is ← for BOJ, and → for CodeTree.\n"
+        "Fix the table, or check against the other problem: rain, or tree-tycoon.",
         Form(mirrored),
+        lesson=WRAPAROUND,
     ),
 ]

@@ -7,16 +7,12 @@ from shark.grid import cells
 from shark.rain import plain
 from shark.rain.problem import run as run_of
 from shark.rain.rules import BOJ
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.rain.boards import compass_board, water_board
+from sharkkit.spells.rain.drawing import compass_board, water_board
+from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The rain")
-
-
-def questions(random: Random) -> list[Question]:
-    return [_wrapped(random), _one_move(random)]
 
 
 def _wrapped(random: Random) -> Question:
@@ -59,3 +55,6 @@ def _one_move(random: Random) -> Question:
         s=s,
     )
     return Question(text, boards[:1], boards[1:], str(run.answer))
+
+
+QUESTIONS = [_wrapped, _one_move]

@@ -6,11 +6,21 @@ from functools import partial
 from shark.grid import Grid, Offset
 from shark.rain import plain
 from shark.rain.rules import World
-from sharkkit.core.guards import Check, cells_on, square, two_parts
-from sharkkit.core.limits import FLAG, InputError, Limit, OutOfRange, pair
-from sharkkit.core.states import State
-from sharkkit.core.translation import tr, tr_later
-from sharkkit.spells.rain.states import RainState
+from sharkkit.core import (
+    FLAG,
+    Check,
+    InputError,
+    Limit,
+    OutOfRange,
+    State,
+    cells_on,
+    pair,
+    square,
+    tr,
+    tr_later,
+    two_parts,
+)
+from sharkkit.spells.rain.drawing import RainState
 from sharkkit.spells.runs import SpellRun, edited_files
 
 THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
@@ -27,9 +37,8 @@ class RainRun(SpellRun[World]):
         numbers = self.numbers_of_move(move)
         phase = Limit(tr_later("the phase")).check(phase, tr("in this run"))
         if not 1 <= phase <= 5:
-            raise OutOfRange(
-                tr("this run has phases 1 to 5, so there is no phase {phase}", phase=phase)
-            )
+            fault = tr_later("this run has phases 1 to 5, so there is no phase {phase}")
+            raise OutOfRange(fault, phase=phase)
         return self[numbers[phase]]
 
     def _moves(self) -> Sequence[int]:
@@ -65,12 +74,12 @@ class RainRun(SpellRun[World]):
 
     def _directions(self, directions: object, _: str) -> dict[int, Offset]:
         if not isinstance(directions, Mapping):
-            fault = tr_later(
-                "directions must be rain.BOJ, rain.CODETREE or a dict of {{d: (dr, dc)}}, "
-                "not {given!r:.40}"
+            raise InputError(
+                "directions must be rain.BOJ, rain.CODETREE or a dict of {{d: (dr, dc)}}, not"
+                " {given!r:.40}",
+                given=directions,
             )
-            raise InputError(tr(fault, given=directions))
         for d, _ in self.moves:
             if d not in directions:
-                raise InputError(tr("directions has no entry for {d}, which a move uses", d=d))
+                raise InputError("directions has no entry for {d}, which a move uses", d=d)
         return {d: pair(offset, STEP, f"directions[{d!r}]") for d, offset in directions.items()}

@@ -6,9 +6,9 @@ from random import Random
 
 from shark.grid import Cell, Grid, flags
 from sharkkit.core.inputs import Case
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
-from sharkkit.spells.tornado.states import heading_label
+from sharkkit.spells.tornado.drawing import heading_label
+from sharkkit.translation import tr, tr_later
 
 
 @cache

@@ -7,7 +7,7 @@ from random import Random
 
 from shark.tornado.plain import spiral
 from shark.tornado.problem import PROBLEM, random_grid
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.marking import Marking
 from sharkkit.spells.tornado.following import GUIDE
 from sharkkit.spells.tornado.mistakes import MISTAKES

@@ -8,9 +8,9 @@ import numpy as np
 from shark.grid import Cell, Offset
 from shark.tornado.plain import HEADINGS, leg_lengths, spiral, walk
 from shark.tornado.rules import MASK, face
-from sharkkit.core.translation import tr_later
 from sharkkit.judge.mistakes import Form, Mistake, replacing
 
+SPIRAL, MASK_LESSON, SAND = "01_tornado_spiral", "02_tornado_mask", "03_tornado_sand"
 Face = Callable[[Offset, int], Offset]
 
 
@@ -19,8 +19,8 @@ def by_difference(form: Form) -> Form:
     return Form(form.spoil, lambda case, world: int(np.array(case).sum()) - int(world.grid.sum()))
 
 
-def mistake(id: str, lesson: str, explanation: str, *forms: Form) -> Mistake:
-    return Mistake(lesson, id, explanation, *forms, *map(by_difference, forms))
+def mistake(id: str, explanation: str, *forms: Form, lesson: str = SAND) -> Mistake:
+    return Mistake(id, explanation, *forms, *map(by_difference, forms), lesson=lesson)
 
 
 def unturned(offset: Offset, heading: int) -> Offset:
@@ -66,51 +66,37 @@ def clockwise_to_the_top_left(n: int) -> list[Cell]:
     return path[: path.index((0, 0)) + 1]
 
 
-SPIRAL, MASK_LESSON, SAND = "01_tornado_spiral", "02_tornado_mask", "03_tornado_sand"
 MISTAKES = [
     mistake(
         "alpha-55-percent",
-        SAND,
-        tr_later(
-            "The program gives α 55%, rounded down, so the grains that rounding leaves over "
-            "vanish.\nα must get all the rest: the pile minus the nine shares."
-        ),
+        "The program gives α 55%, rounded down, so the grains that rounding leaves over vanish.\n"
+        "α must get all the rest: the pile minus the nine shares.",
         replacing(alpha=lambda sand, landed, fell: sand * 55 // 100),
     ),
     mistake(
         "alpha-keeps-lost",
-        SAND,
-        tr_later(
-            "The shares that fell off the grid stay in α too, so that sand is used twice.\n"
-            "Subtract all nine shares from α, wherever they land."
-        ),
+        "The shares that fell off the grid stay in α too, so that sand is used twice.\n"
+        "Subtract all nine shares from α, wherever they land.",
         replacing(alpha=lambda sand, landed, fell: sand - landed),
     ),
     mistake(
         "alpha-keeps-landed",
-        SAND,
-        tr_later(
-            "Only the shares that fell off the grid are subtracted from α, so the rest are "
-            "used twice.\nSubtract all nine shares from α, wherever they land."
-        ),
+        "Only the shares that fell off the grid are subtracted from α, so the rest are used"
+        " twice.\n"
+        "Subtract all nine shares from α, wherever they land.",
         replacing(alpha=lambda sand, landed, fell: sand - fell),
     ),
     Mistake(
-        SAND,
         "alpha-loss-uncounted",
-        tr_later(
-            "An α that falls off the grid is not added to the answer.\n"
-            "α needs the same bounds check as the nine shares."
-        ),
+        "An α that falls off the grid is not added to the answer.\n"
+        "α needs the same bounds check as the nine shares.",
         replacing(count_lost=lambda shares_fell, alpha_fell: shares_fell),
+        lesson=SAND,
     ),
     mistake(
         "shares-rounded",
-        SAND,
-        tr_later(
-            "The shares are rounded to the nearest number.\n"
-            "Round each one down: sand * percent // 100."
-        ),
+        "The shares are rounded to the nearest number.\n"
+        "Round each one down: sand * percent // 100.",
         replacing(share=lambda sand, percent: (sand * percent + 50) // 100),
         replacing(share=lambda sand, percent: round(sand * percent / 100)),
         replacing(share=lambda sand, percent: round(sand * (percent / 100))),
@@ -118,59 +104,46 @@ MISTAKES = [
     ),
     mistake(
         "divides-first",
-        SAND,
-        tr_later(
-            "The program divides by 100 first, and integer division throws the remainder away.\n"
-            "Multiply first: sand * percent // 100, with / in Java and C++."
-        ),
+        "The program divides by 100 first, and integer division throws the remainder away.\n"
+        "Multiply first: sand * percent // 100, with / in Java and C++.",
         replacing(share=lambda sand, percent: sand // 100 * percent),
     ),
     mistake(
         "mask-not-turned",
-        MASK_LESSON,
-        tr_later("The west mask is used for every heading.\nThe mask must turn with the tornado."),
+        "The west mask is used for every heading.\nThe mask must turn with the tornado.",
         replacing(face=unturned),
         replacing(face=shares_only(unturned)),
+        lesson=MASK_LESSON,
     ),
     mistake(
         "mask-turned-clockwise",
-        MASK_LESSON,
-        tr_later(
-            "The mask turns right while the tornado turns left, so south and north are swapped.\n"
-            "A left turn takes (dr, dc) to (-dc, dr)."
-        ),
+        "The mask turns right while the tornado turns left, so south and north are swapped.\n"
+        "A left turn takes (dr, dc) to (-dc, dr).",
         replacing(face=turned_right),
         replacing(face=shares_only(turned_right)),
+        lesson=MASK_LESSON,
     ),
     mistake(
         "scatters-old-cell",
-        SAND,
-        tr_later(
-            "The program scatters the sand of x, the cell that the tornado leaves.\n"
-            "Move first, and scatter the sand of y, the cell that it reaches."
-        ),
+        "The program scatters the sand of x, the cell that the tornado leaves.\n"
+        "Move first, and scatter the sand of y, the cell that it reaches.",
         replacing(scattered_cell=lambda x, y: x),
         replacing(scattered_cell=lambda x, y: x, face=centred_on_x),
     ),
     Mistake(
-        SAND,
         "overwrites",
-        tr_later(
-            "Sand that lands replaces what the cell held.\nIt must add to it: write += and not =."
-        ),
+        "Sand that lands replaces what the cell held.\nIt must add to it: write += and not =.",
         # By difference, overwritten shares give all the sand, as many other slips do.
         replacing(land=overwrite, land_alpha=overwrite),
         replacing(land=overwrite),
         replacing(land_alpha=overwrite),
         by_difference(replacing(land_alpha=overwrite)),
+        lesson=SAND,
     ),
     mistake(
         "first-line-outside",
-        SAND,
-        tr_later(
-            "Sand that lands on row 0 or column 0 is counted as outside.\n"
-            "Both are on the grid: test >= 0 and not > 0."
-        ),
+        "Sand that lands on row 0 or column 0 is counted as outside.\n"
+        "Both are on the grid: test >= 0 and not > 0.",
         replacing(inside=off_the_first_lines),
         replacing(inside=lambda cell, n: 0 < cell[0] < n and 0 <= cell[1] < n),
         replacing(inside=lambda cell, n: 0 <= cell[0] < n and 0 < cell[1] < n),
@@ -178,33 +151,26 @@ MISTAKES = [
     ),
     mistake(
         "negative-index-wraps",
-        SAND,
-        tr_later(
-            "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side.\n"
-            "Test 0 <= row < n and 0 <= col < n."
-        ),
+        "The bounds check has no lower limit, so Python's grid[-1] puts sand on the far side.\n"
+        "Test 0 <= row < n and 0 <= col < n.",
         replacing(inside=lambda cell, n: cell[0] < n and cell[1] < n),
     ),
     mistake(
         "spiral-clockwise",
-        SPIRAL,
-        tr_later(
-            "The tornado goes west, north, east, south.\n"
-            "It must go west, south, east, north, and south means row + 1."
-        ),
+        "The tornado goes west, north, east, south.\n"
+        "It must go west, south, east, north, and south means row + 1.",
         *(
             replacing(path=path, face=turn)
             for turn in (face, turned_right, shares_only(turned_right))
             for path in (clockwise, clockwise_to_the_top_left)
         ),
+        lesson=SPIRAL,
     ),
     mistake(
         "last-leg-missing",
-        SPIRAL,
-        tr_later(
-            "The tornado stops at the top right corner.\n"
-            "One more leg, of N-1 steps, takes it along the top row to the top left."
-        ),
+        "The tornado stops at the top right corner.\n"
+        "One more leg, of N-1 steps, takes it along the top row to the top left.",
         replacing(path=lambda n: walk(n, leg_lengths(n)[:-1])),
+        lesson=SPIRAL,
     ),
 ]

@@ -6,18 +6,14 @@ from random import Random
 from shark.tornado import plain
 from shark.tornado.problem import run as run_of
 from shark.tornado.rules import WEST, spiral
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.draw.board import amounts_board
 from sharkkit.draw.colours import SAND
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.tornado.boards import mask_board, path_board
+from sharkkit.spells.tornado.drawing import mask_board, path_board
+from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The tornado")
 ARROWS = "←↓→↑"  # by heading
-
-
-def questions(random: Random) -> list[Question]:
-    return [_where(random), _turned(random), _two_steps(random)]
 
 
 def _where(random: Random) -> Question:
@@ -63,3 +59,6 @@ def _two_steps(random: Random) -> Question:
     first, second = states[1].lost, states[2].lost - states[1].lost
     answer = tr("{first} on step 1, and {second} on step 2", first=first, second=second)
     return Question(text, boards[:1], boards[1:], answer)
+
+
+QUESTIONS = [_where, _turned, _two_steps]

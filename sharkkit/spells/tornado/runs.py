@@ -14,14 +14,22 @@ from shark.tornado.legs import BORDER, Spiral
 from shark.tornado.mask import Mask
 from shark.tornado.plain import HEADINGS
 from shark.tornado.rules import RULES, Rules, World, steps
-from sharkkit.core.answers import Answer
-from sharkkit.core.guards import Check, cells_on
-from sharkkit.core.limits import FLAG, InputError, Limit, pair
-from sharkkit.core.runs import Phase, Run, edited_error
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.core import (
+    FLAG,
+    Answer,
+    Check,
+    InputError,
+    Limit,
+    Phase,
+    Run,
+    cells_on,
+    edited_error,
+    pair,
+    tr_later,
+)
 from sharkkit.spells.runs import edited_files
+from sharkkit.spells.tornado.drawing import TornadoState
 from sharkkit.spells.tornado.masks import MAX_REACH
-from sharkkit.spells.tornado.states import TornadoState
 
 SMALL = 51  # up to this size, a run takes every step
 OFFSET = Limit(tr_later("each part of an offset"), -MAX_REACH, MAX_REACH)
@@ -123,7 +131,7 @@ class TornadoRun(Run[World]):
                 max(cell) >= n or min(cell) < -n
             ):  # a negative index wraps, as in a list
                 fault = tr_later("the rule inside keeps sand on {cell}, but there is no such cell")
-                raise InputError(tr(fault, cell=cell))
+                raise InputError(fault, cell=cell)
             return result
 
         return replace(rules, inside=stays, face=cache(rules.face))
@@ -131,16 +139,15 @@ class TornadoRun(Run[World]):
 
 def _mask(mask: object, _: str) -> Mask:
     if not isinstance(mask, Mask):
-        raise InputError(tr("give the mask as Rules(mask=read_mask(picture))"))
+        raise InputError("give the mask as Rules(mask=read_mask(picture))")
     return mask
 
 
 def _walkable(path: list[Cell]) -> list[Cell]:
     if not path:
-        fault = tr_later("the path is empty; it needs at least the cell where the tornado starts")
-        raise InputError(tr(fault))
+        raise InputError("the path is empty; it needs at least the cell where the tornado starts")
     for x, y in pairwise(path):
         if (y[0] - x[0], y[1] - x[1]) not in HEADINGS:
             fault = tr_later("the path jumps from {x} to {y}; a step goes to a side neighbour")
-            raise InputError(tr(fault, x=x, y=y))
+            raise InputError(fault, x=x, y=y)
     return path

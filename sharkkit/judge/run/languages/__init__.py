@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages import java, native, python
 from sharkkit.judge.run.languages.program import Program, Unrunnable, restore_names
 from sharkkit.judge.run.languages.python import PYTHON, prepare_function
+from sharkkit.translation import tr, tr_later
 
 __all__ = ["LANGUAGES", "PYTHON", "Program", "Unrunnable", "prepare", "prepare_function"]
 

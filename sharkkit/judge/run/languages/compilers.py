@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages.program import Unrunnable
 from sharkkit.judge.run.processes import Finished, run_in
+from sharkkit.translation import tr, tr_later
 
 COMPILE_SECONDS = 60
 BROKEN = tr_later("Found {path}, but it does not work. {advice}")

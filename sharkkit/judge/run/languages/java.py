@@ -4,10 +4,10 @@ import re
 import shutil
 from pathlib import Path
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
 from sharkkit.judge.run.languages.program import C_COMMENT, STRING, Program, Unrunnable, ascii_name
 from sharkkit.judge.run.processes import HOSTS
+from sharkkit.translation import tr, tr_later
 
 # Up to JDK 17 the first sets the encoding of all output. Later each stream has its own.
 ENCODINGS = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"]

@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
 from sharkkit.judge.run.languages.program import Program, Unrunnable
 from sharkkit.judge.run.processes import HOSTS, MB
+from sharkkit.translation import tr, tr_later
 
 GET_COMPILER = tr_later(
     "Install g++ from MSYS2 (Windows), xcode-select --install (macOS) or apt install g++."

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr
 
 C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 STRING = r'"(?:\\.|[^"\\\n])*"' + r"|'(?:\\.|[^'\\\n])*'"

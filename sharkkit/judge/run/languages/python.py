@@ -10,9 +10,9 @@ from pathlib import Path
 
 import cloudpickle
 
-from sharkkit.core.translation import tr, tr_later
 from sharkkit.judge.run.languages.program import Program, Unrunnable
 from sharkkit.judge.run.processes import HOSTS
+from sharkkit.translation import tr, tr_later
 
 PYTHON = [sys.executable, "-P", "-B", "-X", "utf8"]
 PYTHON_HOST = [*PYTHON, "-I", "-S", str(HOSTS / "python.py")]

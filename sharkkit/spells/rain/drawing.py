@@ -1,15 +1,17 @@
-"""One state of the rain, in words and as a board."""
+"""The rain's boards, and each state of its run in words and as a board."""
 
-from typing import Self
+from collections.abc import Collection, Mapping
+from typing import Any, Self
 
 import numpy as np
 
-from shark.grid import ARROWS, Cell, Grid, cells, frozen
+from shark.grid import ARROWS, Cell, Grid, Offset, cells, frozen
 from shark.rain.rules import World
-from sharkkit.core.translation import tr, tr_later, tr_n
-from sharkkit.draw.board import Board, Drawable, amounts_board
+from sharkkit.core import InputError, Limit, pair, tr, tr_later, tr_n
+from sharkkit.draw.board import Board, Drawable, amounts_board, drawn_size
 from sharkkit.draw.colours import DEEP_WATER, WATER
 
+DRAWN_STEP = Limit(tr_later("each of dr and dc"), -6, 6)
 TITLES = {
     0: tr_later("Start"),
     1: tr_later("Move {move}, phase 1: move {heading}"),
@@ -18,6 +20,25 @@ TITLES = {
     4: tr_later("Move {move}, phase 4: copy"),
     5: tr_later("Move {move}, phase 5: new clouds"),
 }
+
+
+def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -> Board:
+    drawn_size(len(water))
+    board = amounts_board(title, np.array(water), WATER, most=8)
+    board.marks = dict(marks)
+    return board
+
+
+def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
+    if not isinstance(directions, Mapping):
+        raise InputError("{name} must be a table like rain.BOJ: {{d: (dr, dc)}}", name=title)
+    numbers: dict[Offset, str] = {}
+    for d, offset in directions.items():
+        cell = pair(offset, DRAWN_STEP, tr("to draw direction {d}", d=d))
+        numbers[cell] = f"{numbers[cell]},{d}" if cell in numbers else str(d)
+    reach = int(np.abs([(1, 1), *numbers]).max())
+    span = range(-reach, reach + 1)
+    return Board(title, span, span, numbers, arrows=[[(0, 0), offset] for offset in numbers])
 
 
 class RainState(Drawable[World]):

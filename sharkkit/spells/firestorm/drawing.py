@@ -1,16 +1,17 @@
-"""One state of the firestorm, in words and as a board."""
+"""The firestorm's boards, and each state of its run in words and as a board."""
 
-from typing import Self
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Self
 
 import numpy as np
 
 from shark.firestorm.rules import World
-from shark.grid import Cell, Grid, flags
-from sharkkit.core.translation import tr_later
+from shark.grid import Cell, Grid, cells, flags
+from sharkkit.core import tr_later
 from sharkkit.draw.board import Board, Drawable, amounts_board
 from sharkkit.draw.colours import DEEP_ICE, ICE
-from sharkkit.spells.firestorm.boards import block_walls
 
+Marks = Mapping[str, Collection[Cell]]
 TITLES = {
     "start": tr_later("Start"),
     "turn": tr_later("Cast {cast}: turn, L = {level}"),
@@ -27,6 +28,28 @@ CAPTIONS = {
         "The end. Lumps: {lumps}. Total ice: {total}. Cells in the largest lump: {largest}."
     ),
 }
+
+
+def ice_board(title: str, ice: Any, marks: Marks | None = None) -> Board:
+    board = amounts_board(title, np.array(ice), ICE, most=max(np.max(ice), 4))
+    board.marks = dict(marks or {})
+    return board
+
+
+def wave_board(title: str, ice: Any, waves: Sequence[Sequence[Cell]]) -> Board:
+    """A cell that has been reached shows the number of its wave, and other ice shows a dot."""
+    board = ice_board(title, 2 * (np.array(ice) > 0))
+    reached = {cell: number for number, wave in enumerate(waves) for cell in wave}
+    board.values = {**dict.fromkeys(cells(np.array(ice)), "•"), **reached}
+    return board
+
+
+def block_walls(drawing: Board, size: int) -> Sequence[tuple[Cell, Cell]]:
+    """The lines that cut a board into blocks of this side."""
+    shown = [(r, c) for r in drawing.rows for c in drawing.cols]
+    across = [((r - 1, c), (r, c)) for r, c in shown if r % size == 0]
+    down = [((r, c - 1), (r, c)) for r, c in shown if c % size == 0]
+    return across + down
 
 
 class FirestormState(Drawable[World]):
