@@ -31,6 +31,7 @@ UNSTARTED = {
     "limit": tr_later("The program is stuck in a loop before any turn is seen to change its grid."),
 }
 AFTERWARDS = {
+    "wrong": tr_later("Then it changes in a turn that should leave it as it is."),
     "crash": tr_later("The program crashes after that."),
     "limit": tr_later("The program is stuck in a loop after that."),
     "stops": tr_later("Then its loop ends, and {last} never comes."),
