@@ -54,6 +54,7 @@ def english_messages() -> Catalog:
     for path in [
         *sorted(ROOT.glob("shark/**/*.py")),
         *sorted(ROOT.glob("sharkkit/**/*.py")),
+        *sorted(ROOT.glob("notebooks/problems/*.py")),
         ROOT / "tools/launch.py",
     ]:
         place = [(path.relative_to(ROOT).as_posix(), 0)]
