@@ -14,7 +14,7 @@ from sharkkit.judge.follow.pictures import pictures, player
 from sharkkit.spells.markings import MARKINGS
 from sharkkit.translation import speaking
 
-QUOTED_CODE = re.compile(r"`\w+`|^    .*번째 줄 .*", re.MULTILINE)
+QUOTED_CODE = re.compile(r"`[^`]+`|^    .*번째 줄 .*", re.MULTILINE)
 NUMBER = re.compile(r"\d+")
 
 
