@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shark import Input, InputError, Int, Layers, Problem, Rows, Table
-from sharkkit.core.translation import tr
+from sharkkit.translation import tr
 
 POST = -1
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # ↑ → ↓ ←

@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from shark import Input, Int, Layers, Problem, Row, Rows, Table
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 ROCK = -1
 UP, RIGHT, DOWN, LEFT = HEADINGS = [(-1, 0), (0, 1), (1, 0), (0, -1)]

@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from shark import Input, Int, Layers, Problem, Row, Table
-from sharkkit.core.translation import tr, tr_later
+from sharkkit.translation import tr, tr_later
 
 ROCK = -1
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
