@@ -51,7 +51,7 @@ def coil(line: object, n: int) -> list[list[int]]:
 
 
 PROBLEM: Problem[World] = Problem(
-    name="blizzard",
+    name=tr_later("blizzard"),
     input=INPUT,
     rules=RULES,
     phases=phases,

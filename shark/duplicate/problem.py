@@ -38,7 +38,7 @@ def random_input(
 
 
 PROBLEM: Problem[World] = Problem(
-    name="duplicate",
+    name=tr_later("duplicate"),
     input=INPUT,
     always={tr_later("there are never over 1,000,000 fish"): lambda world: total(world) <= 10**6},
     rules=RULES,

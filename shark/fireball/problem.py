@@ -52,7 +52,7 @@ def start_apart(n: int, fireballs: list[Ball], k: int) -> bool:
 
 
 PROBLEM: Problem[World] = Problem(
-    name="fireball",
+    name=tr_later("fireball"),
     input=INPUT,
     promises={tr_later("no two fireballs start on one cell"): start_apart},
     rules=RULES,

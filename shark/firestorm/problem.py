@@ -25,7 +25,7 @@ def random_input(n: int, q: int, seed: int = 0, most: int = 100) -> tuple[Grid, 
 
 
 PROBLEM: Problem[World] = Problem(
-    name="firestorm",
+    name=tr_later("firestorm"),
     input=INPUT,
     rules=RULES,
     phases=phases,

@@ -41,7 +41,7 @@ def random_input(
 
 
 PROBLEM: Problem[World] = Problem(
-    name="rain",
+    name=tr_later("rain"),
     input=INPUT,
     rules=RULES,
     phases=phases,

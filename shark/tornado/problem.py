@@ -23,7 +23,7 @@ def random_grid(n: int, seed: int = 0, most: int = 1000) -> Grid:
 
 
 PROBLEM: Problem[World] = Problem(
-    name="tornado",
+    name=tr_later("tornado"),
     input=INPUT,
     promises={tr_later("the centre holds 0"): lambda a: a[len(a) // 2][len(a) // 2] == 0},
     rules=RULES,

@@ -82,7 +82,7 @@ class Report:
         return self.note()._repr_mimebundle_()
 
     def _summary(self) -> str:
-        return printable(f"{self.file} ({self.spell}): {tr(self.verdict)}\n{self.message}")
+        return printable(f"{self.file} ({tr(self.spell)}): {tr(self.verdict)}\n{self.message}")
 
     def _case(self, width: int) -> str:
         if self.input is None:
@@ -160,7 +160,7 @@ def _row(report: Report) -> list[str]:
     name = normalize("NFC", report.file)  # a Mac stores Hangul as single letters
     outputs = (_brief(output, report) for output in (report.expected, report.got))
     mistake = tr("solves the standard rules") if report.solves_the_standard else report.mistake
-    cells = name, report.spell, tr(report.verdict), mistake, *outputs
+    cells = name, tr(report.spell), tr(report.verdict), mistake, *outputs
     return ["-" if cell is None else printable(str(cell).replace("\n", " ")) for cell in cells]
 
 
