@@ -100,8 +100,11 @@ def outcomes(file: Path, seed: int, folder: Path) -> Iterator[Outcome]:
     references = {each: built(each, each.read_text("utf-8"), folder) for each in others}
     texts = [inputs(file.parent, each) for each in SEEDS]
     answers = [run(references[others[0]], text).stdout.split() for text in texts]
+    constants = re.findall(r"\b[A-Z]{3,}\b", str(MARK.findall(file.read_text("utf-8"))))
     slips = mutants(file, Random(f"{seed} {file.name}"))
     for (source, line, slip), other in zip(slips, cycle(others)):
+        if any(f"{name} = " in source.split("\n")[line - 1] for name in constants):
+            continue  # the slip would change the marks too, and so the truth
         try:
             mine = built(file, source, folder)
         except Unrunnable:
