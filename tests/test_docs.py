@@ -155,3 +155,12 @@ def test_lesson_08_shows_every_mistake():
     shown = re.findall(r'mistake\("(.*?)"\)', "\n".join(cell.source for cell in cells(LESSONS[8])))
     known = [m.id for spell in ("tornado", "rain") for m in marking(spell).mistakes]
     assert sorted(shown) == sorted(known)
+
+
+def test_the_files_and_modules_that_the_editors_pages_name_exist():
+    text = prose(ROOT / "docs/editing.md") + prose(ROOT / "docs/korean.md")
+    paths = re.findall(r"`((?:sharkkit|tests|tools|notebooks)/[a-zA-Z_/.]*)`", text)
+    real = [path for path in paths if not re.search("NAME|COMMIT", path)]
+    assert real and [path for path in real if not (ROOT / path).exists()] == []
+    for module in re.findall(r"`(sharkkit\.[\w.]+)`", text):
+        resolve_name(module)
