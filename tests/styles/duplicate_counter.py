@@ -45,5 +45,5 @@ for _ in range(S):
             smell[a][b] = max(0, smell[a][b] - 1)
     #@ eat sum(moved[r_, c_, d] for d in range(8))
     fish += moved
-    #@ appear sum(fish[r_, c_, d] for d in range(8))
+    #@ appear sum(k for key, k in fish.items() if key[:2] == (r_, c_))
 print(sum(fish.values()))

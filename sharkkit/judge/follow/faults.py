@@ -96,9 +96,11 @@ def earliest(main: Fault, others: Sequence[Fault]) -> Fault:
         state = fault.stages[0].state
         if main.kind == "answer":
             return fault.kind != "answer"
-        return fault.kind == "wrong" and (
-            state.move < first.move or last_right < state.number < first.number
-        )
+        if state.number == first.number:  # a wrong cell may tell which phase of a range it was
+            is_cell = fault.kind == "wrong" and fault.stages[0].value.ndim == 1
+            return is_cell and len(fault.stages) == 1 < len(main.stages)
+        is_before = state.move < first.move or last_right < state.number < first.number
+        return fault.kind == "wrong" and is_before
 
     fault = min(
         filter(is_earlier, others), key=lambda each: each.stages[0].state.number, default=main

@@ -67,8 +67,12 @@ class Guide:
             value = np.array(part.of(state))
             matters = part.matters(state) if part.matters else np.ones(value.shape, bool)
             every.append(Stage(state, self.name(state), part, value, matters))
-        busy = {new.state.phase for old, new in pairwise(every) if (old.value != new.value).any()}
-        return every[:1] + [stage for stage in every[1:] if stage.state.phase in busy]
+        changes = (new for old, new in pairwise(every) if (old.value != new.value).any())
+        busy = {self.names.get(new.state.phase, new.state.phase) for new in changes}
+        kept = [s for s in every[1:] if self.names.get(s.state.phase, s.state.phase) in busy]
+        turns = {stage.state.move for stage in kept}  # another turn keeps all of its phases
+        others = [s for s in every if s.state.move not in turns and (kept or not s.state.move)]
+        return sorted(kept + others, key=lambda stage: stage.state.number)
 
 
 class Stage(NamedTuple):

@@ -1,7 +1,7 @@
 """Which of a recorded program's variables hold a value, and what they hold at other moments."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -70,15 +70,18 @@ class Film:
             )
             yield from (pair for pair in pairs if stage.is_in(self.look(pair, time)))
         for variable, value in variables.items():
+            parts = enumerate(value if isinstance(value, list) else [], 1)
+            used = max((count for count, part in parts if _is_used(part)), default=0)
             for holder in self.holders_in(variable, stage, time):
+                way = holder.reading
+                if isinstance(way, Line) and used > way.skip + len(way.path):
+                    continue  # it holds more than the grid does
                 yield holder
-                if isinstance(value, list) and isinstance(holder.reading, Line | Tally):
-                    used = max(
-                        (at + 1 for at, part in enumerate(value) if _is_used(part)), default=0
-                    )
-                    for count, spare in ((name, spare) for name in numbers for spare in (0, 1)):
-                        if variables[count] == used - spare:
-                            yield Holder((variable, count), holder.reading, spare)
+                for count, spare in product(
+                    numbers if isinstance(way, Line | Tally) else [], (0, 1)
+                ):
+                    if used and variables[count] == used - spare:
+                        yield Holder((variable, count), way, spare)
 
     def holders_in(self, variable: Variable, stage: Stage, time: int) -> list[Holder]:
         """Only those of the plainest kind: a table is also a tally."""

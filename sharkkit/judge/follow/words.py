@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from shark.grid import Grid, cells
 from sharkkit.judge.follow.faults import Fault
 from sharkkit.judge.follow.first_wrong import number
@@ -107,4 +105,4 @@ def _values(stage: Stage, yours: Grid, before: Grid | None, guide: Guide) -> Ite
 
 def as_shown(stage: Stage, value: Grid) -> Grid:
     """Flags are 1 and 0, however they are kept."""
-    return np.sign(abs(value)) if stage.value.dtype == bool else value
+    return (value != 0).astype(int) if stage.value.dtype == bool else value
