@@ -5,9 +5,8 @@ from functools import cache
 
 from shark.fireball.problem import random_input
 from shark.fireball.rules import MASS
-from shark.grid import Grid
 from sharkkit.core.inputs import Case
-from sharkkit.judge.follow.guide import AnyState, Guide, Part, per_cell
+from sharkkit.judge.follow.guide import Guide, Part, per_cell
 from sharkkit.translation import tr, tr_later
 
 STORIES = {
@@ -34,10 +33,11 @@ def cases() -> Sequence[Case]:
 def part(column: int) -> Part:
     """A right program may keep pieces of mass 0 until they would move."""
 
-    def sums(state: AnyState) -> Grid:
-        return per_cell(state.fireballs, state.amounts.shape, column)
-
-    return Part(sums, SUMS[column], None if column == MASS else lambda state: state.amounts > 0)
+    return Part(
+        lambda state: per_cell(state.fireballs, state.amounts.shape, column),
+        SUMS[column],
+        matters=None if column == MASS else lambda state: state.amounts > 0,
+    )
 
 
 GUIDE = Guide(
