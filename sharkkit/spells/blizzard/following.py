@@ -5,7 +5,7 @@ from functools import cache
 
 from shark.blizzard.plain import spiral
 from shark.blizzard.rules import STEPS
-from shark.grid import ARROWS, Grid, flags
+from shark.grid import ARROWS, flags
 from sharkkit.core.inputs import Case
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.spells.blizzard.cases import random_case
@@ -28,10 +28,6 @@ def cases() -> Sequence[Case]:
     return [random_case(7, 3, seed) for seed in (162, 294)] + found
 
 
-def on_the_spiral(state: AnyState) -> Grid:
-    return flags(spiral(state.n), state.n)
-
-
 def story(state: AnyState) -> str:
     if state.phase == "shatter":
         d, s = state.cast
@@ -42,9 +38,10 @@ def story(state: AnyState) -> str:
 
 
 MARBLES = tr_later("A line of marbles is laid along the spiral, from the shark ← ↓ → ↑.")
+LINE = Part(lambda state: state.grid, MARBLES, lambda state: flags(spiral(state.n), state.n))
 GUIDE = Guide(
     [
-        Part(lambda state: state.grid, MARBLES, matters=on_the_spiral),
+        LINE,
         Part(lambda state: state.score),
     ],
     cases,
