@@ -126,6 +126,16 @@ def test_a_wrong_answer_gets_its_phase_and_a_player(name, phase):
     assert "shark-player" in report._repr_mimebundle_()["text/html"]
 
 
+def test_the_slips_of_the_lessons_table_pass_both_samples():
+    names = """
+        already-there first-spot-wins right-before-left down-before-up warms-the-cell-it-leaves
+        only-the-first-meets-rocks pushed-twice blocked-one-melts lives-on-at-0 warmth-stays
+    """
+    for name in names.split():
+        for text in (path.read_text() for path in SAMPLES):
+            assert answer(with_slip(name), text) == answer(SOURCE, text)
+
+
 def test_an_input_with_the_shark_on_an_iceberg_blames_nobody():
     overlapping = SAMPLES[0].read_text().replace("\n1 5\n", "\n2 2\n")
     with pytest.raises(InputError, match="do not overlap"):

@@ -12,8 +12,8 @@ PREFERRED = [LEFT, RIGHT, UP, DOWN]
 
 
 class World(NamedTuple):
-    sea: list[list[int]]
     ids: list[list[int]]
+    sea: list[list[int]]
     ice: list[int]
     shark: tuple[int, int]
     steps: int
@@ -99,19 +99,19 @@ def phases(sea, bergs, start, orders):
         for r, c in rectangle(sea, berg):
             ids[r][c] = number
     shark, steps = (start[0] - 1, start[1] - 1), 0
-    yield 0, "start", World(sea, ids, ice, shark, steps)
+    yield 0, "start", World(ids, sea, ice, shark, steps)
     for turn, (berg, direction) in enumerate(orders, 1):
         heading = HEADINGS[direction]
         path = route(sea, ids, shark, berg, heading)
         for r, c in path[1:]:
             sea[r][c] += 1
             shark, steps = (r, c), steps + 1
-        yield turn, tr("swim"), World(sea, ids, ice, shark, steps, path)
+        yield turn, tr("swim"), World(ids, sea, ice, shark, steps, path)
         moving = chain(sea, ids, shark, berg, heading) if path else set()
         ids = pushed(ids, moving, heading)
-        yield turn, tr("push"), World(sea, ids, ice, shark, steps)
+        yield turn, tr("push"), World(ids, sea, ice, shark, steps)
         melt(sea, ids, ice, moving)
-        yield turn, tr("melt"), World(sea, ids, ice, shark, steps)
+        yield turn, tr("melt"), World(ids, sea, ice, shark, steps)
 
 
 def draw(world):
@@ -127,12 +127,12 @@ def are_apart(sea, bergs, start, orders):
 
 def random_case(random):
     """Mostly small and crowded seas, so that chains fork, join and come all the way round."""
-    n, m = random.choice([4, 4, 5, 6]), random.choice([4, 5, 6, 7])
-    count, turns = random.randint(2, 8), random.choice([1, 2, 4, 6, 10, 16])
+    n, m = random.choice([4, 4, 5, 6]), random.choice([4, 4, 5, 6, 7])
+    count, turns = random.randint(2, 8), random.choice([1, 3, 6, 12, 20, 30])
     if random.random() < 0.04:
         n, m = random.choice([(20, 20), (20, 20), (4, 20), (20, 4)])
         count, turns = 30, 100
-    kinds = [0] * 10 + [ROCK] * random.choice([0, 0, 1, 3]) + random.choices(range(1, 10), k=3)
+    kinds = [0] * 10 + [ROCK] * random.choice([0, 0, 1, 3]) + [9, *random.choices(range(1, 9), k=2)]
     sea = [random.choices(kinds, k=m) for _ in range(n)]
     start, bergs = (random.randint(1, n), random.randint(1, m)), []
     sea[start[0] - 1][start[1] - 1] = 0
