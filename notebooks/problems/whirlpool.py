@@ -97,7 +97,7 @@ def starts_on_water(turns, most, sea, start):
 
 def random_case(random):
     """Mostly small seas. Some have long walls, so that the way to a pearl winds."""
-    n = random.choice([3, 4, 4, 5, 5, 5, 6, 6, 7, 7, random.randint(8, 20)])
+    n = random.choice([3, 4, 4, 5, 5, 5, 6, 6, 7, 7, random.choice([8, 11, 15, 20, 20])])
     pearls = [random.randint(1, random.choice([3, 9])) for _ in range(random.choice([1, 2, 4]))]
     kinds = [0] * 6 + [ROCK] * random.choice([0, 1, 3]) + pearls
     sea = [random.choices(kinds, k=n) for _ in range(n)]
