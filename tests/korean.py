@@ -17,7 +17,9 @@ CHOSEN_PARTICLE = re.compile(
 )
 WORDS = re.compile(r"\b[A-Za-z][a-z]*[,.:]? [a-z]{2,}\b|^[A-Z][a-z]{2,}[:. ]*$")
 TAG = re.compile(r"<[!/a-z][^>]*(>|$)")
-CODE = re.compile(r"#pragma|\bvoid\b|[;{]\s*$|^\s*(import|from|def|for|#include) .*\n|\\[sdwb]", re.M)
+CODE = re.compile(
+    r"#pragma|\bvoid\b|[;{]\s*$|^\s*(import|from|def|for|#include) .*\n|\\[sdwb]", re.M
+)
 
 
 def fields(message):

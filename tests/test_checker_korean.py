@@ -36,7 +36,7 @@ def page_of(shown):
 @pytest.mark.parametrize(
     ("solution", "verdict", "words"),
     [
-        (program("rain", "py"), "pass", "(rain): 통과"),
+        (program("rain", "py"), "pass", "(비바라기): 통과"),
         ("print(sum(map(int, input().split())) / 2)\n", "wrong", "소수점 없는 정수"),
         ("input()\n", "wrong", "아무것도 출력하지 않았습니다"),
         ("import numpy\n", "unrunnable", "1번째 줄에서 numpy 모듈을"),

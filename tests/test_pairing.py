@@ -196,3 +196,12 @@ def test_slips_are_located_as_the_programs_own_prints_show(name, tmp_path, monke
     results = [result for each in found for result in (each.result, each.alone)]
     assert "false" not in results
     assert results.count("located") >= 4
+
+
+def test_a_largest_value_is_not_taken_for_an_empty_cell(parting):
+    reference = PLAIN.replace("max(grid[r][c] - 1, 0)", "(grid[r][c] + 1) % 10").replace(
+        "(2)", "(1)"
+    )
+    reference = reference.replace("    grow()\n", "")
+    told = parting(reference.replace("% 10", "% 9"), reference, "3 3 8\n1 2 3\n4 5 6\n7 8 2\n")
+    assert "do not line up" in told

@@ -123,6 +123,18 @@ def test_a_folder_may_hold_inputs_alone(tmp_path):
     assert "2.in" in report["message"]
 
 
+def test_only_the_learner_reads_samsungs_format():
+    body = MINE.replace("print(", 'print(f"#{t + 1}", ').replace("\n", "\n    ")
+    mine = f"\nfor t in range(int(input())):{body}"
+    report = check("custom", mine, reference=BLOG, cases=FAILING, samsung=True)
+    assert report.first_wrong["turn"] == 5
+
+
+def test_a_pasted_reference_is_not_called_yours():
+    with pytest.raises(InputError, match='File "the reference", line 1'):
+        check("custom", MINE, reference="\nprint(1 / 0)", cases="4 8")
+
+
 def test_inputs_alone_need_a_reference():
     with pytest.raises(InputError, match="reference"):
         check("custom", MINE, cases=FAILING)

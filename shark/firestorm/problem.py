@@ -31,7 +31,7 @@ PROBLEM: Problem[World] = Problem(
     phases=phases,
     answer=answer,
     random_case=lambda random: random_input(random.randint(2, 3), 8, random.getrandbits(32), 9),
-    # BOJ gave Python 5 s. Many programs met that only as PyPy, which we lack.
+    # BOJ gave Python 5 s, which many programs met only as PyPy.
     time_limit={"cpp": 1, "java": 3, "python": 15},
     run_type=FirestormRun,
 )

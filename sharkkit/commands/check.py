@@ -128,8 +128,7 @@ class Request:
             name_of(self.reference)  # refuse a bad name before the generator's work
         seeds = USUAL_SEEDS if self.seeds is None else SEEDS.check(self.seeds, Custom.name)
         inputs = generated_inputs(self.generator, seeds) if self.generator else {}
-        complaint = tr("the reference cannot run.")
-        started = self.reference and helper(self.reference, self.time_limit, complaint)
+        started = self.reference and helper(self.reference, self.time_limit, tr("the reference"))
         with started or nullcontext() as reference:
             custom = Custom(files, inputs, reference)
             are_numbered = all(text.split()[:1] == ["#1"] for text in custom.answers.values())

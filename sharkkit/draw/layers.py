@@ -11,6 +11,7 @@ from shark.grid import Cell, Grid, Offset
 from sharkkit.core import InputError, Limit, cell_on, pair, tr, tr_later
 
 STEP = Limit(tr_later("each of dr and dc"), -1, 1)
+OVER_THE_EDGE = 0.86  # of a step, so that its arrow stops short of the rows' numbers
 NOTHING = "", " ", ".", "0"  # in a grid of ids
 
 
@@ -49,14 +50,15 @@ class Layers:
     def __repr__(self) -> str:
         return "<Layers {}×{}>".format(*self.grid.shape)
 
-    def steps(self) -> list[tuple[Cell, Cell]]:
+    def steps(self) -> list[tuple[Any, Any]]:
         """Of all the paths. One that wraps is two: off one edge, and in over the other."""
-        steps = []
+        steps: list[tuple[Any, Any]] = []
         for path in self.paths:
             for (row, col), (r, c) in pairwise(path):
                 dr, dc = map(_wrapped, (r - row, c - col), self.grid.shape)
                 if (dr, dc) != (r - row, c - col) and max(abs(dr), abs(dc)) == 1:
-                    steps += [((row, col), (row + dr, col + dc)), ((r - dr, c - dc), (r, c))]
+                    y, x = OVER_THE_EDGE * dr, OVER_THE_EDGE * dc
+                    steps += [((row, col), (row + y, col + x)), ((r - y, c - x), (r, c))]
                 else:
                     steps.append(((row, col), (r, c)))
         return steps

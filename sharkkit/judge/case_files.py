@@ -1,5 +1,6 @@
 """A reader's own cases: a folder of NAME.in and NAME.out files, one file, or a pasted input."""
 
+import re
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ class CaseFile(NamedTuple):
 
 
 def case_files(cases: object) -> list[CaseFile]:
-    if isinstance(cases, str) and "\n" in cases:
+    if isinstance(cases, str) and ("\n" in cases or _is_row_of_numbers(cases)):
         if not cases.strip():
             raise InputError("the pasted input is empty")
         return [CaseFile(tr("the pasted input"), tidied(cases).lstrip("\n"), None)]
@@ -52,6 +53,10 @@ def tidied(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     text = text.replace("\N{ZERO WIDTH SPACE}", "").replace("\N{BYTE ORDER MARK}", "")
     return text if text.endswith("\n") or not text else f"{text}\n"
+
+
+def _is_row_of_numbers(text: str) -> bool:
+    return bool(re.fullmatch(r"[-\d ]+ -?\d+ *", text)) and not Path(text).exists()
 
 
 def _read(file: Path, output: Path | None) -> CaseFile:

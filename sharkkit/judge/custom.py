@@ -73,7 +73,9 @@ class Custom:
             self._ask(reference)
         for file in files:
             if file.output is None and not reference:
-                fault = tr_later("{file} has no .out file. Add one, or give a reference")
+                fault = tr_later(
+                    "{file} has no right output. Give a reference, or NAME.out beside NAME.in"
+                )
                 raise InputError(fault, file=file.name)
             self.answers.setdefault(file.input, file.output or "")
 
@@ -142,12 +144,15 @@ class Custom:
 
 
 @contextmanager
-def helper(program: Solution, time_limit: float | None, complaint: str) -> Iterator[Helper]:
+def helper(program: Solution, time_limit: float | None, role: str) -> Iterator[Helper]:
     with ExitStack() as cleanup:
         try:
             seconds = max(SECONDS, time_limit or 0)
-            started = cleanup.enter_context(running(program, {}, seconds, any_text=True))
+            started = cleanup.enter_context(
+                running(program, {}, seconds, any_text=True, pasted=role)
+            )
         except Unrunnable as reason:
+            complaint = tr("{role} cannot run.", role=role)
             raise InputError(printable(f"{complaint}\n{reason}")) from None
         yield Helper(*started)
 
@@ -155,7 +160,7 @@ def helper(program: Solution, time_limit: float | None, complaint: str) -> Itera
 def generated_inputs(program: Solution, seeds: int) -> dict[str, int]:
     """Each different input, with the first seed that gives it."""
     inputs: dict[str, int] = {}
-    with helper(program, None, tr("the generator cannot run.")) as generator:
+    with helper(program, None, tr("the generator")) as generator:
         for seed in range(1, seeds + 1):
             complaint = tr("the generator failed on seed {seed}.", seed=seed)
             text = generator.output(generator.run(seed), complaint, tr(SEED_ADVICE))

@@ -105,12 +105,12 @@ def _of_custom(examiner: Examiner, custom: Custom, failure: Trial) -> Report:
             " A Problem declares its limits: see lesson 16."
         )
         words.append(tr(doubt))
-    if not custom.reference or failure.finished.stopped_for or examiner.samsung:
+    if not custom.reference or failure.finished.stopped_for or failure.before:
         return _report(examiner, failure, words)
     programs = examiner.program, custom.reference.runner.program
     shortest = examiner.trials(custom.cases[:MOST_RIGHT_INPUTS_SOUGHT])
-    passed = [trial.input for trial in shortest if trial.verdict == "pass"]
-    found = find_parting(*programs, failure.input, passed)
+    passed = [custom.text(trial.case) for trial in shortest if trial.verdict == "pass"]
+    found = find_parting(*programs, text, passed, examiner.samsung)
     if isinstance(found, str):
         return _report(examiner, failure, [*words, found])
     return replace(_report(examiner, failure, [*words, found.words]), located=found)

@@ -17,12 +17,13 @@ def running(
     time_limit: float | None,
     *,
     any_text: bool = False,
+    pasted: str = "",
 ) -> Iterator[tuple[Runner, Callable[[], object]]]:
     """The program's runner, and a counter of its runs. Its files are gone afterwards.
 
     `any_text` is for an output that may be long, and need not be numbers.
     """
-    name = name_of(solution)
+    name = name_of(solution, pasted)
     with (
         TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder,
         counter(tr("checking {name}", name=printable(name)), tr("runs")) as count,

@@ -49,8 +49,9 @@ class Table(NamedTuple):
 
 
 class Input:
-    def __init__(self, text: str) -> None:
-        self.text, self.grids = text, grids_in(text)
+    def __init__(self, text: str, samsung: Program | None = None) -> None:
+        """`samsung` is a program that reads the number of test cases first."""
+        self.text, self.samsung, self.grids = text, samsung, grids_in(text)
         sides = [int(word) for word in re.findall(r"\d+", text)[:4] if len(word) < 3]
         sides += [2**side for side in sides[:2]]
         shapes = {grid.shape for grid in self.grids} | set(product(sides, sides))
@@ -66,6 +67,8 @@ class Input:
         return bool(held.any()) and any((part == held).all() for part in parts)
 
     def stdin(self, program: Program) -> str:
+        if program is self.samsung:
+            return f"1\n{self.text}"
         return self.text if program.source else json.dumps([self.text])
 
 

@@ -1,5 +1,6 @@
 """Run both programs, decide what their grids really show, and find the code to suspect."""
 
+import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -21,28 +22,36 @@ from sharkkit.translation import tr
 SECONDS = 1.5
 MOST_RIGHT_INPUTS = 3
 NEAR_TURNS = 50
+INFINITY = 10**8  # a number this large may be written as 1e9 or INT_MAX
 
 
 def find_parting(
-    mine: Program, reference: Program, text: str, right_inputs: Sequence[str] = ()
+    mine: Program,
+    reference: Program,
+    text: str,
+    right_inputs: Sequence[str] = (),
+    samsung: bool = False,
 ) -> FirstWrong[str] | str:
     """`mine` fails on `text`. It passes `right_inputs`, which show whether two grids are alike.
 
     With no turn to point at, it gives sentences: the grids agree, or they do not line up.
     """
-    given = Input(text)
+    given = Input(text, mine if samsung else None)
     with ThreadPoolExecutor() as pool:
         (yours, printed), (theirs, shown) = pool.map(partial(_run, given), [mine, reference])
     matches = [best_match(*pair) for pair in zip(yours, theirs)]  # one for each test case
     match = next((each for each in matches if not each or each.has_parted), (matches or [None])[-1])
-    if match and _is_doubtful(match, right_inputs):
+    if match and (_guesses_a_mark(match, mine, reference) or _is_doubtful(match, right_inputs)):
         match = None
     # Variables tell the code too. And prints that never agreed may be of two different things.
     by_prints = _printed_match(given, printed, shown, [*yours, *theirs])
     if by_prints and not (match and by_prints.turn in (1, match.turn)):
         return report(text, by_prints, [], [])
     if not match:
-        return tr("The two programs' grids do not line up, so no turn can be named.")
+        return tr(
+            "The two programs' grids do not line up, so no turn can be named.\n"
+            "To compare them, make both print the grid after each turn, on standard error."
+        )
     assert match.views
     game = match.views[0].game
     if match.has_parted:
@@ -80,13 +89,25 @@ def _printed_match(given: Input, mine: str, theirs: str, both: list[Game]) -> Ma
     return None
 
 
+def _guesses_a_mark(match: Match, *programs: Program) -> bool:
+    """Was a number taken for an empty cell that its program never spells out? It may be real."""
+    excused = ((match.yours != match.right) & ~match.differs)[: match.turn + 1]
+    for program, grids in zip(programs, (match.yours, match.right)):
+        written = set(map(int, re.findall(r"\b\d{1,9}\b", str(outline(program).sources))))
+        marks = set(grids[: match.turn + 1][excused].tolist())
+        if any(0 < mark < INFINITY for mark in marks - written):
+            return True
+    return False
+
+
 def _is_doubtful(match: Match, right_inputs: Sequence[str]) -> bool:
     """Two grids that have not yet changed alike may differ only in how they are kept."""
     if match.shared_changes or not (match.has_parted and match.views):
         return False
     tables, verdicts = [view.table for view in match.views], []
     for text in sorted(right_inputs, key=len)[:MOST_RIGHT_INPUTS]:
-        pairs = zip(*(games(view.game.program, Input(text)) for view in match.views))
+        given = Input(text, match.views[0].game.input.samsung)
+        pairs = zip(*(games(view.game.program, given) for view in match.views))
         for other in (best_match(*pair) for pair in pairs):
             if other and other.views and [view.table for view in other.views] == tables:
                 verdicts.append(other.shared_changes > 0)

@@ -56,8 +56,8 @@ def is_folder(solution: object) -> bool:
     )
 
 
-def name_of(solution: object) -> str:
-    """What the report calls it. Refuses what is no solution at all."""
+def name_of(solution: object, pasted: str = "") -> str:
+    """What the report calls it. Text may be called `pasted`. Refuses what is no solution."""
     if callable(solution):
         return str(getattr(solution, "__name__", tr("your function")))
     if not isinstance(solution, str | os.PathLike):
@@ -65,7 +65,7 @@ def name_of(solution: object) -> str:
         raise InputError(fault, solution=solution)
     name = str(solution).strip()
     if _is_text(solution):
-        return tr("your program")
+        return pasted or tr("your program")
     if os.path.isfile(_path(solution)):
         return name
     if re.search(r"[\x00-\x1f]", name):
