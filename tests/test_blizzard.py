@@ -13,8 +13,7 @@ from shark import InputError, blizzard, check, mistake, show
 from shark.blizzard import Rules, exercises, figures, plain
 from sharkkit.commands.worksheets import questions
 from sharkkit.practice.sheets import page
-from sharkkit.spells.blizzard.cases import random_case
-from sharkkit.spells.blizzard.marking import long_chain
+from sharkkit.spells.blizzard.marking import long_chain, random_case
 
 MARKING = marking("blizzard")
 SOLUTIONS = ROOT / "notebooks/solutions"

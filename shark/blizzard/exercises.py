@@ -8,10 +8,9 @@ from shark.blizzard.rules import Rules
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.blizzard.cases import random_case
 from sharkkit.spells.blizzard.drawing import DRAWN_LENGTH, lines_board
 from sharkkit.spells.blizzard.lines import laid_out
-from sharkkit.spells.blizzard.marking import MARKING, RENUMBERED
+from sharkkit.spells.blizzard.marking import MARKING, RENUMBERED, random_case
 from sharkkit.translation import tr, tr_later
 
 __all__ = ["close_up", "explode", "find_runs", "shatter", "solve", "transform", "unroll"]

@@ -14,8 +14,7 @@ from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.firestorm.drawing import block_walls, ice_board, wave_board
-from sharkkit.spells.firestorm.marking import MARKING
-from sharkkit.spells.firestorm.sheets import AROUND_A_BARE_CELL, holed_case
+from sharkkit.spells.firestorm.marking import AROUND_A_BARE_CELL, MARKING, holed_case
 from sharkkit.translation import tr, tr_later, tr_n
 
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]

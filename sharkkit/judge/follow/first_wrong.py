@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from shark.grid import Cell, Grid
-from sharkkit.core.columns import padded, widest
-from sharkkit.translation import tr
+from sharkkit.core import padded, tr, widest
 
 Trial = TypeVar("Trial")
 

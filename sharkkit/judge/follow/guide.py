@@ -10,9 +10,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 import numpy as np
 
 from shark.grid import Cell, Grid
-from sharkkit.core.inputs import Case
-from sharkkit.core.states import State, is_grid, parts_of
-from sharkkit.translation import tr, tr_later
+from sharkkit.core import Case, State, is_grid, parts_of, tr, tr_later
 
 AnyState: TypeAlias = State[Any]
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
-from sharkkit.core.inputs import Case
+from sharkkit.core import Case
 from sharkkit.judge.follow import printed
 from sharkkit.judge.follow.first_wrong import FirstWrong
 from sharkkit.judge.follow.following import Following

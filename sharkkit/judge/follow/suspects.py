@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sharkkit.core.columns import padded, widest
+from sharkkit.core import padded, tr, widest
 from sharkkit.judge.follow.holders import Film
 from sharkkit.judge.record import Definition, Moment, Outline, Place, Variable
-from sharkkit.translation import tr
 
 MOST_QUOTED = 12
 

@@ -1,24 +1,32 @@
-"""Inputs to test a blizzard program with.
+"""How a program for the blizzard is marked: the inputs to try, and the state to follow.
 
 Random inputs seldom reach the end of the line or a second wave, so many of these are designed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import permutations, product
 from random import Random
 from typing import Any
 
-from shark.blizzard.plain import index_table, unroll
-from shark.blizzard.problem import PROBLEM
-from sharkkit.core import Case
+from shark.blizzard.plain import index_table, spiral, unroll
+from shark.blizzard.problem import PROBLEM, random_input
+from shark.blizzard.rules import STEPS, Cast
+from shark.grid import ARROWS, flags
+from sharkkit.core import Case, tr, tr_later
+from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.shrinking import pieces
-from sharkkit.spells.blizzard.cases import random_case
-from sharkkit.spells.blizzard.following import GUIDE
 from sharkkit.spells.blizzard.lines import laid_out
 from sharkkit.spells.blizzard.mistakes import MAY_BE_ACCEPTED, MISTAKES
 
+EXPLODING = tr_later("the closing up and exploding of cast {turn}")
+NAMES: dict[str | int, str] = {
+    "shatter": tr_later("the shattering of cast {turn}"),
+    "close_up": EXPLODING,
+    "explode": EXPLODING,
+    "transform": tr_later("the transform of cast {turn}"),
+}
 JUDGE_N, JUDGE_M = 49, 100
 UP, DOWN, LEFT, RIGHT = 1, 2, 3, 4
 
@@ -43,6 +51,46 @@ AS_THEY_ARE = [
     (5, "322233323", [(UP, 2), (LEFT, 2), (LEFT, 2)]),  # the same in a later cast
     (3, "31112111", [(RIGHT, 1)]),  # a run of six
 ]
+
+
+def random_case(
+    n: int, m: int, seed: int, marbles: int | None = None
+) -> tuple[list[list[int]], list[Cast]]:
+    grid, casts = random_input(n, m, seed)
+    return laid_out(unroll(grid.tolist())[:marbles], n), casts
+
+
+@cache
+def telling_cases() -> Sequence[Case]:
+    """In the first two, marbles of all three numbers explode, and a wave sets off another."""
+    runs = [(5, 3, None), (5, 4, 14), (5, 6, None), (7, 4, None), (7, 6, 30)]
+    found = [random_case(n, m, seed, marbles) for seed in (1, 2) for n, m, marbles in runs]
+    return [random_case(7, 3, seed) for seed in (162, 294)] + found
+
+
+def story(state: AnyState) -> str:
+    if state.phase == "shatter":
+        d, s = state.cast
+        return tr("It goes {arrow} {s}, and leaves gaps.", arrow=ARROWS[STEPS[d]], s=s)
+    if state.phase == "transform":
+        return tr("Each run becomes two marbles: its length, then its number.")
+    return tr("The line closes up, and runs of four or more explode, until there is none.")
+
+
+MARBLES = tr_later("A line of marbles is laid along the spiral, from the shark ← ↓ → ↑.")
+LINE = Part(lambda state: state.grid, MARBLES, lambda state: flags(spiral(state.n), state.n))
+GUIDE = Guide(
+    [
+        LINE,
+        Part(lambda state: state.score),
+    ],
+    telling_cases,
+    NAMES,
+    story,
+    endings=[tr_later("So the fault is in the score.")],
+    path=spiral,
+    shades="marbles",
+)
 
 
 def long_chain(n: int) -> tuple[Any, ...]:

@@ -7,8 +7,8 @@ from shark.blizzard.problem import run as run_of
 from shark.blizzard.rules import STEPS
 from shark.grid import ARROWS
 from sharkkit.practice.sheets import Question
-from sharkkit.spells.blizzard.cases import random_case
 from sharkkit.spells.blizzard.drawing import grid_board
+from sharkkit.spells.blizzard.marking import random_case
 from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The blizzard")

@@ -1,18 +1,58 @@
-"""Inputs to test a fireball program with."""
+"""How a program for the fireball is marked: the inputs to try, and the state to follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from typing import Any
 
 from shark.fireball.plain import Ball, move
 from shark.fireball.problem import PROBLEM, convoy, random_input
-from sharkkit.core import Case
+from shark.fireball.rules import MASS
+from sharkkit.core import Case, tr, tr_later
+from sharkkit.judge.follow.guide import Guide, Part, per_cell
 from sharkkit.judge.marking import Marking, not_much_more
-from sharkkit.spells.fireball.following import GUIDE
 from sharkkit.spells.fireball.mistakes import MISTAKES
 
+STORIES = {
+    "move": tr_later("Every fireball goes s cells in direction d, and the edges wrap."),
+    "vanish": tr_later(
+        "Two or more fireballs on a cell become four pieces, and pieces of mass 0 vanish.\n"
+        "Each has the total mass // 5, and the total speed // the number that landed."
+    ),
+}
+SUMS = {  # by column
+    MASS: tr_later("What is compared is the total mass in each cell."),
+    MASS + 1: tr_later("What is compared is the sum of the speeds in each cell."),
+    MASS + 2: tr_later("What is compared is the sum of the directions in each cell."),
+}
 MOST = 1000  # the judge's largest K, mass and speed
+
+
+@cache
+def telling_cases() -> Sequence[Case]:
+    """Crowded, so that every turn has meetings. Light fireballs make pieces that vanish."""
+    runs = [(4, 7, 3, 30), (5, 10, 3, 30), (4, 10, 3, 9), (5, 14, 4, 60), (4, 12, 5, 99)]
+    return [random_input(n, m, k, seed, most) for seed in (1, 2) for n, m, k, most in runs]
+
+
+def part(column: int) -> Part:
+    """A right program may keep pieces of mass 0 until they would move."""
+
+    return Part(
+        lambda state: per_cell(state.fireballs, state.amounts.shape, column),
+        SUMS[column],
+        matters=None if column == MASS else lambda state: state.amounts > 0,
+    )
+
+
+GUIDE = Guide(
+    [part(column) for column in SUMS],
+    telling_cases,
+    {"move": tr_later("the move of turn {turn}"), "vanish": tr_later("the merging of turn {turn}")},
+    lambda state: tr(STORIES[str(state.phase)]),
+    endings=[tr_later("So the fault is in adding up the mass at the end.")],
+    wraps=True,
+)
 
 
 def meeting(n: int, row: int, col: int, *arrivals: tuple[int, int, int]) -> list[Ball]:

@@ -1,17 +1,56 @@
-"""Inputs to test a firestorm program with."""
+"""How a program for the firestorm is marked: the inputs to try, and the state to follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
 
 from shark.firestorm.problem import PROBLEM, random_input
-from sharkkit.core import Case
+from sharkkit.core import Case, tr, tr_later
+from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking
-from sharkkit.spells.firestorm.following import GUIDE
 from sharkkit.spells.firestorm.mistakes import MISTAKES
-from sharkkit.spells.firestorm.sheets import AROUND_A_BARE_CELL, holed_case
+
+# Lumps that meet at a bare cell, which a search in reading order reaches before any of them.
+AROUND_A_BARE_CELL = [
+    [[0, 5, 5, 0], [5, 0, 0, 0], [5, 0, 0, 0], [0, 0, 0, 0]],
+    [[0, 0, 4, 4], [0, 4, 0, 4], [4, 4, 0, 0], [0, 0, 0, 0]],
+    [[0, 3, 0, 3], [3, 0, 3, 0], [0, 3, 0, 3], [3, 0, 3, 0]],
+]
+
+
+def holed_case(n: int, levels: list[int], random: Random) -> tuple[list[list[int]], list[int]]:
+    """Holes among ice that lasts, so that a wrong turn leaves other lumps and another total."""
+    amounts = [0, 0, 0, 1, 2, 3, 5, 7, 8, 9]
+    return [random.choices(amounts, k=2**n) for _ in range(2**n)], levels
+
+
+@cache
+def telling_cases() -> Sequence[Case]:
+    random = Random(20058)
+    runs = [(2, [1, 2]), (2, [2, 1]), (2, [1, 0, 2]), (2, [2, 0, 1]), (3, [2, 3]), (3, [1, 0, 2])]
+    return [holed_case(n, levels, random) for n, levels in runs]
+
+
+def story(state: AnyState) -> str:
+    if state.phase == "melt":
+        return tr("Each icy cell with fewer than three icy neighbours loses 1.")
+    told = tr_later("The level is {level}, so each {size}×{size} block turns clockwise.")
+    return tr(told, level=state.level, size=2**state.level)
+
+
+GUIDE = Guide(
+    [Part(lambda state: state.ice)],
+    telling_cases,
+    {"turn": tr_later("the turn of cast {turn}"), "melt": tr_later("the melt of cast {turn}")},
+    story,
+    endings=[
+        tr_later("The first number is wrong, so the fault is in adding up the ice."),
+        tr_later("Only the second number is wrong, so the fault is in the search for lumps."),
+    ],
+    shades="ice",
+)
 
 
 def random_case(n: int, q: int, most: int, seed: int) -> tuple[Any, ...]:

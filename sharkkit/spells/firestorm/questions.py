@@ -6,7 +6,7 @@ from shark.firestorm import plain
 from shark.firestorm.problem import run as run_of
 from sharkkit.practice.sheets import Question
 from sharkkit.spells.firestorm.drawing import ice_board, wave_board
-from sharkkit.spells.firestorm.sheets import holed_case
+from sharkkit.spells.firestorm.marking import holed_case
 from sharkkit.translation import tr, tr_later
 
 TITLE = tr_later("The firestorm")

@@ -1,18 +1,60 @@
-"""Inputs to test a tornado program with."""
+"""How a program for the tornado is marked: the inputs to try, and the state to follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from random import Random
 
+from shark.grid import Cell, Grid, flags
 from shark.tornado.plain import spiral
 from shark.tornado.problem import PROBLEM, random_grid
-from sharkkit.core import Case
+from sharkkit.core import Case, tr, tr_later
+from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking
-from sharkkit.spells.tornado.following import GUIDE
+from sharkkit.spells.tornado.drawing import heading_label
 from sharkkit.spells.tornado.mistakes import MISTAKES
 
 JUDGE_N, JUDGE_AMOUNT = 499, 1000
+
+
+@cache
+def telling_cases() -> Sequence[Case]:
+    """Every pile is 100 or more, so that each share is at least 1."""
+    random, grids = Random(20057), []
+    for n in 5, 5, 7:
+        grids.append([[random.randint(100, 999) for _ in range(n)] for _ in range(n)])
+        grids[-1][n // 2][n // 2] = 0
+    return [(grid,) for grid in grids]
+
+
+def ahead(state: AnyState) -> Grid:
+    """Sand behind the tornado never flies again, so a right program need not keep count of it."""
+    return ~flags(list(state.path[: state.number + 1]), len(state.grid))
+
+
+def story(state: AnyState) -> str:
+    step = state.step
+    told = tr_later("It heads {heading} to {y}, and scatters {sand}. Off the grid: {lost}.")
+    return tr(told, heading=heading_label(step.heading), y=step.y, sand=step.sand, lost=step.lost)
+
+
+def reasons(state: AnyState) -> dict[Cell, str]:
+    return {
+        cell: tr("the rest, α") if percent is None else tr("the {percent}% share", percent=percent)
+        for cell, percent, _, _ in state.step.landings
+    }
+
+
+AHEAD = tr_later("Only the cells that the tornado has yet to reach are compared.")
+GUIDE = Guide(
+    [Part(lambda state: state.grid, AHEAD, matters=ahead), Part(lambda state: state.lost)],
+    telling_cases,
+    {"step": tr_later("step {turn}")},
+    story,
+    reasons,
+    endings=[tr_later("So the fault is in counting the sand that leaves the grid.")],
+    depth=3,
+)
 
 
 def filled(n: int, amount: int) -> list[list[int]]:
