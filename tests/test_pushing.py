@@ -174,3 +174,19 @@ def test_each_folded_solution_is_the_code_that_runs_and_passes():
         code, name = re.search(r"```python\n.*?(def (\w+).*?)```", fold, re.S).groups()
         assert code == code_of(name) and status(name, code) == "pass"
         assert name == "distances" or code in PROGRAM
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("0 <= c < w) or", "0 < c < w) or", "goes wrong"),  # nothing moves, though a chain should
+        ("0 <= c < w and", "0 < c < w and", "somewhere from"),  # a half-moved grid is no phase
+        ("score += len", "score -= len", "something else"),
+    ],
+)
+def test_a_slip_is_followed_and_suspected(old, new, words):
+    right = (ROOT / "notebooks/solutions/harbour.py").read_text("utf-8")
+    report = check(ROOT / "notebooks/problems/harbour.py", right.replace(old, new))
+    line = right[: right.index(old)].count("\n") + 1
+    assert words in report.message
+    assert any(first <= line <= last for first, last in report.first_wrong["suspects"])

@@ -74,6 +74,8 @@ def _pinned(course: Course, found: Trail, end: int) -> Sight | None:
     if len(phases) < 2 or len(found.rest) < len(phases):
         return None
     sight, (due, *later) = found.rest[0], (course.stages[at] for at in phases)
+    if due.is_in(found.right[-1].value):
+        return None  # a phase that should change nothing may give no value at all
     in_steps = {s.state.phase for at, s in enumerate(course.stages) if not course.ends_a_phase(at)}
     if due.state.phase in in_steps and course.ends_a_phase(found.right[-1].stage):
         return None  # the value may be that of its first step

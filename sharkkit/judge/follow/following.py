@@ -20,7 +20,7 @@ from sharkkit.judge.follow.trails import trail
 from sharkkit.judge.record import Outline, Place, Recording, Variable
 from sharkkit.translation import tr, tr_later
 
-ENDING = tr_later("So the fault is in how the answer is worked out from it.")
+ENDING = tr_later("So the fault is in something else that goes into the answer.")
 
 
 @dataclass(frozen=True)
@@ -70,10 +70,13 @@ class Following(Generic[Trial]):
         lines = [moments[time].stack[-1] for time in changer.changing(fault.since, fault.until)]
         if fault.kind == "halts":
             places, stack, lines = [*ended_at[-1:], *places], ended_at, list(ended_at[-1:])
-        if fault.kind in ("stops", "overruns") or (self.guide.depth > 1 and fault.kind != "answer"):
+        is_answer = fault.kind == "answer"
+        if fault.kind in ("stops", "overruns") or (self.guide.depth > 1 and not is_answer):
             places.append(main.loop)  # it decides when a turn happens, and perhaps where
+        elif is_answer and not self.guide.endings:
+            places.append(main.loop)  # it may keep a score that was not followed
         callers = stack[len(moments[main.times[0]].stack) - 1 : -1]
-        set_up = main.over if fault.kind == "answer" else main.times[0]
+        set_up = main.over if is_answer else main.times[0]
         followed = [each.holder.variables[0] for each in (main, *sides)]
         code = self._suspects(main.film, places, callers, set_up, followed)
 

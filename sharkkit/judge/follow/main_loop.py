@@ -117,8 +117,8 @@ def _is_in_doubt(course: Course, total: Sequence[float], is_nested: bool) -> boo
         idled = any((each.kind, len(each.loops)) == ("pass", course.depth) for each in between)
         is_too_short = 2 * course.passes < course.turns and not course.cut_short
         return (idled and not (fits and turn == 1)) or (is_too_short and not course.right_changes)
-    if is_same(value, course.value(turn - 1)):  # two grids may take turns
-        return True
+    if is_same(value, course.value(turn - 1)) and _fills_another_grid(course, turn):
+        return True  # two grids may take turns
     if not (course.right_changes or course.holder.name):  # the prints may be of something else
         return bool(due.wrong(value).mean() > MOST_WRONG_PRINTED)
     has_marks = due.has_marks(value)
@@ -127,3 +127,17 @@ def _is_in_doubt(course: Course, total: Sequence[float], is_nested: bool) -> boo
         if has_marks or not is_plain:
             return not (_adds_up(course, total) and (fits or course.right_changes))
     return has_marks or not (fits or course.right_changes or course.cut_short)
+
+
+def _fills_another_grid(course: Course, turn: int) -> bool:
+    """Does that pass change any variable that looks like a grid, or a stack of grids?"""
+    film, stage = course.film, course.due(turn)
+    for time in range(course.time(turn - 1) + 1, course.time(turn) + 1):
+        for variable in set(film.changed(time)) - set(course.holder.variables):
+            value = film.moments[time].variables[variable]
+            for each in [value, *value[:2]] if isinstance(value, list) else [value]:
+                if (grid := course.holder.reading.grid(each)) is not None and grid.any():
+                    return True
+            if film.holders_in(variable, stage, time):
+                return True
+    return False

@@ -7,7 +7,7 @@ from sharkkit.core import padded, tr, widest
 from sharkkit.judge.follow.holders import Film
 from sharkkit.judge.record import Definition, Moment, Outline, Place, Variable
 
-MOST_QUOTED = 12
+LONGEST_QUOTE = 70
 
 
 class Suspect(NamedTuple):
@@ -95,11 +95,12 @@ def _is_code(text: str) -> bool:
 def quoted(outline: Outline, found: Sequence[Suspect]) -> list[str]:
     """Each one's function and lines, and how it begins."""
     labels, texts = [], []
-    for first, last, file, function in found[:MOST_QUOTED]:
+    for first, last, file, function in found:
         lines = tr("line {line}", line=first)
         if last > first:
             lines = tr("lines {first}-{last}", first=first, last=last)
         labels.append(f"`{function}`, {lines}" if function else lines)
-        texts.append(outline.text(first, file)[:70] + (" ..." if last > first else ""))
+        text = outline.text(first, file)
+        texts.append(text[:LONGEST_QUOTE] + " ..." * (last > first or len(text) > LONGEST_QUOTE))
     rows = [f"    {padded(label, widest(labels))}  {text}" for label, text in zip(labels, texts)]
     return [tr("Look at this code:"), *rows] if rows else []
