@@ -156,3 +156,9 @@ def test_the_lessons_functions_are_the_programs(folder):
     program = (ROOT / folder / "solutions/icebergs.py").read_text("utf-8")
     functions = re.findall(r"^def .*?(?=\n\n\n)", program, re.S | re.M)
     assert functions and [each for each in functions if each not in prose(folder)] == []
+
+
+@pytest.mark.parametrize("name", ["all-melt", "only-the-first-meets-rocks"])
+def test_a_phase_that_was_right_is_not_blamed(name):
+    (blame,) = re.findall("goes wrong .*", check(ICEBERGS, with_slip(name)).message)
+    assert "goes wrong in the phase “swim”" not in blame

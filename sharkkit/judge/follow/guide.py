@@ -58,7 +58,10 @@ class Guide:
         return tr(name, turn=state.move, phase=state.phase)
 
     def stages(self, part: Part, states: Sequence[AnyState]) -> list["Stage"]:
-        """The start, and the states after each phase that ever changes this part."""
+        """The start, and the states after each phase that ever changes this part.
+
+        Unless phases are named, each turn's last is kept too: a wrong program may change it there.
+        """
         named = part.phases or self.names
         every = []
         for state in (s for s in states if not (s.move and named) or s.phase in named):
@@ -70,7 +73,9 @@ class Guide:
         kept = [s for s in every[1:] if self.names.get(s.state.phase, s.state.phase) in busy]
         turns = {stage.state.move for stage in kept}  # another turn keeps all of its phases
         others = [s for s in every if s.state.move not in turns and (kept or not s.state.move)]
-        return sorted(kept + others, key=lambda stage: stage.state.number)
+        ends = {stage.state.move: stage for stage in every if kept and not self.names}
+        by_number = {stage.state.number: stage for stage in [*kept, *others, *ends.values()]}
+        return [by_number[number] for number in sorted(by_number)]
 
 
 class Stage(NamedTuple):

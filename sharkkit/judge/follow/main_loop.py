@@ -130,14 +130,14 @@ def _is_in_doubt(course: Course, total: Sequence[float], is_nested: bool) -> boo
 
 
 def _fills_another_grid(course: Course, turn: int) -> bool:
-    """Does that pass change any variable that looks like a grid, or a stack of grids?"""
-    film, stage = course.film, course.due(turn)
+    """Does that pass put something new in a variable that is like the grid, or a pair of such?"""
+    film, old = course.film, course.value(turn)
     for time in range(course.time(turn - 1) + 1, course.time(turn) + 1):
-        for variable in set(film.changed(time)) - set(course.holder.variables):
+        for variable in film.changed(time):
             value = film.moments[time].variables[variable]
-            for each in [value, *value[:2]] if isinstance(value, list) else [value]:
-                if (grid := course.holder.reading.grid(each)) is not None and grid.any():
-                    return True
-            if film.holders_in(variable, stage, time):
+            alike = [value, *value[:2]] if isinstance(value, list) else [value]
+            grids = (grid for grid in map(course.holder.reading.grid, alike) if grid is not None)
+            is_new = any(grid.any() and not is_same(grid, old) for grid in grids)
+            if is_new or film.holders_in(variable, course.due(turn), time):
                 return True
     return False
