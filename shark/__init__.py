@@ -17,7 +17,7 @@ _HOMES = {
     **{spell: f"shark.{spell}" for spell in SPELLS},
     "Input": "sharkkit.core.inputs",
     "InputError": "sharkkit.core.limits",
-    "Layers": "sharkkit.draw.layers",  # not shown
+    "Layers": "sharkkit.draw.layers",
     "Problem": "sharkkit.core.problem",
     "cells": "shark.grid",
     "check": "sharkkit.commands.check",

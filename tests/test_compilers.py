@@ -10,7 +10,7 @@ from helpers import need
 from sharkkit.judge.run.languages import Unrunnable, java, native, prepare
 from sharkkit.judge.run.languages.java import find_jdk
 from sharkkit.judge.run.languages.native import find_cpp
-from sharkkit.judge.run.processes import run_together
+from sharkkit.judge.run.processes import run_apart
 from sharkkit.judge.run.runner import Runner
 
 MAIN = "class Main {{ public static void main(String[] args) {{ {} }} }}"
@@ -41,7 +41,7 @@ def install(tmp_path, monkeypatch):
 
 def echo(language, folder):
     program = prepare("mine", PRINTS_ITS_ARGUMENT[language], language, folder)
-    return run_together([*program.command, "42"], [""], folder, 10)[0].stdout.strip()
+    return run_apart([*program.command, "42"], "", folder, 10).stdout.strip()
 
 
 @pytest.mark.parametrize("language", PRINTS_ITS_ARGUMENT)
@@ -112,7 +112,7 @@ def test_korean_survives_in_javas_messages_on_a_korean_console(tmp_path, monkeyp
     with pytest.raises(Unrunnable, match="구름"):
         prepare("mine", MAIN.format('int n = "구름";'), "java", tmp_path)
     source = MAIN.format('System.out.print("물"); throw new Error("구름");')
-    (done,) = run_together(prepare("mine", source, "java", tmp_path).command, [""], tmp_path, 10)
+    done = run_apart(prepare("mine", source, "java", tmp_path).command, "", tmp_path, 10)
     assert done.stdout == "물" and "구름" in done.stderr
 
 

@@ -42,8 +42,8 @@ def located(spell, old, new):
         ("rain", "in range(m)", "in range(m - 1)", "가지 못하고 반복문이 끝납니다"),
         ("firestorm", "r < n - 1", "r < n", "어딘가에서 런타임 에러가 납니다"),
         ("fireball", "c, mass // 5", "c, mass // 4", "칸은 정답에서는"),
-        ("blizzard", ">= 4", ">= 5", "1번째 턴의 구슬 파괴까지는 맞습니다"),
-        ("duplicate", "return nr, nc, d", "return r, nc, d", "1번째 턴의 물고기 이동"),
+        ("blizzard", ">= 4", ">= 5", "1턴의 구슬 파괴까지는 맞습니다"),
+        ("duplicate", "return nr, nc, d", "return r, nc, d", "1턴의 물고기 이동"),
     ],
 )
 def test_the_first_wrong_state_is_told_in_korean_with_the_same_facts(spell, old, new, words):

@@ -332,6 +332,6 @@ def test_a_function_is_recorded_with_its_helpers_from_other_cells(tmp_path, monk
     recording = record(program, json.dumps([[[0, 0], [0, 0]]]), depth=1, size=5)
     assert (recording.end, recording.stdout.strip()) == ("exit", "7")
     files = {Path(moment.stack[-1].file).name: moment.stack[-1] for moment in recording.moments}
-    lent = {name: outline(program).is_lent(place) for name, place in files.items()}
+    lent = {name: place.file in outline(program).lent for name, place in files.items()}
     assert lent == {"<cell 1>": False, "<cell 2>": False, "plain.py": True}
     assert outline(program).text(3, "<cell 1>") == "row[0] += 1"

@@ -16,7 +16,7 @@ from sharkkit.judge.pairing.matching import Match, View, best_match, differences
 from sharkkit.judge.pairing.report import agreement, report
 from sharkkit.judge.record import Moment, outline
 from sharkkit.judge.run.languages import Program
-from sharkkit.judge.run.processes import MOST_OUTPUT, run_together
+from sharkkit.judge.run.processes import MOST_OUTPUT, run_apart
 from sharkkit.translation import tr
 
 SECONDS = 1.5
@@ -65,7 +65,7 @@ def find_parting(
 def _run(given: Input, program: Program) -> tuple[list[Game], str]:
     """Its games, if the copy behaves as it does itself, and all that it prints."""
     stdin, folder = given.stdin(program), program.copy.parent
-    (own,) = run_together(program.command, [stdin], folder, SECONDS, kept=MOST_OUTPUT)
+    own = run_apart(program.command, stdin, folder, SECONDS, kept=MOST_OUTPUT)
     found = games(program, given)
     if found and found[0].recording.end != "limit":
         copy = found[0].recording

@@ -37,9 +37,6 @@ class Outline:
     def text(self, line: int, file: str = "") -> str:
         return "".join(self.sources[file][line - 1 : line]).strip()
 
-    def is_lent(self, code: Place | Definition) -> bool:
-        return code.file in self.lent
-
     def calls(self, code: Place | Definition) -> list[Definition]:
         """The functions that these lines call, directly or not, the nearest first."""
         found: list[Definition] = []

@@ -8,7 +8,7 @@ from sharkkit.judge.record import java, native, python
 from sharkkit.judge.record.moments import End, Recording, read
 from sharkkit.judge.record.outlines import Outline
 from sharkkit.judge.run.languages import Program, Unrunnable
-from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_together
+from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_apart
 
 MOST_BYTES = 24 * MB
 FULL = 77  # the status with which a copy ends when it has written that much
@@ -50,7 +50,7 @@ def record(
     settings = [depth, size, MOST_BYTES, FULL, *window]
     (folder / "settings").write_text(" ".join(map(str, settings)))
     (folder / "moments").touch()
-    (run,) = run_together(command, [stdin], folder, seconds, kept=MOST_OUTPUT)
+    run = run_apart(command, stdin, folder, seconds, kept=MOST_OUTPUT)
     *lines, _unfinished = (folder / "moments").read_text("utf-8", "replace").split("\n")
     (folder / "moments").unlink()
     try:

@@ -35,11 +35,11 @@ class Finished(NamedTuple):
     stopped_for: str  # "time", "output", "memory", "flood" (of stderr, if asked), or "" if it ended
 
 
-def run_together(
-    command: Sequence[str], inputs: Sequence[str], folder: Path, seconds: float, kept: int = KEPT
-) -> list[Finished]:
-    """Run one command on each input, each in a new subfolder."""
-    return [run_in(command, Path(mkdtemp(dir=folder)), seconds, text, kept) for text in inputs]
+def run_apart(
+    command: Sequence[str], text: str, folder: Path, seconds: float, kept: int = KEPT
+) -> Finished:
+    """Run a command in a new subfolder."""
+    return run_in(command, Path(mkdtemp(dir=folder)), seconds, text, kept)
 
 
 def run_in(

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sharkkit.judge.run.languages import Program, Unrunnable
 from sharkkit.judge.run.languages.native import compile_and_link
-from sharkkit.judge.run.processes import run_together
+from sharkkit.judge.run.processes import run_apart
 from sharkkit.translation import tr, tr_later
 
 SLOWER = 3  # times the limit, for a build that is not optimised
@@ -79,4 +79,4 @@ class Sanitisers:
     def _stderr(self, command: list[str], text: str) -> str:
         if not command:
             return ""
-        return run_together(command, [text], self.program.copy.parent, self.seconds)[0].stderr
+        return run_apart(command, text, self.program.copy.parent, self.seconds).stderr
