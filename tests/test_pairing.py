@@ -96,7 +96,7 @@ for turn in range(k):
     mine = slide.replace("FIRST", "0").replace("STEP", "1 + turn // 2")
     found = parting(mine, slide.replace("FIRST", "1").replace("STEP", "1"), "5 9\n")
     assert (found.turn, len(found.as_dict()["cells"])) == (3, 4)
-    assert "shifted by -1" in found.words
+    assert "0 → -1, 1 → 0, 2 → 1" in found.words
 
 
 def test_a_thousand_turns_get_a_player_that_opens_at_the_turn(parting):
@@ -131,7 +131,7 @@ def test_a_loop_over_test_cases_is_not_the_main_loop(parting):
     assert "test case 2" in found.words
 
 
-def test_printed_grids_serve_where_no_variable_does(parting):
+def test_a_flat_list_serves_and_printed_grids_do_where_no_variable_does(parting):
     flat = """\
 n, m, k = map(int, input().split())
 flat = [x for _ in range(n) for x in map(int, input().split())]
@@ -141,6 +141,8 @@ for turn in range(k):
     for r in range(n):
         print(*flat[r * m : r * m + m])
 """
+    assert "`flat`" in parting(LATE_SLIP, flat).words
+    flat = flat.replace("split())]", "split())] + [0]")  # no longer the size of a grid
     assert "do not line up" in parting(LATE_SLIP, flat)
     found = parting(
         LATE_SLIP.replace("    grow()\n", "    grow()\n    [*map(print, grid)]\n"), flat
@@ -205,3 +207,22 @@ def test_a_largest_value_is_not_taken_for_an_empty_cell(parting):
     reference = reference.replace("    grow()\n", "")
     told = parting(reference.replace("% 10", "% 9"), reference, "3 3 8\n1 2 3\n4 5 6\n7 8 2\n")
     assert "do not line up" in told
+
+
+def test_a_grid_may_be_a_dict_by_cell(parting):
+    by_cell = PLAIN.replace("[r][c]", "[r, c]").replace("[2][c]", "[2, c]")
+    by_cell = by_cell.replace(
+        "\ndef wear", "grid = {(r, c): grid[r][c] for r in range(n) for c in range(m)}\ndef wear"
+    ).replace("map(sum, grid)", "grid.values()")
+    assert parting(LATE_SLIP, by_cell).as_dict()["cells"] == [[1, 1, 5, 4]]
+
+
+def test_grids_that_start_blank_are_known_by_their_printed_sums(parting):
+    heat = """\
+n, k = map(int, input().split())
+both = [[[0] * n for _ in range(n)] for _ in range(2)]
+for t in range(k):
+    both[(t + 1) % 2] = [[both[t % 2][r][c] + r + 2 * c + 1 for c in range(n)] for r in range(n)]
+print(sum(map(sum, both[k % 2])))
+"""
+    assert parting(heat.replace("2 * c", "3 * c"), heat, "3 4\n").turn == 1

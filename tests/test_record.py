@@ -6,7 +6,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from helpers import ROOT, need
 
+from shark import check
 from shark.rain import plain
 from sharkkit.judge.record import Variable, outline, record
 from sharkkit.judge.run.languages import prepare, prepare_function
@@ -335,3 +337,10 @@ def test_a_function_is_recorded_with_its_helpers_from_other_cells(tmp_path, monk
     lent = {name: place.file in outline(program).lent for name, place in files.items()}
     assert lent == {"<cell 1>": False, "<cell 2>": False, "plain.py": True}
     assert outline(program).text(3, "<cell 1>") == "row[0] += 1"
+
+
+def test_a_learner_may_name_things_after_the_shark():
+    need("cpp")
+    source = (ROOT / "notebooks/solutions/rain.cpp").read_text("utf-8")
+    names = "int shark_step, shark_size, shark_end, shark_list;\nint main"
+    assert check("rain", source.replace("int main", names).replace(">= 2", ">= 3")).first_wrong

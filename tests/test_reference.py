@@ -52,17 +52,17 @@ while K > 0:
     A[x].insert(1, A[x].pop(N))
 print(sum(sum(A[i][1:N + 1]) for i in range(1, N + 1)))
 """
-BY_CELL = """
+NEGATED = """
 n, k = map(int, input().split())
-s = {(r, c): x for r in range(n) for c, x in enumerate(map(int, input().split()))}
+s = {(r, c): -x for r in range(n) for c, x in enumerate(map(int, input().split()))}
 for _ in range(k):
-    r, c = max(sorted(s), key=s.get)
-    q = s[r, c] // 5
+    r, c = min(sorted(s), key=s.get)
+    q = -(-s[r, c] // 5)
     s[r, c] -= 4 * q
     for at in s.keys() & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}:
         s[at] += q
     s.update({(r, j): s[r, (j - 1) % n] for j in range(n)})
-print(sum(s.values()))
+print(-sum(s.values()))
 """
 MENDED = MINE.replace("max((sand[r][c]", "min((-sand[r][c]")
 GRID = "1 11 18 19\n0 7 16 10\n15 9 13 20\n12 0 5 16\n"  # the first tie is met in turn 5
@@ -165,7 +165,7 @@ def test_grids_that_agree_leave_the_fault_elsewhere():
 
 def test_grids_that_do_not_line_up_get_no_turn_but_the_lines_that_differ():
     mine = MINE + "for row in sand: print(*row)\n"
-    blog = BY_CELL + "for r in range(n): print(*[s[r, c] for c in range(n)])\n"
+    blog = NEGATED + "for r in range(n): print(*[-s[r, c] for c in range(n)])\n"
     report = check("custom", mine, reference=blog, cases=FAILING)
     assert (report.verdict, report.first_wrong) == ("wrong", None)
     assert "do not line up" in report.message
@@ -177,7 +177,7 @@ def test_prints_give_the_turn_where_the_variables_do_not():
         row = f"print(*[{cell} for j in range(n)], file=sys.stderr)"
         return "import sys" + program.replace("\nprint(", f"\n    for i in range(n): {row}\nprint(")
 
-    mine, blog = printing(MINE, "sand[i][j]"), printing(BY_CELL, "s[i, j]")
+    mine, blog = printing(MINE, "sand[i][j]"), printing(NEGATED, "-s[i, j]")
     assert check("custom", mine, reference=blog, cases=FAILING).first_wrong["turn"] == 5
 
 

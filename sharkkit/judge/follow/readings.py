@@ -58,6 +58,7 @@ class Tally(NamedTuple):
     factors: tuple[int, ...]  # the fields whose product a thing adds. With none, it adds 1
     first: int  # the number of the first row and column
     wraps: bool  # whether row 0 is row N
+    margin: int = 0  # the columns of a border, which r * width + c counts in its width
 
     def grid(self, value: object) -> Grid | None:
         return self.of_records(records(value, self.depth))
@@ -68,8 +69,11 @@ class Tally(NamedTuple):
             return grid
         if things is None or things.shape[1] <= max(self.place + self.factors):
             return None
-        cells = things[:, self.place].astype(int) - self.first
-        if len(self.place) == 1:
+        cells = things[:, self.place].astype(int)
+        if self.margin:
+            cells = np.hstack(divmod(cells, self.shape[1] + self.margin))
+        cells = cells - self.first
+        if cells.shape[1] == 1:
             cells = np.hstack(divmod(cells, self.shape[1]))
         if self.wraps:
             cells %= self.shape
@@ -131,7 +135,8 @@ def _tallies(
     for place, factors in product(places, sums):
         if set(place).isdisjoint(factors):
             yield Tally(shape, depth, place, factors, 0, False)
-            yield Tally(shape, depth, place, factors, 1, wraps)
+            for margin in range(3 if len(place) == 1 else 1):
+                yield Tally(shape, depth, place, factors, 1, wraps, margin)
 
 
 def records(value: object, depth: int) -> Grid | None:

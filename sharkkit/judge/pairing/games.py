@@ -28,6 +28,8 @@ LARGEST, BORDER, MOST_FIELDS = 50, 2, 6
 class Table(NamedTuple):
     variable: Variable
     field: int | None = None  # where each cell is a struct
+    width: int = 0  # where the rows lie end to end in one list
+    is_pair: bool = False  # of two grids, which take turns
 
     @property
     def name(self) -> str:
@@ -35,6 +37,12 @@ class Table(NamedTuple):
 
     def at(self, moment: Moment, size: int) -> Grid:
         grid, rows = np.full((size, size), NOTHING), moment.variables.get(self.variable)
+        if self.is_pair and isinstance(rows, list):
+            rows = rows[moment.loops[-1].passes % 2]
+        if isinstance(rows, dict):  # by cell, and without the empty ones
+            rows = [[rows.get((r, c), 0) for c in range(size)] for r in range(size)]
+        elif self.width and isinstance(rows, list):
+            rows = [rows[at : at + self.width] for at in range(0, len(rows), self.width)]
         for r, row in enumerate(rows[:size] if isinstance(rows, list) else []):
             if isinstance(row, list | str):
                 grid[r, : len(row)] = [self._number(cell) for cell in row[:size]]
@@ -98,6 +106,14 @@ class Game(NamedTuple):
                 lengths = {len(cell) for line in lines for cell in line if isinstance(cell, list)}
                 fields = range(min(*lengths, MOST_FIELDS)) if len(lengths) == 1 else ()
                 yield from (Table(variable, field) for field in fields or [None])
+            elif isinstance(rows, list) and len(rows) == 2:
+                yield Table(variable, is_pair=True)
+            elif isinstance(rows, list):
+                shapes = [(r + more, c + more) for r, c in self.input.shapes for more in (0, 1, 2)]
+                widths = {c for r, c in shapes if r * c == len(rows) and min(r, c) > 2}
+                yield from (Table(variable, width=width) for width in sorted(widths))
+            elif isinstance(rows, dict) and all(isinstance(key, tuple) for key in rows):
+                yield Table(variable)
 
     def again(self, turn: int) -> Recording:
         """With the statements of this turn and the next."""

@@ -1,6 +1,6 @@
 """Pair the tables of two games, and find the turn in which they part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
@@ -13,6 +13,7 @@ from sharkkit.judge.record import Moment
 Window: TypeAlias = tuple[slice, slice]
 
 CORNERS = list(product(range(BORDER + 1), repeat=2))
+TELLING_TOTAL = 10
 TELLING_TURNS = 2  # two grids that start blank must change alike this often to be one grid
 
 
@@ -22,11 +23,11 @@ class View(NamedTuple):
     game: Game
     table: Table
     window: Window
-    shift: int = 0  # added to each cell, if only one program numbers its things from 1
+    codes: Mapping[int, int] = {}  # the learner's number for each of its own, where they differ
 
     def at(self, moments: Sequence[Moment]) -> Grid:
         grids = [self.table.at(moment, self.game.input.size)[self.window] for moment in moments]
-        return np.array(grids) + self.shift
+        return _recoded(np.array(grids), self.codes)
 
 
 class Match(NamedTuple):
@@ -48,7 +49,8 @@ class Match(NamedTuple):
 
     @property
     def shared_changes(self) -> int:
-        return int(np.diff(self.right[: self.turn], axis=0).any(axis=(1, 2)).sum())
+        one, other = (np.diff(each[: self.turn], axis=0) != 0 for each in (self.yours, self.right))
+        return int((one & other).any(axis=(1, 2)).sum())
 
 
 def best_match(mine: Game, reference: Game) -> Match | None:
@@ -57,7 +59,9 @@ def best_match(mine: Game, reference: Game) -> Match | None:
     matches.sort(key=lambda match: (-match.turn, match.differs[: match.turn + 1].sum()))
     loaded = [match for match in matches if np.ptp(match.yours[0]) and np.ptp(match.right[0])]
     if not loaded:
-        return next((match for match in matches if match.shared_changes >= TELLING_TURNS), None)
+        alike = [match for match in matches if match.shared_changes >= TELLING_TURNS]
+        summed = list(filter(_adds_up, matches))
+        return alike[0] if alike else summed[0] if len(summed) == 1 else None
     kept, taken = [], set[tuple[int, Table]]()
     for match in loaded:  # each table has one partner
         tables = set(enumerate(view.table for view in match.views or ()))
@@ -65,6 +69,17 @@ def best_match(mine: Game, reference: Game) -> Match | None:
             kept.append(match)
             taken |= tables
     return min([match for match in kept if match.shared_changes] or kept, key=lambda m: m.turn)
+
+
+def _adds_up(match: Match) -> bool:
+    """Has each an even border, and the sum that its program prints?"""
+    for view, grids in zip(match.views or (), (match.yours, match.right)):
+        rows, cols = view.window
+        total = grids[-1].clip(0).sum()
+        is_printed = total >= TELLING_TOTAL and str(total) in view.game.recording.stdout.split()
+        if rows.start != cols.start or not is_printed:
+            return False
+    return True
 
 
 def _matches(mine: Game, reference: Game) -> Iterator[Match]:
@@ -80,17 +95,29 @@ def _matches(mine: Game, reference: Game) -> Iterator[Match]:
             yours = own[table][:, *window]
             if yours.shape != right.shape:
                 continue
-            shift = _shift(yours[0], right[0])
-            right = right + shift
+            codes = _codes(yours, right)
+            right = _recoded(right, codes)
             if not differences(yours[:1], right[:1]).any():
-                views = View(mine, table, window), View(reference, theirs, (rows, cols), shift)
+                views = View(mine, table, window), View(reference, theirs, (rows, cols), codes)
                 if count == 1 or (np.ptp(yours, axis=0).any() and np.ptp(right, axis=0).any()):
                     yield Match(views, yours, right, differences(yours, right))
 
 
-def _shift(yours: Grid, right: Grid) -> int:
-    is_renumbered = {yours.min(), right.min()} == {-1, 0} and not np.ptp(yours - right)
-    return int(yours.min() - right.min()) if is_renumbered and np.ptp(right) else 0
+def _codes(yours: Grid, right: Grid) -> dict[int, int]:
+    """If the same kinds of things have other numbers, and no other kind comes later."""
+    pairs = set(zip(right[0].ravel().tolist(), yours[0].ravel().tolist()))
+    codes = dict(pairs)
+    is_one_to_one = len(pairs) == len(codes) == len(set(codes.values())) > 2
+    if not is_one_to_one or NOTHING in [*codes, *codes.values()]:
+        return {}
+    is_closed = np.isin(right, right[0]).all() and np.isin(yours, yours[0]).all()
+    return {old: new for old, new in sorted(pairs) if old != new and is_closed}
+
+
+def _recoded(grids: Grid, codes: Mapping[int, int]) -> Grid:
+    if not codes:
+        return grids
+    return np.select([grids == old for old in codes], list(codes.values()), grids)
 
 
 def _history(game: Game, table: Table, count: int) -> Grid:

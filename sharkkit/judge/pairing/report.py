@@ -76,10 +76,9 @@ def _compared(match: Match) -> Iterator[str]:
             yours=yours,
             theirs=theirs,
         )
-        if shift := match.views[1].shift:
-            yield tr(
-                "The reference's numbers are shifted by {shift:+}, to match yours.", shift=shift
-            )
+        if codes := match.views[1].codes:
+            told = ", ".join(f"{old} → {new}" for old, new in codes.items())
+            yield tr("The reference's numbers are shown as yours: {codes}.", codes=told)
         if match.views[0].game.depth > 1:
             yield tr("This is test case {number}.", number=match.views[0].game.case)
     if ((match.yours != match.right) & ~match.differs)[: match.turn + 1].any():

@@ -155,7 +155,7 @@ class Rewriter(ABC):
 
     def new_level(self) -> str:
         self.levels += 1
-        return f"shark_level{self.levels}"
+        return f"sharkkit_level{self.levels}"
 
 
 def field(node: Node, name: str) -> Node | None:

@@ -62,14 +62,14 @@ class Native(Rewriter):
         if node.type == "field_declaration_list" and holder.type in STRUCTS:
             if self.is_c:
                 return code if field(holder, "name") else f" {_tag(holder)} {code}"
-            return f"{code[:-1]} public: void shark_write() const {self.fields(node, 'this')} }}"
+            return f"{code[:-1]} public: void sharkkit_write() const {self.fields(node, 'this')} }}"
         if holder.type not in ("translation_unit", "declaration_list") or node == self.root:
             return code
         if self.is_c and node.type != "function_definition":
             code += self.struct_writers(node)
         prefix = "::" if holder == self.root and not self.is_c else ""
         for name, rank in self.declared(node).items() if node.type == "declaration" else []:
-            shown = self.shown("shark_keep(0,", f" {name}", prefix + name, rank)
+            shown = self.shown("sharkkit_keep(0,", f" {name}", prefix + name, rank)
             code += (
                 f" __attribute__((constructor)) static void {self.new_level()}(void) {{{shown}}}"
             )
@@ -88,8 +88,8 @@ class Native(Rewriter):
     def fields(self, body: Node, pointer: str) -> str:
         members = (each for each in body.children if each.type == "field_declaration")
         ranks = {name: rank for each in members for name, rank in self.declared(each).items()}
-        shown = (self.shown("shark_field(", e, f"{pointer}->{e}", ranks[e]) for e in ranks)
-        return '{ shark_open("{");' + "".join(shown) + 'shark_close("}"); }'
+        shown = (self.shown("sharkkit_field(", e, f"{pointer}->{e}", ranks[e]) for e in ranks)
+        return '{ sharkkit_open("{");' + "".join(shown) + 'sharkkit_close("}"); }'
 
     def shown(self, call: str, name: str, variable: str, rank: int) -> str:
         parts = [variable + "[0]" * count for count in range(rank + 1)]
@@ -131,20 +131,20 @@ class Native(Rewriter):
 
     def hook(self, scope: Scope, action: str, place: int = 0) -> str:
         level, variables = scope.level, scope.variables
-        call = f"shark_keep(&{level},"
+        call = f"sharkkit_keep(&{level},"
         kept = (self.shown(call, f"{scope.function} {e}", e, variables[e]) for e in variables)
         return (  # not shown
             f"if ({level}.is_seen) {{ {level}.count = 0; {''.join(kept)}"
-            f" shark_{action}(&{level}{f', {place}' if action == 'step' else ''}); }}"
+            f" sharkkit_{action}(&{level}{f', {place}' if action == 'step' else ''}); }}"
         )
 
     def within(self, scope: Scope, loop: int, is_call: bool, code: str) -> str:
         is_main = int(scope.function == "main")
         return (  # not shown
-            f"{{ struct shark_level {scope.level} __attribute__((cleanup(shark_leave)));"
-            f" shark_enter(&{scope.level}, {int(is_call)}, {loop}, {is_main}); {code} }}"
+            f"{{ struct sharkkit_level {scope.level} __attribute__((cleanup(sharkkit_leave)));"
+            f" sharkkit_enter(&{scope.level}, {int(is_call)}, {loop}, {is_main}); {code} }}"
         )
 
 
 def _tag(struct: Node) -> str:
-    return text(field(struct, "name")) or f"shark_struct{struct.start_byte}"
+    return text(field(struct, "name")) or f"sharkkit_struct{struct.start_byte}"

@@ -5,26 +5,26 @@
 #include "recorder.h"
 
 enum { MOST_PARTS = 20000, MOST_LEVELS = 16, MOST_VARIABLES = 4096, LONGEST = 200 * MOST_PARTS };
-struct variable { const char *name, *at; shark_writer *write; shark_size sizes[6]; };
+struct variable { const char *name, *at; sharkkit_writer *write; sharkkit_size sizes[6]; };
 static struct variable variables[MOST_VARIABLES];  /* the globals, then those of each level */
 static struct { const char *name; char *text; int is_huge; } known[MOST_VARIABLES];
-static struct shark_level *top;
+static struct sharkkit_level *top;
 static int globals, hidden, entries, deepest, size, room, full, from, until, ended, parts, is_row;
 static char text[LONGEST], *out, names[LONGEST], last_names[LONGEST];
 static FILE *file;
 
 /* Every value is followed by a comma, and the last is taken back. */
-void shark_open(const char *mark) { while (*mark && parts >= 0) *out++ = *mark++; }
-void shark_close(const char *mark) { out -= out[-1] == ',', shark_open(mark), shark_open(","); }
-void shark_nothing(const void *at) { shark_open("null,"); }
-void shark_char(const void *at) { shark_number(*(const signed char *)at); }
-void shark_short(const void *at) { shark_number(*(const short *)at); }
-void shark_int(const void *at) { shark_number(*(const int *)at); }
-void shark_long(const void *at) { shark_number(*(const long *)at); }
-void shark_longer(const void *at) { shark_number(*(const long long *)at); }
-int shark_item(int is_table) { is_row = is_table; return --parts >= 0; }
+void sharkkit_open(const char *mark) { while (*mark && parts >= 0) *out++ = *mark++; }
+void sharkkit_close(const char *mark) { out -= out[-1] == ',', sharkkit_open(mark), sharkkit_open(","); }
+void sharkkit_nothing(const void *at) { sharkkit_open("null,"); }
+void sharkkit_char(const void *at) { sharkkit_number(*(const signed char *)at); }
+void sharkkit_short(const void *at) { sharkkit_number(*(const short *)at); }
+void sharkkit_int(const void *at) { sharkkit_number(*(const int *)at); }
+void sharkkit_long(const void *at) { sharkkit_number(*(const long *)at); }
+void sharkkit_longer(const void *at) { sharkkit_number(*(const long long *)at); }
+int sharkkit_item(int is_table) { is_row = is_table; return --parts >= 0; }
 
-void shark_number(long long number) {
+void sharkkit_number(long long number) {
     char digits[20], *digit = digits;
     unsigned long long rest = number < 0 ? -(unsigned long long)number : number;
     if (number < 0) *out++ = '-';
@@ -34,28 +34,28 @@ void shark_number(long long number) {
 }
 
 /* Opens a list, and gives how many of its items to write. */
-shark_size shark_list(shark_size length, shark_size row, int may_crop, int *is_table) {
+sharkkit_size sharkkit_list(sharkkit_size length, sharkkit_size row, int may_crop, int *is_table) {
     *is_table = !is_row && length > size && row > size;
-    shark_size most = is_row || *is_table ? size : may_crop ? size * size : length;
-    shark_open("[");
+    sharkkit_size most = is_row || *is_table ? size : may_crop ? size * size : length;
+    sharkkit_open("[");
     return length < most ? length : most;
 }
 
-static void write_array(const char *at, shark_writer *write, const shark_size *sizes) {
-    if (!sizes[1]) return sizes[0] ? write(at) : shark_nothing(at);
+static void write_array(const char *at, sharkkit_writer *write, const sharkkit_size *sizes) {
+    if (!sizes[1]) return sizes[0] ? write(at) : sharkkit_nothing(at);
     int is_table;
-    shark_size count = shark_list(sizes[0] / sizes[1], sizes[2] ? sizes[1] / sizes[2] : 0, 1, &is_table);
-    for (; count-- && shark_item(is_table); at += sizes[1]) write_array(at, write, sizes + 1);
-    shark_close("]");
+    sharkkit_size count = sharkkit_list(sizes[0] / sizes[1], sizes[2] ? sizes[1] / sizes[2] : 0, 1, &is_table);
+    for (; count-- && sharkkit_item(is_table); at += sizes[1]) write_array(at, write, sizes + 1);
+    sharkkit_close("]");
 }
 
-void shark_field(SHARK_VARIABLE) {
-    if (!shark_item(0)) return;
-    shark_open("\""), shark_open(name), shark_open("\":");
-    write_array(at, write, (shark_size[]){whole, first, second, third, fourth, 0});
+void sharkkit_field(SHARK_VARIABLE) {
+    if (!sharkkit_item(0)) return;
+    sharkkit_open("\""), sharkkit_open(name), sharkkit_open("\":");
+    write_array(at, write, (sharkkit_size[]){whole, first, second, third, fourth, 0});
 }
 
-void shark_keep(struct shark_level *level, SHARK_VARIABLE) {
+void sharkkit_keep(struct sharkkit_level *level, SHARK_VARIABLE) {
     int index = level ? level->base + level->count++ : globals++;
     if (index >= MOST_VARIABLES) _Exit(full);
     variables[index] = (struct variable){name, at, write, {whole, first, second, third, fourth}};
@@ -79,8 +79,8 @@ static void write_changes(int start, int end, const char **comma) {
     }
 }
 
-static void write_moment(struct shark_level *level, const char *kind, int following) {
-    struct shark_level *levels[MOST_LEVELS + 2], *each;
+static void write_moment(struct sharkkit_level *level, const char *kind, int following) {
+    struct sharkkit_level *levels[MOST_LEVELS + 2], *each;
     const char *comma = "";
     if (ended < from && (!*kind || !strcmp(kind, "statement"))) return;
     ended += !strcmp(kind, "pass");
@@ -101,38 +101,38 @@ static void write_moment(struct shark_level *level, const char *kind, int follow
 }
 
 /* Outside main, the globals may not have been constructed. */
-void shark_enter(struct shark_level *level, int is_call, int loop, int is_main) {
+void sharkkit_enter(struct sharkkit_level *level, int is_call, int loop, int is_main) {
     if (!file) {
         fscanf(fopen("../settings", "r"), "%d%d%d%d%d%d", &deepest, &size, &room, &full, &from, &until);
         file = fopen("../moments", "wb");
     }
     int recurs = top && is_call && loop && top->loop == loop;
-    struct shark_level *outer = recurs ? top->outer : top;
+    struct sharkkit_level *outer = recurs ? top->outer : top;
     int depth = (outer ? outer->depth : 0) + !!loop, height = outer ? outer->height + 1 : 0;
-    *level = (struct shark_level){outer, top};
+    *level = (struct sharkkit_level){outer, top};
     if (hidden || depth > deepest || height > MOST_LEVELS || !(top || is_main)) return (void)hidden++;
     if (recurs) write_moment(top, "pass", 0);
     if (!is_call) top->is_running = 0;
-    *level = (struct shark_level){outer, top, 1, is_call, 0, loop, recurs ? top->entry : ++entries,
+    *level = (struct sharkkit_level){outer, top, 1, is_call, 0, loop, recurs ? top->entry : ++entries,
         recurs ? top->passes : 0, loop, depth, height, recurs ? top->base : top ? top->base + top->count : globals};
     top = level;
     if (loop && !recurs) write_moment(level, "start", 0);
     level->passes += is_call;
 }
 
-void shark_step(struct shark_level *level, int place) {
+void sharkkit_step(struct sharkkit_level *level, int place) {
     write_moment(level, level->is_running ? "statement" : "", place);
     if (place) level->at = place;
     level->is_running = 1;
 }
 
 /* A level forgets its variables whenever they may be destroyed. */
-void shark_end(struct shark_level *level) {
+void sharkkit_end(struct sharkkit_level *level) {
     write_moment(level, "pass", 0);
     level->at = level->loop, level->is_running = level->count = 0;
 }
 
-void shark_leave(struct shark_level *level) {
+void sharkkit_leave(struct sharkkit_level *level) {
     if (!level->is_seen) return (void)hidden--;
     level->at = level->loop, level->count = 0;
     if (level->before != level->outer) level->before->passes = level->passes, level->before->count = 0;
