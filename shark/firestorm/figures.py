@@ -32,6 +32,8 @@ def blocks(n: int, *levels: int, rules: Rules = RULES) -> Picture:
         boards[-1].walls = block_walls(boards[-1], size)
     for board in boards:
         board.fills = {cell: ICE[3] for cell, value in board.values.items() if value in numbered[0]}
+    if rules is not RULES:
+        return Picture(*boards, title=tr("The changed turn. Follow the top row"))
     return Picture(*boards, title=tr("Each block turns in its own place. Follow the top row"))
 
 

@@ -48,7 +48,7 @@ def report(
         words += quoted(outlines[0], found)
     if meanwhile:
         _heading, *code = quoted(outlines[1], meanwhile)
-        words += [tr("Meanwhile, the reference ran:"), *code]
+        words += [tr("Meanwhile, the reference ran or read:"), *code]
     return FirstWrong(
         trial=text,
         words="\n".join(words),
