@@ -39,6 +39,8 @@ def find_parting(
     given = Input(text, mine if samsung else None)
     with ThreadPoolExecutor() as pool:
         (yours, printed), (theirs, shown) = pool.map(partial(_run, given), [mine, reference])
+    if reference.function and not theirs:
+        return ""  # it only asks a library, as a Problem's solve_text does
     matches = [best_match(*pair) for pair in zip(yours, theirs)]  # one for each test case
     match = next((each for each in matches if not each or each.has_parted), (matches or [None])[-1])
     if match and (_guesses_a_mark(match, mine, reference) or _is_doubtful(match, right_inputs)):
