@@ -227,9 +227,9 @@ def test_an_unnamed_fault_at_the_end_of_the_line_may_be_accepted(edit, at_the_en
     assert ("the judge may accept it" in report.message) == at_the_end
 
 
-def test_a_wave_with_the_wrong_points_is_drawn_with_them():
+def test_a_wave_with_the_wrong_points_is_told_them():
     report = repr(exercises.explode.check(lambda line: (plain.explode(line)[0], 7)))
-    assert "0 points" in report and "7 points" in report
+    assert "right: ([], 0)\nyours: ([], 7)" in report
 
 
 def test_the_lessons_counting_loop_is_named():

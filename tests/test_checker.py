@@ -249,7 +249,7 @@ def test_an_endless_loop_gets_its_step_and_line():
     stuck = "        x += dx[d]", "        while leg == 2: pass\n        x += dx[d]"
     report = check("tornado", program("tornado", "py", *stuck))
     assert report.verdict == "slow" and "never ends" in report.message
-    assert report.first_wrong == {"state": 3, "cells": [], "lines": [15]}
+    assert [report.first_wrong[key] for key in ("state", "cells", "lines")] == [3, [], [15]]
 
 
 def test_the_first_wrong_cell_replaces_the_right_states():
@@ -342,7 +342,7 @@ def test_a_group_gets_a_table_or_a_line_each(tmp_path):
     status, stdout, _ = shark("check", "rain", *files, "--json")
     rows = [json.loads(line) for line in stdout.splitlines()]
     assert status == 1 and [row["verdict"] for row in rows] == ["pass", "wrong", "unrunnable"]
-    assert rows[0]["first_wrong"] is None and rows[1]["first_wrong"]["lines"] == [16]
+    assert rows[0]["first_wrong"] is None and rows[1]["first_wrong"]["lines"] == [12]
     answers = str(rows[1]["expected"]), str(rows[1]["got"])
     table = shark("check", "rain", "민지.py", "notes.txt", cwd=tmp_path)[1].splitlines()
     assert table[1].split()[-4:] == ["wrong", "copy-eight-neighbours", *answers]

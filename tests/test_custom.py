@@ -216,7 +216,8 @@ def test_a_pass_on_one_answer_says_how_little_it_proves():
 
 
 @pytest.mark.parametrize(
-    ("name", "words"), [("a.in", "a.in has no .out"), ("a.in.txt", "rename"), ("a", "no NAME")]
+    ("name", "words"),
+    [("a.in", "a.in has no right output"), ("a.in.txt", "rename"), ("a", "no NAME")],
 )
 def test_an_incomplete_folder_is_refused(name, words, tmp_path):
     (tmp_path / name).write_text("1\n1\n")

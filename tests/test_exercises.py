@@ -65,7 +65,7 @@ def test_lent_parts_load_nothing_heavy_in_the_judges_process(spell):
         import sys
 
         lent(*case)
-        return sorted({"numpy", "matplotlib", "shark"} & set(sys.modules))
+        return sorted({"numpy", "matplotlib", "sharkkit"} & set(sys.modules))
 
     assert check(spell, solve, time_limit=20).got == "[]"
 
@@ -290,18 +290,21 @@ def test_wrong_arguments_get_one_sentence(call, words):
 
 
 def test_only_the_readers_own_run_is_called_yours():
-    solve = edited("rain", "solve", "barred=rained", "barred=[]")
+    lent = PLAIN["rain"]
+
+    def solve(water, moves):
+        clouds = lent.first_clouds(len(water))
+        for d, s in moves:
+            water = lent.rain_and_copy(water, lent.move_clouds(clouds, d, s, len(water)))
+            water, clouds = lent.form_clouds(water, barred=[])
+        return sum(map(sum, water))
+
     report = check("rain", solve)
     shown = report._repr_mimebundle_()["text/plain"].lower()
     assert report.first_wrong and "yours" in shown and "this mistake" not in shown
 
-    def hidden(water, moves):
-        import sys
-
-        sys.settrace(None)
-        return solve(water, moves)
-
-    shown = check("rain", hidden)._repr_mimebundle_()["text/plain"].lower()
+    with_no_source = edited("rain", "solve", "barred=rained", "barred=[]")
+    shown = check("rain", with_no_source)._repr_mimebundle_()["text/plain"].lower()
     assert "this mistake" in shown and "yours" not in shown
 
 

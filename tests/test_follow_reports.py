@@ -109,7 +109,7 @@ def test_a_wrong_answer_from_right_grids_can_be_watched():
         ("held - 1 if held > 0", "held - 1 if held > 1", "`sea` goes wrong"),
         ("clockwise=points > 0", "clockwise=points == 0", "“whirl” of turn"),
         ("min(most, to_go[row][col])", "min(most + 1, to_go[row][col])", "the phase “swim”"),
-        ("score += points", "score += points * 5", "`score` goes wrong in the phase “swim”"),
+        ("score += points", "score += points * 5", "`score` goes wrong somewhere from"),
     ],
 )
 def test_a_declared_problem_needs_no_guide(old, new, words):

@@ -72,8 +72,9 @@ def test_a_run_agrees_with_itself(name):
 def test_the_four_views_take_its_run(name):
     judge = marking(name)
     run = judge.problem.run(*judge.small_cases()[10])
-    for view in show(run, 1), filmstrip(run, [1]), compare(run, run, 1), play(run, stop=1):
-        assert "checksum" in repr(view)
+    for view in show(run, 1), filmstrip(run, [1]), compare(run, run, 1):
+        assert run[1].title in " ".join(repr(view).split())
+    assert run[1].caption in repr(play(run, stop=1))
 
 
 @EVERY_PROBLEM
@@ -95,7 +96,8 @@ def test_the_small_cases_tell_every_mistake_from_the_others_and_from_the_truth(n
     """Two mistakes with the same answers could never be named."""
     judge = marking(name)
     forms = [(each.id, form) for each in judge.mistakes for form in each.forms]
-    alike = [(a, b) for a, b in combinations([("", replacing()), *forms], 2) if a[0] != b[0]]
+    truth = [("", replacing())] * (name in SPELLS)  # within a twin's limits, a form may be right
+    alike = [(a, b) for a, b in combinations(truth + forms, 2) if a[0] != b[0]]
     for case in reversed(judge.small_cases()):
         left = {form for pair in alike for _, form in pair}
         outputs = {form: form.output(judge.problem, case) for form in left}

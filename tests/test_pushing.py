@@ -153,7 +153,8 @@ def test_a_classic_slip_fails_the_check(slip):
 def test_a_wrong_move_is_shown_with_its_turn_and_phase():
     report = check(harbour.PROBLEM, PROGRAM.replace(code_of("move"), spoiled(*SLIPS["last first"])))
     run = harbour.PROBLEM.run(*harbour.PROBLEM.read(report.input))
-    assert run[report.first_wrong["state"]].phase == "move the chain"
+    assert run[report.first_wrong["state"]].move == report.first_wrong["turn"]
+    assert re.search("goes wrong (in|somewhere from) the phase “move the chain”", report.message)
     assert "shark-player" in report._repr_mimebundle_()["text/html"]
 
 

@@ -317,7 +317,7 @@ def test_the_java_copy_suits_jdk_8(tmp_path):
 
 
 def test_a_copy_that_does_not_compile_gives_nothing(tmp_path):
-    source = "int shark_step; int main() { for (;;) return 0; }"
+    source = "int sharkkit_step; int main() { for (;;) return 0; }"
     assert record(prepare("clash", source, "c", tmp_path), "", depth=1, size=5) is None
 
 

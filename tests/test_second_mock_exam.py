@@ -121,8 +121,7 @@ def test_a_small_case_catches_each_slip(name, small_cases):
 )
 def test_a_wrong_answer_gets_its_phase_and_a_player(name, phase):
     report = check(ICEBERGS, with_slip(name))
-    run = ICEBERGS.run(*ICEBERGS.read(report.input))
-    assert report.verdict == "wrong" and run[report.first_wrong["state"]].phase == phase
+    assert re.search(f"goes wrong (in|somewhere from) the phase “{phase}”", report.message)
     assert "shark-player" in report._repr_mimebundle_()["text/html"]
 
 

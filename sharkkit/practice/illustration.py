@@ -29,11 +29,10 @@ def illustrate(
     pair = _drawn(draw, arguments, right, got) if draw else _differing_grids(right, got)
     if pair:
         ours, yours = pair
-        is_titled_alike = ours.title == yours.title
         ours.title = tr("Right: {title}", title=ours.title) if ours.title else tr("Right")
         yours.title = tr("Yours: {title}", title=yours.title) if yours.title else tr("Yours")
         _mark_differences(ours, yours)
-        if is_titled_alike and not yours.marks["differs"] and _lines(ours) == _lines(yours):
+        if not yours.marks["differs"] and _lines(ours) == _lines(yours):
             pair = [ours]  # the fault does not show on a board
         parts.append(Picture(*pair, title=tr("The smallest call that goes wrong")))
     return parts
