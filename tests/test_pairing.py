@@ -226,3 +226,21 @@ for t in range(k):
 print(sum(map(sum, both[k % 2])))
 """
     assert parting(heat.replace("2 * c", "3 * c"), heat, "3 4\n").turn == 1
+
+
+def test_things_may_be_kept_by_cell_or_in_a_grid_with_gaps(parting):
+    by_cell = """\
+n, k = map(int, input().split())
+things = {(0, 0): (5, 1), (1, 2): (7, 2), (3, 3): (9, 1)}
+for turn in range(k):
+    things = {(r, (c + s) % n): (w, s) for (r, c), (w, s) in things.items()}
+"""
+    in_grid = """\
+n, k = map(int, input().split())
+sea = [[None] * n for _ in range(n)]
+sea[0][0], sea[1][2], sea[3][3] = (1, 5), (2, 7), (1, 9)
+for turn in range(k):
+    for r, by in enumerate([1, 2, 0, 1 + (turn == 2)]):
+        sea[r] = sea[r][-by:] + sea[r][:-by]
+"""
+    assert parting(in_grid, by_cell, "4 5\n").turn == 3

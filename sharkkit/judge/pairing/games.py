@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -49,8 +49,8 @@ class Table(NamedTuple):
         return grid
 
     def _number(self, cell: Value) -> int:
-        if self.field is not None:
-            cell = cell[self.field] if isinstance(cell, list) and self.field < len(cell) else None
+        if self.field is not None:  # a cell with no thing in it is empty
+            cell = cell[self.field] if isinstance(cell, list) and self.field < len(cell) else 0
         if isinstance(cell, str) and len(cell) == 1:
             return ord(cell)
         return cell if isinstance(cell, int) and abs(cell) < -NOTHING else NOTHING
@@ -103,9 +103,7 @@ class Game(NamedTuple):
         for variable, rows in self.ends[0].variables.items():
             if isinstance(rows, list) and len(rows) > 2 and isinstance(rows[1], list | str):
                 lines = (line for line in rows if isinstance(line, list))
-                lengths = {len(cell) for line in lines for cell in line if isinstance(cell, list)}
-                fields = range(min(*lengths, MOST_FIELDS)) if len(lengths) == 1 else ()
-                yield from (Table(variable, field) for field in fields or [None])
+                yield from _by_field(variable, (cell for line in lines for cell in line))
             elif isinstance(rows, list) and len(rows) == 2:
                 yield Table(variable, is_pair=True)
             elif isinstance(rows, list):
@@ -113,7 +111,7 @@ class Game(NamedTuple):
                 widths = {c for r, c in shapes if r * c == len(rows) and min(r, c) > 2}
                 yield from (Table(variable, width=width) for width in sorted(widths))
             elif isinstance(rows, dict) and all(isinstance(key, tuple) for key in rows):
-                yield Table(variable)
+                yield from _by_field(variable, rows.values())
 
     def again(self, turn: int) -> Recording:
         """With the statements of this turn and the next."""
@@ -127,6 +125,13 @@ class Game(NamedTuple):
         loop = self.ends[0].loops[-1]
         turns = [(loop._replace(passes=each),) for each in (turn, turn + 1)]
         return [moment for moment in self.again(turn).moments if moment.loops[-1:] in turns]
+
+
+def _by_field(variable: Variable, cells: Iterable[Value]) -> list[Table]:
+    """One table or, if the cells hold structs, one for each field."""
+    lengths = {len(cell) for cell in cells if isinstance(cell, list)}
+    fields = range(min(*lengths, MOST_FIELDS)) if len(lengths) == 1 else ()
+    return [Table(variable, field) for field in fields or [None]]
 
 
 def games(program: Program, given: Input, depth: int = 1) -> list[Game]:
