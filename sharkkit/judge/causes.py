@@ -25,7 +25,8 @@ def other_problem(examiner: Examiner, failure: Trial, others: Sequence[Marking])
         others = others[:1] if failure.case in small else ()  # each loop would be waited for
     for other in others:
         glance = replace(glancing(examiner), marking=other)
-        if _solves(glance, other.small_cases()[-1:]) and _solves(replace(examiner, marking=other)):
+        tiny = [case for case in other.small_cases() if glance.is_tiny(other.text(case))]
+        if _solves(glance, tiny[-1:]) and _solves(replace(examiner, marking=other)):
             call = f'check("{other.name}", ...)'  # not shown but as code
             return tr(
                 "It solves {other}, and not {spell}. Use {call}.",

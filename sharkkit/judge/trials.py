@@ -115,7 +115,7 @@ class Examiner:
 
     def seconds_for(self, text: str) -> float:
         seconds = self.runner.seconds
-        return min(seconds, self.tiny_seconds or seconds) if self._is_tiny(text) else seconds
+        return min(seconds, self.tiny_seconds or seconds) if self.is_tiny(text) else seconds
 
     def allow_full_time(self, cases: Iterable[Case]) -> None:
         """These may be a lot of work, even if their text is short."""
@@ -138,7 +138,7 @@ class Examiner:
         stdin = self._stdin(case, text)
         if alone or stdin not in self.known:
             self.on_run()
-            seconds = self.seconds_for(text) * (2 if before and not self._is_tiny(text) else 1)
+            seconds = self.seconds_for(text) * (2 if before and not self.is_tiny(text) else 1)
             run = self.runner.run_alone if alone or not self.warm else self.runner.run
             self.known[stdin] = run(stdin, seconds)
         finished = self.known[stdin]
@@ -155,7 +155,7 @@ class Examiner:
         return Trial(
             input=text,
             finished=finished,
-            is_tiny=self._is_tiny(text),
+            is_tiny=self.is_tiny(text),
             case=case,
             before=before,
             number=number,
@@ -178,7 +178,7 @@ class Examiner:
         forms = map(outputs.on_its_line, accepted) if self.samsung else accepted
         return any(outputs.is_same(output, right, by_lines) for right in forms)
 
-    def _is_tiny(self, text: str) -> bool:
+    def is_tiny(self, text: str) -> bool:
         is_short = len(text.split(maxsplit=SMALL_NUMBERS)) <= SMALL_NUMBERS
         return bool(self.tiny_seconds) and is_short and text not in self.heavy
 

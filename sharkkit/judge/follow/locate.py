@@ -14,7 +14,7 @@ from sharkkit.judge.follow.following import Following
 from sharkkit.judge.follow.guide import Guide, parts_in
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.outputs import numbers
-from sharkkit.judge.record import Outline, Recording, outline, record
+from sharkkit.judge.record import SECONDS, Outline, Recording, outline, record
 from sharkkit.judge.run.languages import Program
 from sharkkit.judge.trials import EXTRA_OUTPUT, Examiner, Trial
 
@@ -43,7 +43,10 @@ def follow(examiner: Examiner, trial: Trial, guide: Guide) -> FirstWrong[Trial] 
     following = partial(Following, trial, guide, parts, outer, expected, got)
     stdin = trial.input if program.source else json.dumps(trial.case)
     size = max(LEAST_SIZE, max(start.shape) + 4)
-    recording = record(program, stdin, depth=outer + guide.depth - 1, size=size)
+    seconds = SECONDS
+    if trial.verdict == "slow":  # it will use all that it gets, and nested turns need more
+        seconds = examiner.seconds_for(trial.input) * min(guide.depth, 2)
+    recording = record(program, stdin, depth=outer + guide.depth - 1, size=size, seconds=seconds)
     found = None
     if recording and _is_faithful(recording, trial):
         found = following(recording, outline(program)).report()
@@ -74,7 +77,8 @@ def _failing(examiner: Examiner, failure: Trial, guide: Guide) -> Iterator[Trial
     assert isinstance(examiner.marking, Marking)
     others = [] if failure.finished.stopped_for else examiner.marking.small_cases()[::3]
     for case in filter(examiner.marking.is_legal, chain(guide.cases(), [failure.case], others)):
-        if _can_be_told(examiner, case, guide):
+        is_brief = verdict != "slow" or examiner.is_tiny(examiner.marking.text(case))
+        if is_brief and _can_be_told(examiner, case, guide):
             if (trial := examiner.trial(case)).verdict == verdict:
                 trial = examiner.confirmed(trial)
             if trial.verdict == verdict:

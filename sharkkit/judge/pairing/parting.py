@@ -14,12 +14,11 @@ from sharkkit.judge.follow.suspects import Suspect, ran, suspects
 from sharkkit.judge.pairing.games import Game, Input, games, grids_in
 from sharkkit.judge.pairing.matching import Match, View, best_match, differences
 from sharkkit.judge.pairing.report import agreement, report
-from sharkkit.judge.record import Moment, outline
+from sharkkit.judge.record import SECONDS, Moment, outline
 from sharkkit.judge.run.languages import Program
 from sharkkit.judge.run.processes import MOST_OUTPUT, run_apart
 from sharkkit.translation import tr
 
-SECONDS = 1.5
 MOST_RIGHT_INPUTS = 3
 NEAR_TURNS = 50
 INFINITY = 10**8  # a number this large may be written as 1e9 or INT_MAX

@@ -2,4 +2,4 @@
 
 from sharkkit.judge.record.moments import Loop, Moment, Recording, Value, Variable
 from sharkkit.judge.record.outlines import Definition, Outline, Place
-from sharkkit.judge.record.recorder import outline, record
+from sharkkit.judge.record.recorder import SECONDS, outline, record

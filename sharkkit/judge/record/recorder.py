@@ -10,6 +10,7 @@ from sharkkit.judge.record.outlines import Outline
 from sharkkit.judge.run.languages import Program, Unrunnable
 from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_apart
 
+SECONDS = 1.5
 MOST_BYTES = 24 * MB
 FULL = 77  # the status with which a copy ends when it has written that much
 ALL = range(10**9)
@@ -24,7 +25,7 @@ def record(
     *,
     depth: int,
     size: int,
-    seconds: float = 1.5,
+    seconds: float = SECONDS,
     closely: range = ALL,
 ) -> Recording | None:
     """Run the program on an input, which for a function is its arguments in JSON.
