@@ -135,6 +135,11 @@ def test_a_pasted_reference_is_not_called_yours():
         check("custom", MINE, reference="\nprint(1 / 0)", cases="4 8")
 
 
+def test_an_empty_file_is_not_the_references_fault(tmp_path):
+    (tmp_path / "input.txt").write_text("\n")
+    assert command(tmp_path, "input.txt") == (2, "", "shark: input.txt is empty\n")
+
+
 def test_inputs_alone_need_a_reference():
     with pytest.raises(InputError, match="reference"):
         check("custom", MINE, cases=FAILING)

@@ -61,4 +61,7 @@ def _is_row_of_numbers(text: str) -> bool:
 
 def _read(file: Path, output: Path | None) -> CaseFile:
     right = tidied(file_text(output, MOST_OUTPUT_BYTES)) if output else None
-    return CaseFile(file.name, tidied(file_text(file, MOST_INPUT_BYTES)), right)
+    text = tidied(file_text(file, MOST_INPUT_BYTES))
+    if not (text.strip() or output):
+        raise InputError("{file} is empty", file=file.name)
+    return CaseFile(file.name, text, right)
