@@ -57,7 +57,9 @@ def find_parting(
     game = match.views[0].game
     if match.has_parted:
         return report(text, match, *_suspects(match, *match.views))
-    if game.recording.end == "crash" and not game.is_over and match.turn == game.turns + 1:
+    # After a bad index, C and C++ crash at a point that depends on the build.
+    crashes = game.recording.end == "crash" and mine.language != "cpp"
+    if crashes and not game.is_over and match.turn == game.turns + 1:
         crash = game.again(match.turn).ended_at[-1:]
         return report(text, match, suspects(outline(mine), crash, []), [])
     return agreement(match)
