@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
+from helpers import need
 
 from sharkkit.judge.follow.pictures import pictures
 from sharkkit.judge.pairing import find_parting
@@ -111,6 +112,28 @@ def test_a_crash_and_an_early_end_are_told_as_such(parting):
     assert (crash.turn, crash.lines, crash.grids()) == (5, [5], "")
     early = parting(PLAIN.replace("range(k)", "range(k - 1)"), PLAIN)
     assert "Your main loop ends before it finishes turn 8." in early.words
+
+
+def test_no_turn_is_named_for_a_crash_in_cpp(tmp_path_factory):
+    need("cpp")
+    source = """\
+#include <cstdio>
+#include <cstdlib>
+int n, m, k, grid[9][9];
+int main() {
+    scanf("%d %d %d", &n, &m, &k);
+    for (int i = 0; i < n * m; i++) scanf("%d", &grid[i / m][i % m]);
+    for (int turn = 0; turn < k; turn++) {
+        if (turn == 4) abort();
+        int &cell = grid[turn / m % n][turn % m];
+        cell = cell > 2 ? cell - 2 : 0;
+        for (int c = 0; c < m; c++) grid[2][c]++;
+    }
+}
+"""
+    mine = prepare("main.cpp", source, "cpp", tmp_path_factory.mktemp("mine"))
+    reference = prepare("main.py", PLAIN, "python", tmp_path_factory.mktemp("reference"))
+    assert "agree up to the end of turn 4" in find_parting(mine, reference, EIGHT_TURNS)
 
 
 def test_the_second_of_two_grids_is_compared_too(parting):
