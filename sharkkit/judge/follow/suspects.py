@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sharkkit.core import padded, tr, widest
 from sharkkit.judge.follow.holders import Film
-from sharkkit.judge.record import Definition, Moment, Outline, Place, Variable
+from sharkkit.judge.record import Moment, Outline, Place, Variable
 
 LONGEST_QUOTE = 70
 
@@ -30,13 +30,8 @@ def ran(moments: Sequence[Moment], since: int, until: int) -> Iterator[Place]:
 
 def used_by(outline: Outline, place: Place, variables: Iterable[Variable]) -> set[Variable]:
     """Those that a statement names, and the globals and fields that its functions name."""
-
-    def names(code: Place | Definition) -> set[str]:
-        lines = range(code.first, code.last + 1)
-        return {name for line in lines for name in outline.named.get((code.file, line), ())}
-
-    own = names(place)
-    every = own.union(*map(names, outline.calls(place)))
+    own = outline.names(place)
+    every = outline.names(place, *outline.calls(place))
     return {
         each
         for each in variables

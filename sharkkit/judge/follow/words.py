@@ -1,8 +1,8 @@
 """A fault, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from shark.grid import Grid, cells
+from shark.grid import Cell, Grid, cells
 from sharkkit.judge.follow.faults import Fault
 from sharkkit.judge.follow.first_wrong import number
 from sharkkit.judge.follow.guide import Guide, Stage
@@ -81,9 +81,21 @@ def _values(stage: Stage, yours: Grid, before: Grid | None, guide: Guide) -> Ite
     reasons = (
         guide.reasons(stage.state) if before is not None and stage.part in guide.parts[:1] else {}
     )
+    if yours.ndim:
+        yield from wrong_cells(wrong, stage.value, as_shown(stage, yours), before, reasons)
+
+
+def wrong_cells(
+    wrong: Sequence[Cell],
+    right: Grid,
+    yours: Grid,
+    before: Grid | None = None,
+    reasons: Mapping[Cell, str] | None = None,
+) -> Iterator[str]:
+    """The first few, and how many there are."""
     for cell in wrong[:MOST_CELLS_TOLD]:
-        due, got = number(stage.value[cell]), number(as_shown(stage, yours)[cell])
-        if before is not None and cell in reasons:
+        due, got = number(right[cell]), number(yours[cell])
+        if before is not None and reasons and cell in reasons:
             told = tr_later(
                 "Cell {cell} should go from {old} to {due} ({reason}). Yours holds {got}."
             )
@@ -99,8 +111,7 @@ def _values(stage: Stage, yours: Grid, before: Grid | None, guide: Guide) -> Ite
             )
     if len(wrong) > MOST_CELLS_TOLD:
         yield tr("In all, {count} cells are wrong.", count=len(wrong))
-    if yours.ndim:
-        yield tr("Cells are (row, column), counted from 0.")
+    yield tr("Cells are (row, column), counted from 0.")
 
 
 def as_shown(stage: Stage, value: Grid) -> Grid:

@@ -48,6 +48,11 @@ class Match(NamedTuple):
         return self.turn < len(self.differs)
 
     @property
+    def excused(self) -> Grid:
+        """Up to that turn, the cells whose numbers differ but were taken to be empty."""
+        return ((self.yours != self.right) & ~self.differs)[: self.turn + 1]
+
+    @property
     def shared_changes(self) -> int:
         one, other = (np.diff(each[: self.turn], axis=0) != 0 for each in (self.yours, self.right))
         return int((one & other).any(axis=(1, 2)).sum())

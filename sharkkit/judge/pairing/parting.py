@@ -94,7 +94,7 @@ def _printed_match(given: Input, mine: str, theirs: str, both: list[Game]) -> Ma
 
 def _guesses_a_mark(match: Match, *programs: Program) -> bool:
     """Was a number taken for an empty cell that its program never spells out? It may be real."""
-    excused = ((match.yours != match.right) & ~match.differs)[: match.turn + 1]
+    excused = match.excused
     for program, grids in zip(programs, (match.yours, match.right)):
         written = set(map(int, re.findall(r"\b\d{1,9}\b", str(outline(program).sources))))
         marks = set(grids[: match.turn + 1][excused].tolist())

@@ -7,12 +7,12 @@ import numpy as np
 from shark.grid import cells
 from sharkkit.judge.follow.first_wrong import FirstWrong, Frame
 from sharkkit.judge.follow.suspects import Suspect, quoted
+from sharkkit.judge.follow.words import wrong_cells
 from sharkkit.judge.pairing.games import NOTHING
 from sharkkit.judge.pairing.matching import Match
 from sharkkit.judge.record import outline
 from sharkkit.translation import tr, tr_later
 
-MOST_CELLS_TOLD = 3
 NO_SUCH_TURN = (
     tr_later("Your main loop ends before it finishes turn {turn}."),
     tr_later("The reference's main loop ends before it finishes turn {turn}."),
@@ -29,18 +29,7 @@ def report(
         for view, sentence in zip(match.views or (), NO_SUCH_TURN):
             words += [tr(sentence, turn=turn)] if view.game.turns < turn else []
         _, right, mine, wrong, _ = frames[turn]
-        for cell in wrong[:MOST_CELLS_TOLD]:
-            words.append(
-                tr(
-                    "Cell {cell} should then hold {due}. Yours holds {got}.",
-                    cell=cell,
-                    due=right[cell],
-                    got=mine[cell],
-                )
-            )
-        if len(wrong) > MOST_CELLS_TOLD:
-            words.append(tr("In all, {count} cells are wrong.", count=len(wrong)))
-        words.append(tr("Cells are (row, column), counted from 0."))
+        words += wrong_cells(wrong, right, mine)
     else:
         words.append(tr("They agree until your program crashes, in turn {turn}.", turn=turn))
     outlines = [outline(view.game.program) for view in match.views or ()]
@@ -81,7 +70,7 @@ def _compared(match: Match) -> Iterator[str]:
             yield tr("The reference's numbers are shown as yours: {codes}.", codes=told)
         if match.views[0].game.depth > 1:
             yield tr("This is test case {number}.", number=match.views[0].game.case)
-    if ((match.yours != match.right) & ~match.differs)[: match.turn + 1].any():
+    if match.excused.any():
         yield tr("They mark an empty cell with different numbers, which is not counted.")
 
 

@@ -48,10 +48,14 @@ class Outline:
             callers += new
         return found
 
+    def names(self, *code: Place | Definition) -> set[str]:
+        """Every name in these lines."""
+        return _within(self.named, code)
+
     def reads(self, place: Place) -> list[Definition]:
         """The tables that these lines read, or the functions that they call."""
         calls = self.calls(place)
-        names = _within(self.named, [place, *calls])
+        names = self.names(place, *calls)
         scopes = {"", place.function, *(function.name for function in calls)}
         return [table for table in self.tables if table.name in names and table.scope in scopes]
 
