@@ -1,6 +1,8 @@
 """The first turn in which a program's grid differs from another's, with no declaration."""
 
+import ast
 import runpy
+import time
 from itertools import islice
 from pathlib import Path
 from tempfile import mkdtemp
@@ -267,3 +269,19 @@ for turn in range(k):
         sea[r] = sea[r][-by:] + sea[r][:-by]
 """
     assert parting(in_grid, by_cell, "4 5\n").turn == 3
+
+
+def test_two_python_programs_are_never_parsed_at_once(parting, monkeypatch):
+    parse, under_way, counts = ast.parse, [], []
+
+    def slow_parse(*arguments):
+        under_way.append(arguments)
+        counts.append(len(under_way))
+        time.sleep(0.005)
+        under_way.pop()
+        return parse(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ast, "parse", slow_parse)
+        found = parting(LATE_SLIP, PLAIN)
+    assert (found.turn, max(counts)) == (6, 1)

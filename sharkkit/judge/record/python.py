@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from threading import Lock
 from types import CodeType, FunctionType, ModuleType
 
 import cloudpickle
@@ -22,6 +23,7 @@ COURSE = tuple(str(ROOT / package / "_")[:-1] for package in ["shark", "sharkkit
 LIBRARIES = (sys.prefix, sys.base_prefix, "<frozen", *COURSE)
 COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 TABLES = ast.List | ast.Tuple | ast.Dict | ast.Set
+PARSING = Lock()  # in Python 3.11, ast.parse can fail if two threads call it at once
 
 
 def build(program: Program, outline: Outline, folder: Path) -> list[str]:
@@ -78,7 +80,7 @@ def _reachable(start: object) -> Iterator[FunctionType]:
 
 
 def _compiled(sources: dict[str, str], outline: Outline) -> list[CodeType]:
-    with warnings.catch_warnings(action="ignore"):
+    with PARSING, warnings.catch_warnings(action="ignore"):
         trees = {file: ast.parse(source) for file, source in sources.items()}
         for file, tree in trees.items():
             outline.sources[file] = sources[file].split("\n")
