@@ -12,7 +12,7 @@ from timing import Job, Row, Timed, best, duration, printed, span
 
 import shark
 from sharkkit.copies.lab import home
-from sharkkit.core.reading import file_text
+from sharkkit.core.files import file_text
 from sharkkit.judge.run.languages import LANGUAGES, Unrunnable, prepare
 
 SHARK = str(Path(sys.executable).with_name("shark"))

@@ -62,10 +62,9 @@ def test_windows_crash_codes_are_put_in_words(status):
     assert "stack overflow" in how_it_ended(status)
 
 
-def test_a_terminal_gets_flags_and_a_notebook_gets_keywords_and_links(tmp_path):
-    (tmp_path / "a.py").write_text("t = int(input())\nprint(f'#{t}', 0)\n")
-    assert "with --samsung" in shark("check", "rain", tmp_path / "a.py")[1]
-    assert "with samsung=True" in check("rain", tmp_path / "a.py").message
+def test_an_option_is_spelled_for_both_places_and_a_notebook_gets_links():
+    message = check("rain", "t = int(input())\nprint(f'#{t}', 0)\n").message
+    assert "with --samsung" in message and "with samsung=True" in message
     page = check("rain", EIGHT)._repr_mimebundle_()["text/html"]
     assert '<a href="05_rain_turn.ipynb">' in page
 

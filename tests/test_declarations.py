@@ -170,6 +170,11 @@ def test_other_forms_of_input_and_of_world():
         show(problem.run(*case))
 
 
+def test_two_lone_numbers_at_the_top_are_not_taken_for_test_cases():
+    layout = Input([Int("N", 1, 9)], [Int("K", 1, 9)], Row("row", Int("a", 0, 9), count="N"))
+    assert layout.read("3\n2\n7 8 9\n") == (2, [7, 8, 9])
+
+
 def yielding(*phases):
     return lambda grid, orders, rules: iter(phases)
 

@@ -6,7 +6,7 @@ import pytest
 from helpers import ROOT, need, shark
 
 from shark import check, rain, tornado
-from sharkkit.core.reading import file_text
+from sharkkit.core.files import file_text
 from sharkkit.judge.run.languages import LANGUAGES, prepare
 
 SHARED = ROOT.parent / "shared"

@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, SHARK, shark
 
 from shark import SPELLS, InputError, rain, tornado
-from sharkkit.core.reading import file_text
+from sharkkit.core.files import file_text
 
 TEXT = "3\n20 0 40\n100 0 0\n0 30 0\n"
 GRID = [[20, 0, 40], [100, 0, 0], [0, 30, 0]]

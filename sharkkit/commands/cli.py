@@ -10,20 +10,13 @@ import shark
 from sharkkit.spells import TWIN_NAMES
 from sharkkit.translation import LANGUAGES, tr, tr_later, without_language
 
-# Python has no Korean for argparse's own messages, so the usual ones are in our catalogue.
-ARGPARSE_MESSAGES = [
-    tr_later("usage: "),  # its Korean must have seven characters too, which argparse cuts off
-    tr_later("positional arguments"),
-    tr_later("options"),
-    tr_later("show this help message and exit"),
-    tr_later("%(prog)s: error: %(message)s\n"),
-    tr_later("argument %(argument_name)s: %(message)s"),
-    tr_later("the following arguments are required: %s"),
-    tr_later("unrecognized arguments: %s"),
-    tr_later("expected one argument"),
-    tr_later("invalid choice: %(value)r (choose from %(choices)s)"),
-    tr_later("invalid %(type)s value: %(value)r"),
-]
+CHECK_OPTIONS = {  # those that take a value
+    "cases": ("PATH", str, tr_later("an input, or a folder of NAME.in / NAME.out")),
+    "reference": ("FILE", str, tr_later("custom: a program that is right")),
+    "generator": ("FILE", str, tr_later("custom: gets a seed as its argument, prints an input")),
+    "seeds": ("N", int, tr_later("custom: how many to try")),
+    "time_limit": ("SECONDS", float, tr_later("for one run")),
+}
 
 
 def solve(args: argparse.Namespace) -> int:
@@ -32,7 +25,7 @@ def solve(args: argparse.Namespace) -> int:
     gc.disable()
     from sharkkit.commands.problems import problem_of
     from sharkkit.core.answers import as_output
-    from sharkkit.core.reading import file_text
+    from sharkkit.core.files import file_text
 
     problem = problem_of(args.spell, args.directions)
     print(as_output(problem.solve_text(file_text(None if args.file == "-" else args.file))), end="")
@@ -43,7 +36,8 @@ def solve(args: argparse.Namespace) -> int:
 def check(args: argparse.Namespace) -> int:
     from sharkkit.commands.check import command
 
-    return command(args)
+    options = {name: getattr(args, name) for name in ["samsung", "directions", *CHECK_OPTIONS]}
+    return command(args.spell, args.files, args.json, **options)
 
 
 def lab(args: argparse.Namespace) -> int:
@@ -59,7 +53,6 @@ def export(args: argparse.Namespace) -> int:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    argparse._ = tr  # type: ignore[attr-defined]
     arguments = without_language(arguments)
     top = argparse.ArgumentParser(prog="shark", description=tr("The Wizard Shark course."))
     commands = top.add_subparsers(required=True, metavar="COMMAND")
@@ -75,20 +68,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         )
     solving.add_argument("file", nargs="?", default="-", help=tr("default: standard input"))
     solving.set_defaults(command=solve)
-    checking.add_argument(
-        "files", nargs="+", metavar="FILE", help=tr("Python, Java, C, C++, or a folder")
-    )
-    checking.add_argument(
-        "--cases", metavar="PATH", help=tr("an input, or a folder of NAME.in / NAME.out")
-    )
-    checking.add_argument("--reference", metavar="FILE", help=tr("custom: a program that is right"))
-    checking.add_argument(
-        "--generator",
-        metavar="FILE",
-        help=tr("custom: gets a seed as its argument, prints an input"),
-    )
-    checking.add_argument("--seeds", type=int, metavar="N", help=tr("custom: how many to try"))
-    checking.add_argument("--time-limit", type=float, metavar="SECONDS", help=tr("for one run"))
+    languages = tr("Python, Java, C, C++, or a folder")
+    checking.add_argument("files", nargs="+", metavar="FILE", help=languages)
+    for name, (value, kind, words) in CHECK_OPTIONS.items():
+        checking.add_argument(
+            f"--{name}".replace("_", "-"), metavar=value, type=kind, help=tr(words)
+        )
     checking.add_argument("--samsung", action="store_true", help=tr("T cases, and '#1 answer'"))
     checking.add_argument("--json", action="store_true", help=tr("one JSON object for each file"))
     checking.set_defaults(command=check)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from sharkkit.commands.problems import problem_of
-from sharkkit.core import Case, FileName, InputError, Limit, file_text, tr, writing
-from sharkkit.judge.case_files import path_named
+from sharkkit.core import Case, FileName, InputError, Limit, file_text, path_named, tr, writing
 from sharkkit.judge.marking import Marking
 from sharkkit.spells.markings import marking_of
 

@@ -2,7 +2,7 @@
 
 from sharkkit.core.answers import Answer, as_numbers, as_output
 from sharkkit.core.columns import excerpt, padded, printable, side_by_side, widest, width_of
-from sharkkit.core.files import telling_if_replaced, writing
+from sharkkit.core.files import FileName, file_text, path_named, telling_if_replaced, writing
 from sharkkit.core.guards import Check, cells_on, replaced_in, square, takes, two_parts
 from sharkkit.core.inputs import Case, Input, Work, as_lists
 from sharkkit.core.limits import (
@@ -22,7 +22,6 @@ from sharkkit.core.limits import (
 )
 from sharkkit.core.parts import Int, Part, Row, Rows, Table
 from sharkkit.core.problem import USUAL_SECONDS, FaultyProblem, Problem, blaming, is_seconds
-from sharkkit.core.reading import FileName, file_text
 from sharkkit.core.runs import Phase, Run, edited_error, require_run, state_number
 from sharkkit.core.states import State, World, is_grid, parts_of
 from sharkkit.core.waiting import counter, progress

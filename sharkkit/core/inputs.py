@@ -8,7 +8,7 @@ import numpy as np
 
 from sharkkit.core.limits import InputError, Limit, length
 from sharkkit.core.parts import Bound, Int, Known, Part, names_in, value_of
-from sharkkit.core.reading import Lines, as_text
+from sharkkit.core.reading import Lines
 from sharkkit.translation import tr, tr_later
 
 Case: TypeAlias = tuple[object, ...]  # an input, as the arguments of a solution
@@ -47,6 +47,7 @@ class Input:
         self.parts: dict[str, Part] = {}
         if not lines or isinstance(lines[0], Part):
             raise InputError('an input starts with a line of numbers, such as [Int("N", 1, 9)]')
+        self._header = lines[0]
         names = [self._add(each) for line in lines for each in _things_on(line)]
         sizes = {name for part in self.parts.values() for name in part.size_names}
         self.names = order.split() or [name for name in names if name not in sizes]
@@ -56,12 +57,13 @@ class Input:
 
     def read(self, text: str, wide: bool = False) -> Case:
         """`wide` allows what `solve` can do, which may be more than the problem allows."""
+        lines = Lines(text, [each.limit({}, wide, loosely=True) for each in self._header])
         try:
-            return self._read(Lines(text), wide)
+            return self._read(lines, wide)
         except InputError as error:
-            if self.hint and isinstance(text, str) and (hint := self.hint(text)):
+            if self.hint and (hint := self.hint(text)):
                 raise InputError(f"{error}; {hint}") from None
-            raise
+            raise lines.explained(error) from None
 
     def checked(self, case: Sequence[object], wide: bool = False) -> Case:
         """A copy in its usual types, held to the same limits as a text."""
@@ -81,7 +83,7 @@ class Input:
                 rows += line.rows_of(given[line.name])
             else:
                 rows.append([known[each.name] for each in line])
-        return as_text(*rows)
+        return "".join(" ".join(map(str, row)) + "\n" for row in rows)
 
     def named(self, case: Sequence[object]) -> dict[str, object]:
         if not isinstance(case, tuple | list) or len(case) != len(self.names):
@@ -132,8 +134,7 @@ class Input:
                 continue
             # A limit may depend on a number of the same line, so it is applied afterwards.
             loose = [each.limit(known, wide, loosely=True) for each in line]
-            what = ", ".join(each.name for each in line)
-            numbers = text.row(loose, what) if known else text.header(*loose)
+            numbers = text.row(loose, ", ".join(tr(each.name) for each in line))
             for each, number in zip(line, numbers):
                 known[each.name] = each.limit(known, wide).check(number, text.where)
             self._require_work(known, text.where)

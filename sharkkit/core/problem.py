@@ -9,10 +9,10 @@ from traceback import extract_tb
 from typing import Any
 
 from sharkkit.core.answers import Answer
+from sharkkit.core.files import FileName, file_text, path_named
 from sharkkit.core.guards import takes
 from sharkkit.core.inputs import Case, Input
 from sharkkit.core.limits import InputError
-from sharkkit.core.reading import FileName, named_file_text
 from sharkkit.core.runs import Phase, Run, Simulation
 from sharkkit.core.states import World
 from sharkkit.translation import tr, tr_later
@@ -87,7 +87,9 @@ class Problem(Simulation[World]):
 
     def load(self, path: FileName) -> Any:
         """The case in an input file."""
-        return self.read(named_file_text(path))
+        if "\n" in str(path):
+            raise InputError("load takes the name of a file; for the input itself, call read")
+        return self.read(file_text(path_named(path)))
 
     def write(self, *case: object) -> str:
         """A case as the judge's input."""

@@ -1,103 +1,68 @@
 """Text to numbers: inputs as people save, paste and type them."""
 
 import re
-import sys
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import islice
-from os import PathLike
-from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 
 from shark.grid import Grid
-from sharkkit.core import pastes
 from sharkkit.core.limits import InputError, Limit, all_fit, bounds
 from sharkkit.core.waiting import progress
 from sharkkit.translation import tr, tr_later, tr_n
 
-FileName: TypeAlias = str | PathLike[str]
-MAX_BYTES = 600_000_000  # the largest legal input, saved as UTF-16
-
 VALUE = re.compile(r"""[^\s,;"'`\u200b\ufeff]+""")
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?")
+LINE_NUMBER = re.compile(r"(\d{1,6})([.:|)].*)?")
+DIGITS = re.compile(r"\d+(?:[-:./]\d+)*")  # a date or a time is one match, and no whole number
+ANY = Limit("T")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}(,\d{3})+")
-UNREADABLE = {
-    FileNotFoundError: tr_later("No such file or directory"),
-    IsADirectoryError: tr_later("Is a directory"),
-    PermissionError: tr_later("Permission denied"),
-}
-
-
-def decode(data: bytes, name: str) -> str:
-    """The text of a file saved as UTF-8, CP949 or UTF-16."""
-    if data.isascii() and b"\0" not in data:  # most inputs; it saves a slow import
-        return data.decode()
-    from charset_normalizer import from_bytes
-
-    encodings = ["utf_8", "cp949", "utf_16"]
-    best = from_bytes(data, cp_isolation=encodings, threshold=1000).best()
-    if best is None or "\0" in str(best):
-        fault = tr_later("{name} is binary, or is not text saved as UTF-8, CP949 or UTF-16")
-        raise InputError(fault, name=name)
-    return str(best)
-
-
-def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
-    """The text of a file, or of standard input when the path is None."""
-    name = tr("the input") if path is None else str(path)
-    try:
-        with sys.stdin.buffer if path is None else Path(path).expanduser().open("rb") as file:
-            data = file.read(most_bytes + 1)
-    except OSError as error:
-        reason = tr(UNREADABLE.get(type(error), str(error.strerror)))
-        raise InputError("cannot read {name}: {reason}", name=name, reason=reason) from None
-    if len(data) > most_bytes:
-        most = most_bytes // 10**6
-        raise InputError("{name} is larger than the limit of {most} MB", name=name, most=most)
-    return decode(data, name)
-
-
-def named_file_text(path: FileName) -> str:
-    """The text of the file that a reader gave to `load`."""
-    if not isinstance(path, str | PathLike):
-        raise InputError("load takes the name of a file, not {path!r:.40}", path=path)
-    if "\n" in str(path):
-        raise InputError("load takes the name of a file; for the input itself, call read")
-    return file_text(path)
 
 
 class Lines:
     """An input, taken one line of numbers at a time. Errors name the line."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, header: Sequence[Limit]) -> None:
+        """`header` is the first line. Titles above it, such as "예제 입력 1", are skipped."""
         if not isinstance(text, str):
             raise InputError("expected the input as text, not {kind}", kind=type(text).__name__)
         numbered = enumerate(text.splitlines(), 1)
         self._rest = deque((number, line) for number, line in numbered if VALUE.search(line))
         self._number, self._latest = 0, ""  # of the last line that was taken, and what it held
+        self._header, self._what = header, ", ".join(tr(limit.name) for limit in header)
+        self._titles = []
+        while len(self._rest) > 1 and _is_title(self._rest[0][1]):
+            self._titles.append(self._rest.popleft())
+        self._top = [(number, VALUE.findall(line)) for number, line in islice(self._rest, 4)]
+        self._refuse_unclear_title()
 
     @property
     def where(self) -> str:
         return _place(self._number)
 
-    def header(self, *limits: Limit) -> list[int]:
-        """The first line of numbers. Titles above it, such as "예제 입력 1", are skipped."""
-        what = ", ".join(tr(limit.name) for limit in limits)
-        titles = []
-        while self._rest and _is_title(self._rest[0][1]):
-            titles.append(self._rest.popleft())
-        self._refuse_bad_paste(titles, limits, what)
-        try:
-            return self.row(list(limits), what)
-        except InputError as error:
-            if not titles:
-                raise
-            number, title = titles[-1]
+    def explained(self, error: InputError) -> InputError:
+        """The error or, if it has one, its cause: what a paste picked up from a web page."""
+        numbers, lines = [number for number, _ in self._top], [words for _, words in self._top]
+        if len(lines) > 1 and _counts_up(lines) and not _fits(lines[0], self._header):
+            fault = tr_later(
+                "the lines seem to start with line numbers, as on a blog; "
+                "copy the input without them"
+            )
+            return _error(numbers[0], tr(fault))
+        is_column = all(len(words) == 1 for words in lines)  # which is another fault
+        if not is_column and _fits(lines[0], [ANY]) and _fits([*lines, []][1], self._header):
+            fault = tr_later(
+                "{word:.20} looks like T, the number of test cases; "
+                "leave it out, and give one case, starting with {what}"
+            )
+            return _error(numbers[0], tr(fault, word=lines[0][0], what=self._what))
+        if self._titles and self._number == numbers[0]:
+            number, title = self._titles[-1]
             fault = tr_later("{error}; line {number}, {title!r:.30}, was taken for a title")
-            raise InputError(fault, error=error, number=number, title=title.strip()) from None
+            return InputError(fault, error=error, number=number, title=title.strip())
+        return error
 
     def row(self, limits: list[Limit], what: str) -> list[int]:
         """The next line, with one number for every limit. With no limits there is no line."""
@@ -111,8 +76,6 @@ class Lines:
         for index in progress(range(count), tr("reading")):
             what = label.format(name=name, number=index + 1, count=count)
             line = self._next(what)
-            if not self._rest and index + 1 < count:
-                self._refuse_joined_lines(self._number, line, 2 * len(columns))
             row = _plain_numbers(line)
             table[index] = row if all_fit(row, limits) else self._numbers(line, columns, what)
         return table
@@ -129,57 +92,28 @@ class Lines:
         (self._number, line), self._latest = self._rest.popleft(), what
         return line
 
-    def _refuse_bad_paste(
-        self, titles: list[tuple[int, str]], header: tuple[Limit, ...], what: str
-    ) -> None:
-        """Name the usual reasons why an input does not start with its header."""
-        if titles:
-            self._number = titles[-1][0]
-        if len(self._rest) == 1:
-            self._refuse_joined_lines(*self._rest[0], len(header) + 2)
-        elif titles and not self._rest:
-            self._refuse_joined_lines(*titles[-1], len(header) + 2)
-
-        top = [pastes.Line(number, VALUE.findall(line)) for number, line in islice(self._rest, 4)]
-        is_header = bool(top) and pastes.fits(top[0].words, header)
-        if not is_header and pastes.has_line_numbers(top):
-            fault = tr(
-                "the lines seem to start with line numbers, as on a blog; "
-                "copy the input without them"
-            )
-            raise _error(top[0].number, fault)
-        if pastes.starts_with_case_count(top, header):
-            fault = tr(
-                "{word:.20} looks like T, the number of test cases; "
-                "leave it out, and give one case, starting with {what}",
-                word=top[0].words[0],
-                what=what,
-            )
-            raise _error(top[0].number, fault)
-        # "예제 입력 3" above a lone N is a title: no row of a grid could be taken for N.
-        if len(header) == 1 and top and len(top[0].words) == 1:
-            return
-        for number, title in titles:
-            if pastes.could_hold_header(title, header):
-                fault = tr(
+    def _refuse_unclear_title(self) -> None:
+        """Such as "입력: 2 1". If it were dropped, the rest might still pass for an input."""
+        count = len(self._header)
+        if self._titles and count == len(self._top[0][1]) == 1:
+            return  # "예제 입력 3" above a lone N: no row of a grid could be taken for N
+        for number, title in self._titles:
+            numbers = [digits for digits in DIGITS.findall(title) if digits.isdecimal()]
+            if _fits(numbers[-count:], self._header):
+                fault = tr_later(
                     "{title!r:.40} could be a title or hold {what}; "
-                    "remove the line if it is a title, or else leave only its numbers",
-                    title=title.strip(),
-                    what=what,
+                    "remove the line if it is a title, or else leave only its numbers"
                 )
-                raise _error(number, fault)
+                raise _error(number, tr(fault, title=title.strip(), what=self._what))
 
-    @staticmethod
-    def _refuse_joined_lines(number: int, last_line: str, too_many: int) -> None:
-        if len(list(islice(NUMBER.finditer(last_line), too_many))) == too_many:
+    def _numbers(self, line: str, limits: list[Limit], what: str) -> list[int]:
+        """The careful way to read a line: one value at a time, saying what is wrong."""
+        if not self._rest and any(islice(NUMBER.finditer(line), 2 * len(limits), None)):
             fault = tr(
                 "the rest of the input is all on one line; "
                 "paste it again with its line breaks, one row to a line"
             )
-            raise _error(number, fault)
-
-    def _numbers(self, line: str, limits: list[Limit], what: str) -> list[int]:
-        """The careful way to read a line: one value at a time, saying what is wrong."""
+            raise _error(self._number, fault)
         for word in line.split():
             if THOUSANDS.fullmatch(word) and ("." in word or word != line.strip()):
                 fault = tr("{word} is ambiguous; write it in digits alone", word=word)
@@ -219,6 +153,20 @@ def _is_title(line: str) -> bool:
     return not NUMBER.fullmatch(first) and bool(re.search(r"[^\W\d]|^\D*$", line))
 
 
+def _fits(words: list[str], limits: Sequence[Limit]) -> bool:
+    """Is there one plain number for each limit, and within it?"""
+    return len(words) == len(limits) and all(
+        word.isdecimal() and limit.low <= float(word) <= limit.high
+        for word, limit in zip(words, limits)
+    )
+
+
+def _counts_up(lines: list[list[str]]) -> bool:
+    """Do the lines start with numbers that count up, as in a blog's margin?"""
+    starts = [int(start[1]) for words in lines if (start := LINE_NUMBER.fullmatch(words[0]))]
+    return bool(starts) and starts == list(range(starts[0], starts[0] + len(lines)))
+
+
 def _plain_numbers(line: str) -> Grid:
     """The fast way to read a line of digits and separators. Empty for any other line."""
     line = line.replace("\N{NO-BREAK SPACE}", " ").replace(";", " ").replace(", ", " ").strip()
@@ -227,8 +175,3 @@ def _plain_numbers(line: str) -> Grid:
     if line.isascii() and not line.encode().translate(None, b"0123456789 \t"):
         return np.fromstring(line, np.int64, sep=" ")
     return np.empty(0)
-
-
-def as_text(*rows: Iterable[int]) -> str:
-    """Rows of numbers in the judge's format."""
-    return "".join(" ".join(map(str, row)) + "\n" for row in rows)

@@ -1,11 +1,10 @@
 """A reader's own cases: a folder of NAME.in and NAME.out files, one file, or a pasted input."""
 
 import re
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from sharkkit.core import InputError, file_text, tr, tr_later
+from sharkkit.core import InputError, file_text, path_named, tr, tr_later
 
 MOST_INPUT_BYTES, MOST_OUTPUT_BYTES = 64 * 10**6, 16 * 10**6
 
@@ -17,6 +16,8 @@ class CaseFile(NamedTuple):
 
 
 def case_files(cases: object) -> list[CaseFile]:
+    if cases is None:
+        return []
     if isinstance(cases, str) and ("\n" in cases or _is_row_of_numbers(cases)):
         if not cases.strip():
             raise InputError("the pasted input is empty")
@@ -39,13 +40,6 @@ def case_files(cases: object) -> list[CaseFile]:
     for name in outputs.keys() - {file.stem for file in inputs}:
         raise InputError("{path} has no .in file of the same name", path=outputs[name])
     return [_read(file, outputs.get(file.stem)) for file in inputs]
-
-
-def path_named(name: object) -> Path:
-    if not isinstance(name, str | PathLike):
-        fault = tr_later("expected the name of a folder of NAME.in files, not {name!r:.40}")
-        raise InputError(fault, name=name)
-    return Path(name).expanduser()
 
 
 def tidied(text: str) -> str:

@@ -18,22 +18,18 @@ def glancing(examiner: Examiner) -> Examiner:
     return replace(examiner, tiny_seconds=GLANCE_SECONDS * start_up, warm=False, known={})
 
 
-def other_problem(examiner: Examiner, failure: Trial, others: Sequence[Marking]) -> str:
-    """Which of the others the program solves, in words. The first is the twin."""
-    small = examiner.marking.small_cases()
-    if failure.case not in small[:2] or failure.finished.stopped_for:
-        others = others[:1] if failure.case in small else ()  # each loop would be waited for
+def other_problem(examiner: Examiner, others: Sequence[Marking]) -> str:
+    """Which of the others the program solves, in words."""
     for other in others:
         glance = replace(glancing(examiner), marking=other)
-        tiny = [case for case in other.small_cases() if glance.is_tiny(other.text(case))]
-        if _solves(glance, tiny[-1:]) and _solves(replace(examiner, marking=other)):
-            call = f'check("{other.name}", ...)'  # not shown but as code
-            return tr(
-                "It solves {other}, and not {spell}. Use {call}.",
-                other=other.name,
-                spell=examiner.marking.name,
-                call=call if examiner.notebook else f"shark check {other.name}",  # not shown
+        cases = other.small_cases()
+        tiny = (case for case in cases[len(cases) // 2 :: -1] if glance.is_tiny(other.text(case)))
+        if _solves(glance, [next(tiny)]) and _solves(replace(examiner, marking=other)):
+            told = tr_later(
+                "It solves {other}, and not {spell}."
+                ' Use check("{other}", ...), or in a terminal: shark check {other} FILE'
             )
+            return tr(told, other=other.name, spell=examiner.marking.name)
     return ""
 
 
@@ -64,10 +60,10 @@ def wrong_reading(examiner: Examiner, failure: Trial) -> str:
                 "Is a sample written into the program? Read the input from standard input."
             )
     if _wants_test_cases(examiner, failure):
-        sentence = tr_later(
-            "It reads T test cases, and prints '#1 answer'. Check it with {option}."
+        return tr(
+            "It reads T test cases, and prints '#1 answer'."
+            " Check it with --samsung, or in a notebook with samsung=True."
         )
-        return tr(sentence, option="samsung=True" if examiner.notebook else "--samsung")
     if failure.crashed and numbers(finished.stdout) and _solves_twice(examiner, failure):
         return tr(
             "It prints an answer, and then reads the input again.\n"

@@ -1,6 +1,6 @@
 """From solutions to their reports."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -22,7 +22,6 @@ class Checker:
     others: Sequence[Marking] = ()  # which a program may have been written for; its twin first
     time_limit: float | None = None
     samsung: bool = False
-    notebook: bool = True
 
     @contextmanager
     def examiner(self, solution: Solution) -> Iterator[Examiner]:
@@ -38,7 +37,6 @@ class Checker:
                 on_run=count,
                 # Only of our own cases do we know that a short one is little work.
                 tiny_seconds=(self.time_limit or TINY_SECONDS) if is_spell else None,
-                notebook=self.notebook,
             )
 
     def report(self, solution: Solution) -> Report:
@@ -48,16 +46,12 @@ class Checker:
         except Unrunnable as reason:
             return Report(name_of(solution), self.marking.name, "unrunnable", str(reason))
 
-    def reports(
-        self, solutions: Sequence[Solution], on_report: Callable[[Report], object] | None = None
-    ) -> Reports:
+    def reports(self, solutions: Sequence[Solution]) -> Reports:
         """An interrupt keeps the reports so far, if there are any."""
         reports = Reports()
         try:
             for solution in solutions:
                 reports.append(self.report(solution))
-                if on_report:
-                    on_report(reports[-1])
         except KeyboardInterrupt:
             if not reports:
                 raise

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 
-from sharkkit.core import USUAL_SECONDS, Case, InputError, excerpt, printable, tr, tr_later
+from sharkkit.core import USUAL_SECONDS, Case, InputError, Limit, excerpt, printable, tr, tr_later
 from sharkkit.judge.advice import ending_advice
 from sharkkit.judge.case_files import CaseFile, tidied
 from sharkkit.judge.outputs import words
@@ -19,6 +19,7 @@ from sharkkit.judge.running import running
 SECONDS = 10  # for one run of a generator or a reference, which is often a brute force
 MOST_CHARACTERS = 200 * 10**6  # in all the inputs together, and in all the outputs
 TIMED_CASES = 2
+SEEDS, USUAL_SEEDS = Limit(tr_later("the number of seeds"), 1, 10_000), 100
 SEED_ADVICE = tr_later(
     "A program gets the seed as its first argument: sys.argv[1], args[0] or argv[1]."
     " A function gets it as an int."
@@ -62,15 +63,27 @@ class Custom:
     time_limits: Mapping[str, float] = USUAL_SECONDS
 
     def __init__(
-        self, files: Sequence[CaseFile], seeds: Mapping[str, int], reference: Helper | None
+        self,
+        files: Sequence[CaseFile],
+        reference: Solution | None,
+        generator: Solution | None,
+        seeds: int | None,
+        time_limit: float | None,
+        cleanup: ExitStack,
     ) -> None:
-        """`seeds` has each generated input, with the first seed that gives it."""
-        self.files, self.seeds = {file.input: file for file in files}, seeds
-        self.reference, self.answers = reference, dict[str, str]()
-        self.cases: list[Case] = [(text,) for text in sorted({**self.files, **seeds}, key=len)]
-        self.own_cases = [case for case in self.cases if case[0] in self.files]
+        """The reference is kept ready to run until `cleanup` ends."""
+        if not (files or generator) or (generator and not reference):
+            raise InputError("custom needs `cases`, or a `reference` with `cases` or `generator`")
+        seeds = USUAL_SEEDS if seeds is None else SEEDS.check(seeds, self.name)
+        self.reference = None
         if reference:
-            self._ask(reference)
+            self.reference = _helper(reference, time_limit, tr("the reference"), cleanup)
+        self.seeds = _generated_inputs(generator, seeds) if generator else {}
+        self.files, self.answers = {file.input: file for file in files}, dict[str, str]()
+        self.cases: list[Case] = [(text,) for text in sorted(self.files | self.seeds, key=len)]
+        self.own_cases = [case for case in self.cases if case[0] in self.files]
+        if self.reference:
+            self._ask(self.reference)
         for file in files:
             if file.output is None and not reference:
                 fault = tr_later(
@@ -78,6 +91,11 @@ class Custom:
                 )
                 raise InputError(fault, file=file.name)
             self.answers.setdefault(file.input, file.output or "")
+
+    @property
+    def is_numbered(self) -> bool:
+        """Are the outputs in Samsung's format already?"""
+        return all(words(output)[:1] == ["#1"] for output in self.answers.values())
 
     def small_cases(self) -> Sequence[Case]:
         return self.cases[:-TIMED_CASES]
@@ -143,24 +161,20 @@ class Custom:
         return reference.output(finished, complaint, *advice, tr("Input:"), excerpt(text) or "")
 
 
-@contextmanager
-def helper(program: Solution, time_limit: float | None, role: str) -> Iterator[Helper]:
-    with ExitStack() as cleanup:
-        try:
-            seconds = max(SECONDS, time_limit or 0)
-            started = cleanup.enter_context(
-                running(program, {}, seconds, any_text=True, pasted=role)
-            )
-        except Unrunnable as reason:
-            complaint = tr("{role} cannot run.", role=role)
-            raise InputError(printable(f"{complaint}\n{reason}")) from None
-        yield Helper(*started)
+def _helper(program: Solution, time_limit: float | None, role: str, cleanup: ExitStack) -> Helper:
+    started = running(program, {}, max(SECONDS, time_limit or 0), any_text=True, pasted=role)
+    try:
+        return Helper(*cleanup.enter_context(started))
+    except Unrunnable as reason:
+        complaint = tr("{role} cannot run.", role=role)
+        raise InputError(printable(f"{complaint}\n{reason}")) from None
 
 
-def generated_inputs(program: Solution, seeds: int) -> dict[str, int]:
+def _generated_inputs(program: Solution, seeds: int) -> dict[str, int]:
     """Each different input, with the first seed that gives it."""
     inputs: dict[str, int] = {}
-    with helper(program, None, tr("the generator")) as generator:
+    with ExitStack() as cleanup:
+        generator = _helper(program, None, tr("the generator"), cleanup)
         for seed in range(1, seeds + 1):
             complaint = tr("the generator failed on seed {seed}.", seed=seed)
             text = generator.output(generator.run(seed), complaint, tr(SEED_ADVICE))

@@ -28,6 +28,7 @@ MOST_CELLS_SHOWN = 3000  # in all the right states together
 
 
 def explained(examiner: Examiner, failure: Trial, others: Sequence[Marking]) -> Report:
+    """The first of the others is the problem's twin."""
     marking = examiner.marking
     if cause := causes.wrong_reading(examiner, failure):
         return _report(examiner, failure, [cause])
@@ -35,13 +36,18 @@ def explained(examiner: Examiner, failure: Trial, others: Sequence[Marking]) -> 
         return _of_custom(examiner, marking, failure)
     if failure.verdict == EXTRA_OUTPUT and failure.ends_right:
         return _report(examiner, failure, _symptoms(examiner, failure))
-    meant_for = causes.other_problem(examiner, failure, others)
+    small = marking.small_cases()
+    meant_for = causes.other_problem(examiner, others[:1]) if failure.case in small else ""
     found = diagnose(examiner, marking, failure)
     if found and (report := _named(examiner, marking, failure, *found)):
         return report.after([meant_for] if meant_for else [])
     if meant_for:
         return _report(examiner, failure, [meant_for])
     report = _unnamed(examiner, marking, failure)
+    holds_the_grid = report.located and report.located.frames
+    is_foreign = failure.case in small[:2] and not (holds_the_grid or failure.finished.stopped_for)
+    if is_foreign and (meant_for := causes.other_problem(examiner, others[1:])):
+        return _report(examiner, failure, [meant_for])
     if causes.solves_the_standard(examiner, marking, failure):
         report = replace(report, solves_the_standard=True)
         return report.after([tr("It solves the standard rules, and not the changed ones.")])
@@ -145,16 +151,18 @@ def _report(examiner: Examiner, trial: Trial, words: Iterable[str]) -> Report:
     stdout, got = trial.finished.stdout, trial.answer
     if got is None and isinstance(examiner.marking, Custom):
         got = as_numbers(stdout)
+    right = outputs.on_its_line(trial.accepted[0]) if examiner.samsung else trial.accepted[0]
+    due, printed = excerpt(right) or "", excerpt(trial.output or stdout)
     return Report(
         examiner.program.name,
         examiner.marking.name,
         "wrong" if trial.verdict == EXTRA_OUTPUT else trial.verdict,
         "\n".join(filter(None, words)),
         input=trial.input,
-        expected=(excerpt(trial.accepted[0]) or "") if trial.expected is None else trial.expected,
-        got=excerpt(trial.output or stdout) if got is None else got,
+        expected=due if trial.expected is None else trial.expected,
+        got=printed if got is None else got,
+        outputs=(due, printed or ""),
         lesson=advice.SPEED_LESSON if trial.verdict == "slow" and not trial.is_tiny else None,
-        notebook=examiner.notebook,
     )
 
 

@@ -32,10 +32,10 @@ class Report:
     input: str | None = None
     expected: int | list[int] | str | None = None
     got: int | list[int] | str | None = None
+    outputs: tuple[str, str] = "", ""  # the same two, as they are printed
     states: Sequence[list[str]] = ()  # the right ones, where the program's own are not known
     runs: tuple[Run[Any], ...] = field(default=(), compare=False)  # right and mistaken
     located: FirstWrong[Any] | None = field(default=None, compare=False)
-    notebook: bool = False
     solves_the_standard: bool = False  # although it was judged by changed rules
 
     @property
@@ -56,7 +56,7 @@ class Report:
         return "\n\n".join(filter(None, parts))
 
     def __repr__(self) -> str:
-        return self.text(MOST_WIDTH if self.notebook else screen_width())
+        return self.text(MOST_WIDTH)
 
     def note(self) -> Note:
         """The report for a notebook."""
@@ -89,19 +89,16 @@ class Report:
             return ""
         lines = self.input.splitlines()
         if len(lines) > MOST_INPUT_LINES or any(width_of(line) > width for line in lines):
-            shown = [
-                tr("The input starts with '{start:.60}', and is too big to show.", start=lines[0])
-            ]
-            if self.notebook:
-                shown.append(tr("Get it from the report's .input."))
-            else:
-                shown.append(tr("Get it from --json."))
+            too_big = tr(
+                "The input starts with '{start:.60}', and is too big to show.", start=lines[0]
+            )
+            shown = [too_big, tr("Get it from --json, or from the report's .input.")]
         else:
             shown = [tr("Input:"), self.input]
         labels = tr("Expected:"), tr("Got:")
         margin = widest(labels) + 1
-        for label, output in zip(labels, (self.expected, self.got)):
-            text = tr("nothing") if output in (None, "") else str(output)
+        for label, output in zip(labels, self.outputs):
+            text = output or tr("nothing")
             shown.append(padded(label, margin) + text.replace("\n", "\n" + " " * margin))
         return printable("\n".join(shown))
 

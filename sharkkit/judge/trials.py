@@ -99,7 +99,6 @@ class Examiner:
     samsung: bool
     on_run: Callable[[], object]
     tiny_seconds: float | None  # so that an endless loop is not waited for
-    notebook: bool = False  # advice spells an option as a keyword, not as a flag
     warm: bool = True  # may small cases share one process?
     heavy: set[str] = field(default_factory=set)  # inputs that may take long, however short
     known: dict[str, Finished] = field(default_factory=dict)
