@@ -110,7 +110,7 @@ def test_the_right_states_are_korean_and_fit_80_columns(spell):
 
 def test_states_and_answers_stand_in_straight_columns():
     states = [["첫째 걸음", "1 2"], ["둘째", "3 4"]]
-    report = Report("a", "rain", "wrong", "", input="1\n", expected=7, got="8\n9", states=states)
+    report = Report("a", "rain", "wrong", "", input="1\n", outputs=("7", "8\n9"), states=states)
     *_, expected, got, more, _, _, _, titles, rows = report.text(79).splitlines()
     assert column_of("7", expected) == column_of("8", got) == column_of("9", more)
     assert column_of("둘째", titles) == column_of("3", rows)

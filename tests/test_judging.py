@@ -42,6 +42,7 @@ def test_advice_on_the_form_fits_two_numbers(edits, words):
     assert (report.verdict, report.mistake) == ("wrong", None) and words in report.message
     assert report.first_wrong is None
     assert report.expected == list(firestorm.solve_text(report.input))
+    assert "Expected: {}\n          {}\n".format(*report.expected) in repr(report)
 
 
 def test_a_function_gives_a_tuple_or_a_list():

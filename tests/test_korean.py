@@ -197,7 +197,7 @@ def test_every_command_takes_lang_before_or_after_its_name(command):
     utf_8 = os.environ | {"PYTHONUTF8": "1"}
     for words in [command, "--lang", "ko"], ["--lang=ko", command]:
         status, stdout, _ = shark(*words, "--help", env=utf_8)
-        assert status == 0 and stdout.startswith(f"사용 방법: shark {command} ")
+        assert status == 0 and f"shark {command} " in stdout and "기본값: " in stdout
 
 
 @pytest.mark.parametrize(

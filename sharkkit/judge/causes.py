@@ -27,7 +27,7 @@ def other_problem(examiner: Examiner, others: Sequence[Marking]) -> str:
         if _solves(glance, [next(tiny)]) and _solves(replace(examiner, marking=other)):
             told = tr_later(
                 "It solves {other}, and not {spell}."
-                ' Use check("{other}", ...), or in a terminal: shark check {other} FILE'
+                ' Use check("{other}", ...), or that name in a terminal.'
             )
             return tr(told, other=other.name, spell=examiner.marking.name)
     return ""
