@@ -213,18 +213,7 @@ def edited(*edits):
 def test_a_wrong_program_is_named(row):
     report = check("blizzard", edited(*row[1:]))
     assert report.verdict != "pass" and report.mistake == row[0]
-    assert ("the judge may accept it" in report.message) == (row in WRONG[:6])
     assert MARKING.is_legal(MARKING.problem.read(report.input))
-
-
-@pytest.mark.parametrize(
-    ("edit", "at_the_end"),
-    [(("if i < len(line)", "if i < len(line) - 1"), True), (("length >= 4", "length >= 5"), False)],
-)
-def test_an_unnamed_fault_at_the_end_of_the_line_may_be_accepted(edit, at_the_end):
-    report = check("blizzard", edited(*edit))
-    assert (report.verdict, report.mistake) == ("wrong", None)
-    assert ("the judge may accept it" in report.message) == at_the_end
 
 
 def test_a_wave_with_the_wrong_points_is_told_them():

@@ -42,7 +42,6 @@ def _of_twin(twin: Twin) -> Marking:
         large_cases=fitted(spell.large_cases),
         mistakes=[each for each in spell.mistakes if each.id not in twin.unlike],
         guide=guide and replace(guide, cases=fitted(guide.cases)),
-        may_be_accepted="",
         remark=twin.remark,
     )
     return marking

@@ -18,7 +18,7 @@ from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.shrinking import pieces
 from sharkkit.spells.blizzard.lines import laid_out
-from sharkkit.spells.blizzard.mistakes import MAY_BE_ACCEPTED, MISTAKES
+from sharkkit.spells.blizzard.mistakes import MISTAKES
 
 EXPLODING = tr_later("the closing up and exploding of cast {turn}")
 NAMES: dict[str | int, str] = {
@@ -143,5 +143,4 @@ MARKING = Marking(
     mistakes=MISTAKES,
     guide=GUIDE,
     simplifiers=[fewer_marbles],
-    may_be_accepted=MAY_BE_ACCEPTED,
 )

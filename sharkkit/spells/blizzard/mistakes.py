@@ -4,26 +4,18 @@ from functools import partial
 
 import numpy as np
 
-from shark.blizzard.rules import (
-    STEPS,
-    Line,
-    Rules,
-    close_up,
-    explode,
-    find_runs,
-    shatter,
-    transform,
-)
+from shark.blizzard.rules import Line, World, close_up, explode, find_runs, shatter, transform
 from shark.grid import Grid
-from sharkkit.judge.mistakes import Form, Mistake, replacing
+from sharkkit.judge.mistakes import Mistake, remembering, replacing
 from sharkkit.spells.twins import shatter_for_points
-from sharkkit.translation import tr_later
 
+After = dict[str, World]
 Scored = tuple[Line, int]
-MAY_BE_ACCEPTED = tr_later(
-    "This is wrong by the rules, but the judge may accept it: "
-    "its tests seem weak at the end of the line."
-)
+
+
+def over(old: Line, new: Line) -> Line:
+    """A new line, written over the start of an old one."""
+    return np.concatenate([new, old[len(new) :]])
 
 
 def without_last_run(line: Line) -> Line:
@@ -33,7 +25,7 @@ def without_last_run(line: Line) -> Line:
 
 def explode_all_but_last(line: Line, least: int) -> Scored:
     after, points = explode(without_last_run(line), least)
-    return np.concatenate([after, line[len(after) :]]), points
+    return over(line, after), points
 
 
 def explode_and_lose_last(line: Line, least: int) -> Scored:
@@ -51,20 +43,10 @@ def transform_all_but_two(line: Line, room: int) -> Line:
     return transform_all_but_last(without_last_run(line), room)
 
 
-def transform_over_old_line(line: Line, room: int) -> Line:
-    after = transform(line, room)
-    return np.concatenate([after, line[len(after) :]])
-
-
 def transform_from_first_marble(line: Line, room: int) -> Line:
     if len(line) == 0:
         raise IndexError  # the program reads line[0]
     return transform(line, room)
-
-
-def transform_number_first(line: Line, room: int) -> Line:
-    lengths, marbles = find_runs(line)
-    return np.column_stack([marbles, lengths]).ravel()[:room]
 
 
 def explode_first_run(line: Line, least: int) -> Scored:
@@ -72,7 +54,7 @@ def explode_first_run(line: Line, least: int) -> Scored:
     for length, end in zip(lengths, lengths.cumsum()):
         if length >= least:
             after, points = explode(line[:end], least)
-            return np.concatenate([after, line[end:]]), points
+            return over(line, after), points
     return line, 0
 
 
@@ -87,51 +69,29 @@ def shatter_clockwise(line: Line, index: Grid, d: int, s: int) -> Scored:
 
 def shatter_by_deleting(line: Line, index: Grid, d: int, s: int) -> Scored:
     """Each marble goes at once, so the later indexes point one marble too far."""
-    dr, dc = STEPS[d]
-    centre = len(index) // 2
-    for distance in range(1, s + 1):
-        i = index[centre + dr * distance, centre + dc * distance]
-        if i < len(line):
-            line = np.delete(line, i)
+    shattered, _ = shatter(line, index, d, s)
+    for i in np.flatnonzero(shattered != line):
+        line = np.concatenate([line[:i], line[i + 1 :]])
     return line, 0
 
 
-def last_cell_stuck(stops_at_gap: bool, true: Rules) -> Rules:
-    """The marble is left behind a gap, at which a program's transform may stop, or may not."""
-    last = 0  # the index of the top left cell
-
-    def shatter_and_measure(line: Line, index: Grid, d: int, s: int) -> Scored:
-        nonlocal last
-        last = index[0, 0]
-        return true.shatter(line, index, d, s)
-
-    def close_all_but_last(line: Line) -> Line:
-        closed = close_up(line[:last])
-        if len(line) <= last:
-            return closed
-        return np.concatenate([closed, np.zeros(last - len(closed), int), line[last:]])
-
-    def transform_what_is_found(line: Line, room: int) -> Line:
-        return transform(close_up(line[:last] if stops_at_gap else line), room)
-
-    return Rules(shatter_and_measure, close_all_but_last, transform=transform_what_is_found)
+def close_all_but_last_cell(after: After, line: Line) -> Line:
+    """The marble at the top left stays behind a gap."""
+    last = after["start"].n ** 2 - 2
+    closed = close_up(line[:last])
+    return closed if len(line) <= last else over(line, np.pad(closed, (0, last - len(closed))))
 
 
-def one_wave(true: Rules) -> Rules:
-    """Only the first search of each cast finds anything."""
-    searches = 0
+def transform_up_to_the_gap(after: After, line: Line, room: int) -> Line:
+    return transform(close_up(line[: room - 1]), room)
 
-    def explode_once(line: Line, least: int) -> Scored:
-        nonlocal searches
-        searches += 1
-        return explode(line, least) if searches == 1 else (line, 0)
 
-    def end_cast(line: Line, room: int) -> Line:
-        nonlocal searches
-        searches = 0
-        return transform(line, room)
+def transform_past_the_gap(after: After, line: Line, room: int) -> Line:
+    return transform(close_up(line), room)
 
-    return Rules(true.shatter, explode=explode_once, transform=end_cast)
+
+def explode_once(after: After, line: Line, least: int) -> Scored:
+    return (line, 0) if after["close_up"].wave else explode(line, least)
 
 
 mistake = partial(Mistake, lesson="13_blizzard")
@@ -139,51 +99,43 @@ MISTAKES = [  # the first seven pass all the judge's samples
     mistake(
         "last-run-never-explodes",
         "A run is handled only when a different marble follows it, so the last run never"
-        " explodes.\n"
-        "The end of the line ends a run too.",
+        " explodes.\nThe end of the line ends a run too.",
         replacing(explode=explode_all_but_last),
         replacing(explode=explode_all_but_last, transform=transform_all_but_last),
         replacing(explode=explode_and_lose_last, transform=transform_all_but_last),
         replacing(explode=explode_and_lose_last, transform=transform_all_but_two),
         replacing(explode=lambda line, least: explode(without_last_run(line), least)),
-        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "last-group-dropped",
         "A run is transformed only when a different marble follows it, so the last run is lost.\n"
         "The end of the line ends a run too.",
         replacing(transform=transform_all_but_last),
-        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "stale-tail",
         "A shorter new line is written over the old one, whose tail stays.\n"
         "Build the new line in a new list, or clear the cells behind it.",
-        replacing(transform=transform_over_old_line),
-        note=MAY_BE_ACCEPTED,
+        replacing(transform=lambda line, room: over(line, transform(line, room))),
     ),
     mistake(
         "last-cell-never-moves",
         "Closing up stops one cell early, so the marble at the top left never moves up.\n"
         "The line has N²-1 cells, and every one of them counts.",
-        Form(partial(last_cell_stuck, True)),
-        Form(partial(last_cell_stuck, False)),
-        note=MAY_BE_ACCEPTED,
+        remembering(close_up=close_all_but_last_cell, transform=transform_up_to_the_gap),
+        remembering(close_up=close_all_but_last_cell, transform=transform_past_the_gap),
     ),
     mistake(
         "overflow-kept",
         "The transform keeps marbles that have no cell, and they come back when the line"
-        " shrinks.\n"
-        "Keep only the first N²-1.",
+        " shrinks.\nKeep only the first N²-1.",
         replacing(transform=lambda line, room: transform(line, 2 * len(line))),
-        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "empty-line-crashes",
         "The program reads the first marble of a line that has none.\n"
         "The line can start empty or become empty, and then it stays so.",
         replacing(transform=transform_from_first_marble),
-        note=MAY_BE_ACCEPTED,
     ),
     mistake(
         "explodes-one-run-at-a-time",
@@ -195,7 +147,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
         "one-wave-only",
         "Nothing explodes after the first wave of a cast.\n"
         "Closing up can make new runs, so repeat until a wave finds nothing.",
-        Form(one_wave),
+        remembering(explode=explode_once),
     ),
     mistake(
         "shattered-score",
@@ -211,7 +163,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
     mistake(
         "pair-swapped",
         "The transform writes a run's number first.\nThe length comes first, and then the number.",
-        replacing(transform=transform_number_first),
+        replacing(transform=lambda line, room: np.stack(find_runs(line)[::-1], 1).ravel()[:room]),
     ),
     mistake(
         "directions-clockwise",
@@ -221,8 +173,7 @@ MISTAKES = [  # the first seven pass all the judge's samples
     mistake(
         "deletes-while-shattering",
         "Each shattered marble is deleted at once, so the later ones move and the next hit"
-        " misses.\n"
-        "Write a 0 for every hit first, and close up afterwards.",
+        " misses.\nWrite a 0 for every hit first, and close up afterwards.",
         replacing(shatter=shatter_by_deleting),
     ),
 ]

@@ -1,26 +1,21 @@
 """The firestorm's known mistakes. Each is the true rule book with a rule replaced."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import product
 
 import numpy as np
 
 from shark.firestorm import plain
-from shark.firestorm.rules import Rules, count_icy_neighbours, find_lumps, melt, turn
+from shark.firestorm.rules import count_icy_neighbours, find_lumps, melt, turn
 from shark.grid import Cell, Grid, cells
-from sharkkit.judge.mistakes import Form, Mistake, replacing
+from sharkkit.judge.mistakes import Mistake, remembering, replacing
 from sharkkit.spells.twins import slide_quarters
 
 Lumps = list[list[Cell]]
 
 
-def turn_anticlockwise(ice: Grid, level: int) -> Grid:
-    return turn(turn(turn(ice, level), level), level)
-
-
 def turn_in_place(ice: Grid, level: int) -> Grid:
-    size = 2**level
+    ice, size = ice.copy(), 2**level
     for row, col in product(range(len(ice)), repeat=2):
         r, c = row % size, col % size
         ice[row - r + c, col - c + size - 1 - r] = ice[row, col]
@@ -35,22 +30,8 @@ def melt_in_place(ice: Grid) -> Grid:
     return np.array(rows)
 
 
-def melt_bare_cells_too(ice: Grid) -> Grid:
-    return ice - (count_icy_neighbours(ice) < 3)
-
-
-def melt_with_ice_outside(ice: Grid) -> Grid:
-    return melt(np.pad(ice, 1, constant_values=1))[1:-1, 1:-1]
-
-
-def skipping_level_zero(true: Rules) -> Rules:
-    levels = []
-
-    def turn_and_note(ice: Grid, level: int) -> Grid:
-        levels.append(level)
-        return true.turn(ice, level)
-
-    return replace(true, turn=turn_and_note, melt=lambda ice: melt(ice) if levels[-1] else ice)
+def turn_and_melt_by_old_counts(ice: Grid, level: int) -> Grid:
+    return np.maximum(turn(ice, level) - (count_icy_neighbours(ice) < 3), 0)
 
 
 def search_from_every_cell(ice: Grid, count_bare_start: bool) -> Lumps:
@@ -104,36 +85,31 @@ MISTAKES = [
     mistake(
         "melts-below-zero",
         "A cell with no ice loses 1 too, and goes below 0.\nOnly a cell that has ice can melt.",
-        replacing(melt=melt_bare_cells_too),
+        replacing(melt=lambda ice: ice - (count_icy_neighbours(ice) < 3)),
     ),
     mistake(
         "outside-is-ice",
         "Cells off the grid count as ice, as when the program counts bare neighbours.\n"
         "Count the icy ones: a corner has at most two, and so always melts.",
-        replacing(melt=melt_with_ice_outside),
+        replacing(melt=lambda ice: melt(np.pad(ice, 1, constant_values=1))[1:-1, 1:-1]),
     ),
     mistake(
         "melts-before-turning",
         "The melt is judged on the grid as it was before the turn.\n"
         "Turn first, and then count the neighbours on the turned grid.",
         replacing(turn=lambda ice, level: turn(melt(ice), level), melt=lambda ice: ice),
-        replacing(
-            turn=lambda ice, level: np.maximum(
-                turn(ice, level) - (count_icy_neighbours(ice) < 3), 0
-            ),
-            melt=lambda ice: ice,
-        ),
+        replacing(turn=turn_and_melt_by_old_counts, melt=lambda ice: ice),
     ),
     mistake(
         "level-zero-skipped",
         "A cast of level 0 is skipped altogether.\nIt turns nothing, but the ice still melts.",
-        Form(skipping_level_zero),
+        remembering(melt=lambda after, ice: melt(ice) if after["turn"].level else ice),
     ),
     mistake(
         "turns-anticlockwise",
         "The blocks turn anticlockwise.\n"
         "Clockwise, (r, c) goes to (c, size - 1 - r): the top row becomes the right column.",
-        replacing(turn=turn_anticlockwise),
+        replacing(turn=lambda ice, level: turn(turn(turn(ice, level), level), level)),
     ),
     mistake(
         "turns-in-place",

@@ -1,83 +1,63 @@
 """The rain's known mistakes. Each is the true rule book with a rule replaced."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import chain, product
+from math import inf
 
 import numpy as np
 
 from shark.grid import ARROWS, DIAGONALS, Cell, Grid, Offset, cells, flags, inside
-from shark.rain.rules import Rules, first_clouds, form_clouds, wet_diagonals, wrap
-from sharkkit.judge.mistakes import Form, Mistake, replacing
+from shark.rain import plain
+from shark.rain.rules import Rules, World, copy_water, form_clouds, wet_diagonals, wrap
+from sharkkit.judge.mistakes import Form, Mistake, remembering, replacing
 
 Formed = tuple[Grid, Grid]
 Visit = Callable[[list[Cell]], Iterable[Cell]]
-Arrivals = list[list[Cell]]  # where the clouds arrived, in each move so far
+RAIN, BAR, COPY = 2, 3, 4  # the phases that use the moved clouds
 
 
 def form_unless_stopped(water: Grid, barred: Grid, threshold: int) -> Formed:
     """If it rained nowhere the sky was empty, and the program has already left its loop."""
-    if not barred.any():
-        return water, flags([], len(water))
-    return form_clouds(water, barred, threshold)
+    return form_clouds(water, barred, threshold) if barred.any() else (water, barred)
 
 
 def form_above_threshold(water: Grid, barred: Grid, threshold: int) -> Formed:
-    clouds = (water > threshold) & ~barred
-    return water - clouds * threshold, clouds
+    return form_clouds(water, barred | (water == threshold), threshold)
 
 
-def bar_in_shared_rows(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
-    n = len(reached)
-    barred = [[False] * n] * n
-    for row, col in cells(reached):
-        barred[row][col] = True
-    return np.array(barred)
+def form_and_keep_moved(water: Grid, barred: Grid, threshold: int) -> Formed:
+    water, formed = form_clouds(water, barred, threshold)
+    return water, formed | barred
 
 
-def bar_in_shared_rows_until_read(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
-    """Some programs clear each flag as phase 5 reads it, and so only the top row sees one."""
-    return flags([(0, col) for _, col in cells(reached)], len(reached))
+def form_in_vain(pay: bool, restart: bool, water: Grid, barred: Grid, threshold: int) -> Formed:
+    """The first four clouds start again, or go on from where they rained."""
+    if pay:
+        water, _ = form_clouds(water, barred, threshold)
+    return water, flags(plain.first_clouds(len(water)), len(water)) if restart else barred
 
 
-def copy_from_eight_neighbours(water: Grid, rained: Grid) -> Grid:
-    for row, col in cells(rained):
-        for dr, dc in ARROWS:
-            r, c = row + dr, col + dc
-            if inside((r, c), len(water)) and water[r, c] > 0:
-                water[row, col] += 1
+def bar_columns(rows: slice, barred_before: Grid, started: Grid, reached: Grid) -> Grid:
+    """These rows see the flags of all. If phase 5 clears each as it reads, only the top does."""
+    barred = np.zeros_like(reached)
+    barred[rows] = reached.any(axis=0)
+    return barred
+
+
+def copy_from(around: Iterable[Offset], edges: tuple[int, int], water: Grid, rained: Grid) -> Grid:
+    """It looks so many cells across the first edges, and across the last ones."""
+    n, water = len(water), water.copy()
+    seen = range(-edges[0], n + edges[1])
+    for (row, col), (dr, dc) in product(cells(rained), around):
+        if row + dr in seen and col + dc in seen and water[(row + dr) % n, (col + dc) % n] > 0:
+            water[row, col] += 1
     return water
-
-
-def copy_across_every_edge(water: Grid, rained: Grid) -> Grid:
-    n = len(water)
-    for row, col in cells(rained):
-        for dr, dc in DIAGONALS:
-            if water[(row + dr) % n, (col + dc) % n] > 0:
-                water[row, col] += 1
-    return water
-
-
-def copy_with_no_lower_limit(water: Grid, rained: Grid) -> Grid:
-    n = len(water)
-    for row, col in cells(rained):
-        for dr, dc in DIAGONALS:
-            r, c = row + dr, col + dc
-            if r < n and c < n and water[r, c] > 0:  # to Python, row -1 is the last row
-                water[row, col] += 1
-    return water
-
-
-def copy_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
-    return water + wet_diagonals(rained) * (water > 0)
-
-
-def copy_to_all_neighbours(water: Grid, rained: Grid) -> Grid:
-    return water + wet_diagonals(rained)
 
 
 def count_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
+    water = water.copy()
     for row, col in cells(rained):
         around = [(row + dr, col + dc) for dr, dc in DIAGONALS]
         wet = [cell for cell in around if inside(cell, len(water)) and water[cell] > 0]
@@ -86,135 +66,56 @@ def count_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
     return water
 
 
-def in_one_loop(first_order: list[int], visit: Visit, true: Rules) -> Rules:
-    """Rain and copy cloud by cloud, so that the order of the program's list of clouds matters."""
-    clouds: list[Cell] = []  # the program's list
-
-    def first(n: int) -> list[Cell]:
-        clouds.extend(first_clouds(n)[index] for index in first_order)
-        return clouds
-
-    def move(sky: Grid, direction: Offset, s: int) -> Grid:
-        (dr, dc), n = direction, len(sky)
-        clouds[:] = [((row + dr * s) % n, (col + dc * s) % n) for row, col in clouds]
-        return flags(clouds, n)
-
-    def rain_and_copy(water: Grid, rained: Grid) -> Grid:
-        water = water - rained  # this program has no loop that only rains
-        for row, col in visit(clouds):
-            water[row, col] += 1
-            for dr, dc in DIAGONALS:
-                if inside((row + dr, col + dc), len(water)) and water[row + dr, col + dc] > 0:
-                    water[row, col] += 1
-        return water
-
-    def form(water: Grid, barred: Grid, threshold: int) -> Formed:
-        water, formed = form_clouds(water, barred, threshold)
-        clouds[:] = cells(formed)
-        return water, formed
-
-    return Rules(true.directions, first, move, copy_water=rain_and_copy, form_clouds=form)
+def rain_and_copy(
+    visit: Visit, first_order: list[int], after: dict[int, World], water: Grid, rained: Grid
+) -> Grid:
+    """Cloud by cloud, so that the order of the program's list of clouds matters."""
+    n, ((dr, dc), s) = len(water), after[1].wind
+    first = [plain.first_clouds(n)[index] for index in first_order]
+    clouds = cells(after[5].clouds) if 5 in after else first
+    rows = (water - rained).tolist()  # this program has no loop that only rains
+    for row, col in visit([((r + dr * s) % n, (c + dc * s) % n) for r, c in clouds]):
+        rows[row][col] += 1 + plain.wet_diagonals(rows, row, col)
+    return np.array(rows)
 
 
-def latest(arrivals: Arrivals) -> list[Cell]:
-    return arrivals[-1]
-
-
-def latest_once(arrivals: Arrivals) -> set[Cell]:
-    return set(arrivals[-1])
-
-
-def every(arrivals: Arrivals) -> list[Cell]:
-    return [cell for arrived in arrivals for cell in arrived]
-
-
-def every_once(arrivals: Arrivals) -> set[Cell]:
-    return set(every(arrivals))
-
-
-@dataclass(frozen=True)
-class Lists:
-    """How a program uses its lists of clouds. As they stand, these are right."""
-
-    wrap: Callable[[int, int], int] = wrap
-    rains: Callable[[Arrivals], Iterable[Cell]] = latest
-    copies: Callable[[Arrivals], Iterable[Cell]] = latest
-    bars: Callable[[Arrivals], list[Cell]] = latest
-    keeps: Callable[[list[Cell], Arrivals], list[Cell]] = lambda started, arrivals: []
-
-
-def with_lists(lists: Lists, true: Rules) -> Rules:
-    """Clouds in a list, which can hold a cell twice. A grid of flags cannot."""
+def with_lists(
+    true: Rules,
+    wrap: Callable[[int, int], int] = wrap,
+    emptied: float = inf,  # in how many moves, the first ones, the list of clouds is emptied
+    stale: Collection[int] = (),  # the phases that also use the moved clouds of earlier moves
+    once: Collection[int] = (),  # those that take a cell once, as from a set or from flags
+) -> Rules:
+    """Clouds in lists, which can hold a cell twice. With the defaults, this program is right."""
     clouds: list[Cell] = []
-    arrivals: Arrivals = []
-
-    def first(n: int) -> list[Cell]:
-        clouds.extend(first_clouds(n))
-        return clouds
+    moved: list[list[Cell]] = []  # in each move so far
 
     def move(sky: Grid, direction: Offset, s: int) -> Grid:
         (dr, dc), n = direction, len(sky)
-        arrivals.append([(lists.wrap(r + dr * s, n), lists.wrap(c + dc * s, n)) for r, c in clouds])
-        return flags(arrivals[-1], n)
+        clouds[:] = clouds or cells(sky)
+        moved.append([(wrap(r + dr * s, n), wrap(c + dc * s, n)) for r, c in clouds])
+        return flags(moved[-1], n)
 
-    def rain(water: Grid, sky: Grid) -> Grid:
-        water = water.copy()
-        for cell in lists.rains(arrivals):
-            water[cell] += 1
-        return water
-
-    def bar(barred_before: Grid, started: Grid, reached: Grid) -> Grid:
-        return flags(lists.bars(arrivals), len(reached))
-
-    def copy(water: Grid, rained: Grid) -> Grid:
-        water, wet = water.copy(), wet_diagonals(water)
-        for cell in lists.copies(arrivals):
-            water[cell] += wet[cell]
-        return water
+    def times(phase: int, like: Grid) -> Grid:
+        """How often this phase comes to each cell."""
+        visits = np.zeros(like.shape, int)
+        for cell in chain(*moved) if phase in stale else moved[-1]:
+            visits[cell] += 1
+        return visits > 0 if phase in once else visits
 
     def form(water: Grid, barred: Grid, threshold: int) -> Formed:
         water, formed = form_clouds(water, barred, threshold)
-        clouds[:] = lists.keeps(clouds, arrivals) + cells(formed)
+        clouds[:] = (clouds if len(moved) > emptied else []) + cells(formed)
         return water, flags(clouds, len(water))
 
-    return Rules(true.directions, first, move, rain, bar, copy, form_clouds=form)
-
-
-def with_repeats(lists: Lists) -> list[Lists]:
-    """A cell that is listed twice rains and copies twice, unless a set or flags hold it."""
-    return [
-        lists,
-        replace(lists, copies=latest_once),
-        replace(lists, rains=latest_once, copies=latest_once),
-    ]
-
-
-NOT_EMPTIED = [
-    Lists(keeps=lambda started, arrivals: arrivals[-1]),  # one list, moved in place
-    *with_repeats(Lists(keeps=lambda started, arrivals: started)),
-    # The list of new clouds is made once, before the loop. It never held the first four.
-    *with_repeats(Lists(keeps=lambda started, arrivals: started if len(arrivals) > 1 else [])),
-    # The list of moved clouds is made once, before the loop.
-    *(Lists(rains=r, copies=every, bars=b) for r, b in product([latest, every], repeat=2)),
-    Lists(rains=every_once, copies=every_once, bars=every),
-]
-WITH_ABS = [
-    *with_repeats(Lists(wrap=lambda position, n: abs(position) % n)),
-    *with_repeats(Lists(wrap=lambda position, n: abs(position + n) % n)),
-]
-
-
-def keep_four(pay: bool, restart: bool) -> Callable[[Grid, Grid, int], Formed]:
-    """The new clouds never reach the next move, whether or not they were paid for."""
-
-    def form(water: Grid, barred: Grid, threshold: int) -> Formed:
-        if pay:
-            water, _ = form_clouds(water, barred, threshold)
-        if restart:
-            return water, flags(first_clouds(len(water)), len(water))
-        return water, barred  # the four go on from where they rained
-
-    return form
+    return replace(
+        true,
+        move_clouds=move,
+        rain_on=lambda water, sky: water + times(RAIN, sky),
+        bar=lambda before, started, reached: times(BAR, reached) > 0,
+        copy_water=lambda water, rained: copy_water(water, times(COPY, rained)),
+        form_clouds=form,
+    )
 
 
 def mirrored(true: Rules) -> Rules:
@@ -226,6 +127,10 @@ mistake = partial(Mistake, lesson="05_rain_turn")
 ORDERS = [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3]]  # of the first four clouds
 VISITS: list[Visit] = [list, reversed, set]
 LOOPS: list[tuple[Visit, list[int]]] = [*product(VISITS, ORDERS), (sorted, ORDERS[0])]
+ONCE = [[], [COPY], [RAIN, COPY]]
+STALE = [[COPY], [COPY, BAR], [COPY, RAIN], [COPY, RAIN, BAR]]
+PAY_AND_RESTART = product([True, False], [False, True])
+WITH_ABS = [lambda position, n: abs(position) % n, lambda position, n: abs(position + n) % n]
 MISTAKES = [
     mistake(
         "stops-without-clouds",
@@ -237,14 +142,14 @@ MISTAKES = [
     mistake(
         "copy-eight-neighbours",
         "The water copy counts all eight neighbours.\nIt must count only the four diagonals.",
-        replacing(copy_water=copy_from_eight_neighbours),
+        replacing(copy_water=partial(copy_from, ARROWS, (0, 0))),
     ),
     mistake(
         "copy-to-neighbours",
         "The water copy adds water to the diagonal neighbours.\n"
         "They are only counted: the cell that was rained on is the one that gains.",
-        replacing(copy_water=copy_to_wet_neighbours),
-        replacing(copy_water=copy_to_all_neighbours),
+        replacing(copy_water=lambda water, rained: water + wet_diagonals(rained) * (water > 0)),
+        replacing(copy_water=lambda water, rained: water + wet_diagonals(rained)),
     ),
     mistake(
         "count-to-neighbours",
@@ -256,14 +161,16 @@ MISTAKES = [
         "copy-wraps",
         "The water copy looks across the edge of the grid.\n"
         "Only clouds wrap around: for the copy, skip a neighbour that is off the grid.",
-        replacing(copy_water=copy_across_every_edge),
-        replacing(copy_water=copy_with_no_lower_limit),
+        replacing(copy_water=partial(copy_from, DIAGONALS, (1, 1))),
+        replacing(
+            copy_water=partial(copy_from, DIAGONALS, (1, 0))
+        ),  # to Python, row -1 is the last
     ),
     mistake(
         "copy-while-raining",
         "One loop both rains and copies, so one cloud finds a later cloud's cell still dry.\n"
         "Let all the rain fall first, and copy in a second loop.",
-        *(Form(partial(in_one_loop, order, visit)) for visit, order in LOOPS),
+        *(remembering(copy_water=partial(rain_and_copy, *loop)) for loop in LOOPS),
     ),
     mistake(
         "more-than-two",
@@ -274,8 +181,7 @@ MISTAKES = [
         "rows-shared",
         "A bar covers other rows of its column, as when [[False] * n] * n repeats one row.\n"
         "Make each row anew: [[False] * n for _ in range(n)].",
-        replacing(bar=bar_in_shared_rows),
-        replacing(bar=bar_in_shared_rows_until_read),
+        *(replacing(bar=partial(bar_columns, rows)) for rows in (slice(None), slice(1))),
     ),
     mistake(
         "old-clouds-reform",
@@ -301,21 +207,25 @@ MISTAKES = [
         "same-clouds-forever",
         "Every move uses the first four clouds.\n"
         "They vanish in phase 3, and the next move uses the clouds that phase 5 forms.",
-        *(replacing(form_clouds=keep_four(p, r)) for p in (True, False) for r in (False, True)),
+        *(replacing(form_clouds=partial(form_in_vain, *how)) for how in PAY_AND_RESTART),
         lesson=CLOUDS,
     ),
     mistake(
         "clouds-not-emptied",
         "A list of clouds is never emptied, so old clouds take part in later moves.\n"
         "They vanish in phase 3: start each list afresh in every move.",
-        *(Form(partial(with_lists, lists)) for lists in NOT_EMPTIED),
+        replacing(form_clouds=form_and_keep_moved),  # one list, moved in place
+        # A list of new clouds that is made before the loop never held the first four.
+        *(Form(partial(with_lists, emptied=moves, once=once)) for moves in (0, 1) for once in ONCE),
+        *(Form(partial(with_lists, stale=stale)) for stale in STALE),
+        Form(partial(with_lists, stale=STALE[-1], once=ONCE[-1])),
         lesson=CLOUDS,
     ),
     mistake(
         "negative-remainder",
         "A cloud that leaves by the top or the left bounces back, as when abs() hides a minus.\n"
         "It must wrap: a % n in Python, and (a % n + n) % n in Java and C++.",
-        *(Form(partial(with_lists, lists)) for lists in WITH_ABS),
+        *(Form(partial(with_lists, wrap=wrap, once=once)) for wrap in WITH_ABS for once in ONCE),
         lesson=WRAPAROUND,
     ),
     mistake(

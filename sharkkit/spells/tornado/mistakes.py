@@ -1,26 +1,29 @@
 """The tornado's known mistakes. Each is the true rule book with a rule replaced."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 import numpy as np
 
 from shark.grid import Cell, Offset
 from shark.tornado.plain import HEADINGS, leg_lengths, spiral, walk
-from shark.tornado.rules import MASK, face
+from shark.tornado.rules import MASK, World, face
+from sharkkit.core import Case, Problem
 from sharkkit.judge.mistakes import Form, Mistake, replacing
 
-SPIRAL, MASK_LESSON, SAND = "01_tornado_spiral", "02_tornado_mask", "03_tornado_sand"
 Face = Callable[[Offset, int], Offset]
 
 
-def by_difference(form: Form) -> Form:
+def by_difference(problem: Problem[World], case: Case) -> Problem[World]:
     """Some programs count nothing as they go, and print the sand before less the sand after."""
-    return Form(form.spoil, lambda case, world: int(np.array(case).sum()) - int(world.grid.sum()))
+    return replace(problem, answer=lambda world: int(np.array(case).sum() - world.grid.sum()))
 
 
-def mistake(id: str, explanation: str, *forms: Form, lesson: str = SAND) -> Mistake:
-    return Mistake(id, explanation, *forms, *map(by_difference, forms), lesson=lesson)
+def both_counts(**wrong: object) -> list[Form]:
+    """Where sand is made or destroyed, the two ways to count it give two answers."""
+    return [replacing(**wrong), Form(replacing(**wrong).spoil, by_difference)]
 
 
 def unturned(offset: Offset, heading: int) -> Offset:
@@ -38,11 +41,7 @@ def centred_on_x(offset: Offset, heading: int) -> Offset:
 
 def shares_only(wrong: Face) -> Face:
     """Many programs find α from the heading, and so only the shares go astray."""
-
-    def turn(offset: Offset, heading: int) -> Offset:
-        return face(offset, heading) if offset == MASK.alpha else wrong(offset, heading)
-
-    return turn
+    return lambda offset, heading: (face if offset == MASK.alpha else wrong)(offset, heading)
 
 
 def overwrite(held: int, amount: int) -> int:
@@ -66,32 +65,32 @@ def clockwise_to_the_top_left(n: int) -> list[Cell]:
     return path[: path.index((0, 0)) + 1]
 
 
+SPIRAL, MASK_LESSON = "01_tornado_spiral", "02_tornado_mask"
+mistake = partial(Mistake, lesson="03_tornado_sand")
 MISTAKES = [
     mistake(
         "alpha-55-percent",
         "The program gives α 55%, rounded down, so the grains that rounding leaves over vanish.\n"
         "α must get all the rest: the pile minus the nine shares.",
-        replacing(alpha=lambda sand, landed, fell: sand * 55 // 100),
+        *both_counts(alpha=lambda sand, landed, fell: sand * 55 // 100),
     ),
     mistake(
         "alpha-keeps-lost",
         "The shares that fell off the grid stay in α too, so that sand is used twice.\n"
         "Subtract all nine shares from α, wherever they land.",
-        replacing(alpha=lambda sand, landed, fell: sand - landed),
+        *both_counts(alpha=lambda sand, landed, fell: sand - landed),
     ),
     mistake(
         "alpha-keeps-landed",
         "Only the shares that fell off the grid are subtracted from α, so the rest are used"
-        " twice.\n"
-        "Subtract all nine shares from α, wherever they land.",
-        replacing(alpha=lambda sand, landed, fell: sand - fell),
+        " twice.\nSubtract all nine shares from α, wherever they land.",
+        *both_counts(alpha=lambda sand, landed, fell: sand - fell),
     ),
-    Mistake(
+    mistake(
         "alpha-loss-uncounted",
         "An α that falls off the grid is not added to the answer.\n"
         "α needs the same bounds check as the nine shares.",
         replacing(count_lost=lambda shares_fell, alpha_fell: shares_fell),
-        lesson=SAND,
     ),
     mistake(
         "shares-rounded",
@@ -100,7 +99,6 @@ MISTAKES = [
         replacing(share=lambda sand, percent: (sand * percent + 50) // 100),
         replacing(share=lambda sand, percent: round(sand * percent / 100)),
         replacing(share=lambda sand, percent: round(sand * (percent / 100))),
-        replacing(share=lambda sand, percent: int(sand * (percent / 100) + 0.5)),
     ),
     mistake(
         "divides-first",
@@ -130,15 +128,13 @@ MISTAKES = [
         replacing(scattered_cell=lambda x, y: x),
         replacing(scattered_cell=lambda x, y: x, face=centred_on_x),
     ),
-    Mistake(
+    mistake(
         "overwrites",
         "Sand that lands replaces what the cell held.\nIt must add to it: write += and not =.",
         # By difference, overwritten shares give all the sand, as many other slips do.
         replacing(land=overwrite, land_alpha=overwrite),
         replacing(land=overwrite),
-        replacing(land_alpha=overwrite),
-        by_difference(replacing(land_alpha=overwrite)),
-        lesson=SAND,
+        *both_counts(land_alpha=overwrite),
     ),
     mistake(
         "first-line-outside",
