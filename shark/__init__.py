@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import Any
 
 SPELLS = ("tornado", "rain", "firestorm", "fireball", "blizzard", "duplicate")
+SPELL_NAMES = ["PROBLEM", "RULES", "Rules", "load", "read", "run", "solve", "solve_text", "write"]
 _HOMES = {
     **dict.fromkeys(["Int", "Row", "Rows", "Table"], "sharkkit.core.parts"),
     **dict.fromkeys(["compare", "filmstrip", "play", "show"], "sharkkit.draw.views"),

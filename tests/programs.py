@@ -3,6 +3,14 @@
 None of this uses the catalogue's rules. Java and C++ share their bodies, and so their edits.
 """
 
+from contextlib import redirect_stdout
+from io import StringIO
+from unittest.mock import patch
+
+from helpers import ROOT
+
+from sharkkit.judge.mistakes import CRASH
+
 TORNADO_PY = """\
 n = int(input())
 a = [list(map(int, input().split())) for _ in range(n)]
@@ -131,10 +139,31 @@ def program(spell, language, *edits):
         source = (
             {"cpp": CPP, "java": JAVA}[language].replace("TABLES", TABLES).replace("BODY", body)
         )
-    for old, new in zip(edits[::2], edits[1::2]):
+    return edited(source, *edits)
+
+
+def exam_program(spell, *edits):
+    return edited((ROOT / f"notebooks/solutions/{spell}.py").read_text("utf-8"), *edits)
+
+
+def edited(source, *edits):
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert old in source, old
         source = source.replace(old, new)
     return source
+
+
+def outputs_of(source, marking):
+    """Each small case, with what a Python program prints for it, or CRASH. It starts no process."""
+    code = compile(source, "wrong.py", "exec")
+    for case in marking.small_cases():
+        with patch("sys.stdin", StringIO(marking.text(case))), redirect_stdout(StringIO()) as out:
+            try:
+                exec(code, {"__name__": "__main__"})
+                printed = out.getvalue()
+            except (IndexError, ValueError):
+                printed = CRASH
+        yield case, printed
 
 
 # (spell, the mistake's id or None, edits...)
@@ -178,6 +207,90 @@ WRONG_PY = [
     ("rain", None, "[0, -1, -1, -1, 0,", "[0, -1, 1, -1, 0,"),
     ("rain", None, "range(m)", "range(min(m, 3))"),
     ("rain", None, "range(1, 8, 2)", "range(0, 8, 2)"),
+]
+WRONG_EXAM = [  # edits to the exam-room programs
+    ("firestorm", "no-ice-unhandled", "sizes = [0]", "sizes = []"),
+    ("firestorm", "search-starts-on-bare-cell",
+     "if ice[r][c] > 0 and not seen[r][c]:", "if not seen[r][c]:",
+     "size += 1", "size += ice[r][c] > 0"),
+    ("firestorm", "bare-start-counted", "if ice[r][c] > 0 and not seen[r][c]:", "if not seen[r][c]:"),
+    ("firestorm", "counts-all-icy-cells", "max(sizes)", "sum(sizes)"),
+    ("firestorm", "melts-in-place", "[row[:] for row in ice]", "ice[:]"),
+    ("firestorm", "melts-below-zero", "if ice[r][c] > 0:", "if True:"),
+    ("firestorm", "outside-is-ice", "count = 0", "count = (r in (0, n - 1)) + (c in (0, n - 1))"),
+    ("firestorm", "melts-before-turning",
+     "        ice = turn(ice, n, 2**level)\n        ice = melt(ice, n)\n", "        ice = turn(melt(ice, n), n, 2**level)\n"),
+    ("firestorm", "level-zero-skipped",
+     "        ice = turn(ice, n, 2**level)\n        ice = melt(ice, n)\n", "        if level == 0:\n            continue\n        ice = turn(ice, n, 2**level)\n        ice = melt(ice, n)\n"),
+    ("firestorm", "turns-anticlockwise",
+     "turned[top + c][left + size - 1 - r] = ice[top + r][left + c]", "turned[top + r][left + c] = ice[top + c][left + size - 1 - r]"),
+    ("firestorm", "turns-in-place", "turned = [[0] * n for _ in range(n)]", "turned = ice"),
+    ("firestorm", "quarters-slide",
+     "        ice = melt(ice, n)\n", "        for _ in range(3 if level else 0):\n            ice = turn(ice, n, 2**level // 2)\n        ice = melt(ice, n)\n"),
+    ("fireball", "negative-remainder",
+     "r, c = (r + DR[d] * s) % n, (c + DC[d] * s) % n", "r, c = abs(r + DR[d] * s) % n, abs(c + DC[d] * s) % n"),
+    ("fireball", "speed-stored-mod-n", "c - 1, m, s, d", "c - 1, m, s % n, d"),
+    ("fireball", "parity-of-sum", "odd == 0 or odd == len(here)", "sum(ball[4] for ball in here) % 2 == 0"),
+    ("fireball", "only-even-is-alike", "odd == 0 or odd == len(here)", "odd == 0"),
+    ("fireball", "weightless-balls-kept", "mass // 5 == 0", "False"),
+    ("fireball", "cell-key-off-by-one",
+     "balls.append((r, c, mass", "key = (r + 1) * n + c + 1; balls.append((key // n - 1, key % n - 1, mass"),
+    ("fireball", "row-zero-lost",
+     "cells.setdefault((r, c), []).append((r, c, m, s, d))", "if (r + 1) % n and (c + 1) % n: cells.setdefault((r, c), []).append((r, c, m, s, d))"),
+    ("fireball", "moves-in-place",
+     "r, c = (r + DR[d] * s) % n, (c + DC[d] * s) % n", "while (to := ((r + DR[d] * s) % n, (c + DC[d] * s) % n)) > (r, c): r, c = to\n            r, c = to"),
+    ("fireball", "parity-swapped", "odd == 0 or odd == len(here)", "0 < odd < len(here)"),
+    ("fireball", "lone-ball-splits", "len(here) == 1", "False"),
+    ("fireball", "lone-ball-dropped", "balls.append(here[0])", "pass"),
+    ("fireball", "pieces-move-at-once",
+     "balls.append((r, c, mass", "balls.append(((r + DR[d]) % n, (c + DC[d]) % n, mass"),
+    ("fireball", "speed-over-four", "speed // len(here)", "speed // 4"),
+    ("fireball", "falls-off-edge",
+     "r, c = (r + DR[d] * s) % n, (c + DC[d] * s) % n", "r, c = r + DR[d] * s, c + DC[d] * s"),
+    ("blizzard", "last-run-never-explodes",
+     "if length >= 4:", "if length >= 4 and seen + length < len(line):",
+     "kept = []", "kept, seen = [], 0",
+     "* length\n", "* length\n                seen += length\n"),
+    ("blizzard", "last-group-dropped",
+     "find_runs(line):\n            pairs", "find_runs(line)[:-1]:\n            pairs"),
+    ("blizzard", "stale-tail", "line = pairs[:room]", "line[:len(pairs)] = pairs[:room]"),
+    ("blizzard", "last-cell-never-moves",
+     "line = [marble for marble in line if marble != 0]", "line = [marble for marble in line[:room - 1] if marble != 0]"),
+    ("blizzard", "overflow-kept", "pairs[:room]", "pairs"),
+    ("blizzard", "empty-line-crashes", "    runs = []\n", "    runs, first = [], line[0]\n"),
+    ("blizzard", "explodes-one-run-at-a-time",
+     "if length >= 4:", "if length >= 4 and score == old:",
+     "kept = []", "kept, old = [], score"),
+    ("blizzard", "one-wave-only", "            line = kept\n", "            line = kept\n            break\n"),
+    ("blizzard", "shattered-score", "line[i] = 0", "score += line[i]; line[i] = 0"),
+    ("blizzard", "scores-count-only", "length * marble", "length"),
+    ("blizzard", "pair-swapped", "[length, marble]", "[marble, length]"),
+    ("blizzard", "directions-clockwise", "        # 1.", "        d = [0, 1, 4, 2, 3][d]\n        # 1."),
+    ("blizzard", "deletes-while-shattering", "line[i] = 0", "del line[i]"),
+    ("duplicate", "start-cell-counted", "in set(path))", "in set(path) - {shark})"),
+    ("duplicate", "revisit-counted-twice", "in set(path))", "in path)"),
+    ("duplicate", "shark-never-revisits", "if meal > most:", "if meal > most and path[0] != path[2]:"),
+    ("duplicate", "hungry-shark-stays", "[], -1", "[], 0"),
+    ("duplicate", "ties-go-to-last", "meal > most", "meal >= most"),
+    ("duplicate", "steps-in-wrong-order", "(0, -1), (1, 0)", "(1, 0), (0, -1)"),
+    ("duplicate", "smell-fades-late", "smell[r][c] = 3", "smell[r][c] = 4"),
+    ("duplicate", "fish-turn-clockwise", "8 if d == 1 else d - 1", "d % 8 + 1"),
+    ("duplicate", "stuck-fish-vanish",
+     "r, c, d = swim(", "count *= swim(r, c, d, shark, smell) != (r, c, d); r, c, d = swim("),
+    ("duplicate", "stuck-fish-turned", "return r, c, d ", "return r, c, d % 8 + 1 "),
+    ("duplicate", "counts-overwritten",
+     "add(fish, (r, c, d), count)", "crowd[r][c] -= fish.get((r, c, d), 0)",
+     "crowd[r][c] += count", "crowd[r][c] += count; fish[r, c, d] = count"),
+    ("duplicate", "counts-overwritten",
+     "add(fish, (r, c, d), count)", "crowd[r][c] -= fish.get((r, c, d), 0)",
+     "crowd[r][c] += count", "crowd[r][c] += count; fish[r, c, d] = count",
+     "(r, c, d), count in copies.items()", "(r, c, d), count in sorted(copies.items())"),
+    ("duplicate", "smell-on-whole-path", "if crowd[r][c] > 0:", "if True:"),
+    ("duplicate", "smell-fades-early", "smell[r][c] = 3", "smell[r][c] = 2"),
+    ("duplicate", "smell-not-renewed", "if crowd[r][c] > 0:", "if crowd[r][c] > 0 and not smell[r][c]:"),
+    ("duplicate", "copies-alias-originals", "best, most = [], -1", "best, most, copies = [], -1, fish"),
+    ("duplicate", "eaten-fish-linger",
+     "if key[:2] not in best", "if key[:2] not in best or key[:2] in [k[:2] for k in copies]"),
 ]
 WRONG_C_LIKE = [
     ("tornado", "alpha-55-percent", "? rest :", "? (int) (sand * 0.55) :"),

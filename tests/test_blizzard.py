@@ -1,13 +1,12 @@
 """The blizzard: its rules, its reader, its checker, its exercises and its lesson's claims."""
 
-# ruff: noqa: E501  (one wrong program to a line)
-
 import re
 from random import Random
 
 import numpy as np
 import pytest
 from helpers import ROOT, marking
+from programs import exam_program, outputs_of
 
 from shark import InputError, blizzard, check, mistake, show
 from shark.blizzard import Rules, exercises, figures, plain
@@ -16,7 +15,6 @@ from sharkkit.practice.sheets import page
 from sharkkit.spells.blizzard.marking import long_chain, random_case
 
 MARKING = marking("blizzard")
-SOLUTIONS = ROOT / "notebooks/solutions"
 EMPTY = [[0] * 3] * 3
 
 
@@ -172,25 +170,7 @@ def test_the_lessons_claims():
     assert gone == [[8, 4], [11]]
 
 
-PAIRS = "find_runs(line):\n            pairs"
-CLOSE_UP = "line = [marble for marble in line if marble != 0]"
 # fmt: off
-WRONG = [  # the mistake's id, and edits to the exam-room program
-    ("last-run-never-explodes", "if length >= 4:", "if length >= 4 and seen + length < len(line):",
-     "kept = []", "kept, seen = [], 0", "* length\n", "* length\n                seen += length\n"),
-    ("last-group-dropped", PAIRS, PAIRS.replace("(line)", "(line)[:-1]")),
-    ("stale-tail", "line = pairs[:room]", "line[:len(pairs)] = pairs[:room]"),
-    ("last-cell-never-moves", CLOSE_UP, CLOSE_UP.replace("in line", "in line[:room - 1]")),
-    ("overflow-kept", "pairs[:room]", "pairs"),
-    ("empty-line-crashes", "    runs = []\n", "    runs, first = [], line[0]\n"),
-    ("explodes-one-run-at-a-time", "if length >= 4:", "if length >= 4 and score == old:", "kept = []", "kept, old = [], score"),
-    ("one-wave-only", "            line = kept\n", "            line = kept\n            break\n"),
-    ("shattered-score", "line[i] = 0", "score += line[i]; line[i] = 0"),
-    ("scores-count-only", "length * marble", "length"),
-    ("pair-swapped", "[length, marble]", "[marble, length]"),
-    ("directions-clockwise", "        # 1.", "        d = [0, 1, 4, 2, 3][d]\n        # 1."),
-    ("deletes-while-shattering", "line[i] = 0", "del line[i]"),
-]
 UNNAMED = [
     ("pairs[:room]", "pairs[:room + 1]"), ("pairs[:room]", "pairs[:room - 1]"),
     ("pairs[:room]", "pairs[:room + 2]"), ("pairs[:room]", "pairs[:room - 2]"),
@@ -201,44 +181,21 @@ UNNAMED = [
 # fmt: on
 
 
-def edited(*edits):
-    text = (SOLUTIONS / "blizzard.py").read_text("utf-8")
-    for old, new in zip(edits[::2], edits[1::2], strict=True):
-        assert text.count(old) == 1, old
-        text = text.replace(old, new)
-    return text
-
-
-@pytest.mark.parametrize("row", WRONG, ids=lambda row: row[0])
-def test_a_wrong_program_is_named(row):
-    report = check("blizzard", edited(*row[1:]))
-    assert report.verdict != "pass" and report.mistake == row[0]
-    assert MARKING.is_legal(MARKING.problem.read(report.input))
-
-
 def test_a_wave_with_the_wrong_points_is_told_them():
     report = repr(exercises.explode.check(lambda line: (plain.explode(line)[0], 7)))
     assert "right: ([], 0)\nyours: ([], 7)" in report
 
 
 def test_the_lessons_counting_loop_is_named():
-    program = edited("    return runs", "    return runs[:-1]")
-    assert check("blizzard", program).mistake == "last-run-never-explodes"
+    report = check("blizzard", exam_program("blizzard", "    return runs", "    return runs[:-1]"))
+    assert report.mistake == "last-run-never-explodes"
+    assert MARKING.is_legal(MARKING.problem.read(report.input))
 
 
 @pytest.mark.parametrize("edit", UNNAMED, ids=lambda edit: edit[1])
 def test_a_small_case_catches_each_slip_that_has_no_name(edit):
-    def fails(case):
-        lines, printed = iter(MARKING.problem.write(*case).splitlines()), []
-        exec(program, {"input": lambda: next(lines), "print": printed.append})
-        return printed != [MARKING.problem.solve(*case)]
-
-    program = compile(edited(*edit), "wrong.py", "exec")
-    assert any(map(fails, MARKING.small_cases()))
-
-
-def test_every_mistake_has_a_wrong_program():
-    assert [m.id for m in MARKING.mistakes] == [row[0] for row in WRONG]
+    printed = outputs_of(exam_program("blizzard", *edit), MARKING)
+    assert any(got not in MARKING.outputs(case) for case, got in printed)
 
 
 @pytest.mark.parametrize("name", ["last-run-never-explodes", "overflow-kept", "empty-line-crashes"])

@@ -6,13 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 from helpers import ROOT, marking
+from programs import exam_program
 
 from shark import InputError, check, compare, duplicate, mistake, show
 from shark.duplicate import Rules, exercises, figures, plain
-from sharkkit.spells.duplicate.mistakes import MISTAKES
 
-SOLUTIONS = ROOT / "notebooks/solutions"
-PROGRAM = (SOLUTIONS / "duplicate.py").read_text("utf-8")
 TOUR = duplicate.load(ROOT / "data/duplicate/tour.in")
 CASES = [duplicate.random_input(1 + seed % 10, 12, seed, most=300) for seed in range(60)]
 NO_SMELL = [[0] * 4] * 4
@@ -162,59 +160,10 @@ def test_an_input_is_legal_up_to_a_million_fish():
         assert not marking("duplicate").is_legal(case)
 
 
-def test_our_cases_are_legal_and_reach_the_limits():
+def test_our_cases_reach_the_limits():
     large = list(marking("duplicate").large_cases())
-    assert all(map(marking("duplicate").is_legal, [*marking("duplicate").small_cases(), *large]))
     assert max(rounds for _, rounds, _ in large) == 100
     assert duplicate.solve(*large[-1]) > 990_000
-
-
-EDITS = {  # what makes each mistake in the exam's program
-    "start-cell-counted": [("in set(path))", "in set(path) - {shark})")],
-    "revisit-counted-twice": [("in set(path))", "in path)")],
-    "shark-never-revisits": [("if meal > most:", "if meal > most and path[0] != path[2]:")],
-    "hungry-shark-stays": [("[], -1", "[], 0")],
-    "ties-go-to-last": [("meal > most", "meal >= most")],
-    "steps-in-wrong-order": [("(0, -1), (1, 0)", "(1, 0), (0, -1)")],
-    "smell-fades-late": [("smell[r][c] = 3", "smell[r][c] = 4")],
-    "fish-turn-clockwise": [("8 if d == 1 else d - 1", "d % 8 + 1")],
-    "stuck-fish-vanish": [
-        ("r, c, d = swim(", "count *= swim(r, c, d, shark, smell) != (r, c, d); r, c, d = swim(")
-    ],
-    "stuck-fish-turned": [("return r, c, d ", "return r, c, d % 8 + 1 ")],
-    "counts-overwritten": [
-        ("add(fish, (r, c, d), count)", "crowd[r][c] -= fish.get((r, c, d), 0)"),
-        ("crowd[r][c] += count", "crowd[r][c] += count; fish[r, c, d] = count"),
-    ],
-    "smell-on-whole-path": [("if crowd[r][c] > 0:", "if True:")],
-    "smell-fades-early": [("smell[r][c] = 3", "smell[r][c] = 2")],
-    "smell-not-renewed": [("if crowd[r][c] > 0:", "if crowd[r][c] > 0 and not smell[r][c]:")],
-    "copies-alias-originals": [("best, most = [], -1", "best, most, copies = [], -1, fish")],
-    "eaten-fish-linger": [
-        ("if key[:2] not in best", "if key[:2] not in best or key[:2] in [k[:2] for k in copies]")
-    ],
-}
-
-
-def report_on(edits, folder):
-    program = PROGRAM
-    for old, new in edits:
-        assert program.count(old) == 1
-        program = program.replace(old, new)
-    (folder / "mine.py").write_text(program, "utf-8")
-    return check("duplicate", folder / "mine.py")
-
-
-@pytest.mark.parametrize("id", [each.id for each in MISTAKES])
-def test_each_mistake_is_named(id, tmp_path):
-    report = report_on(EDITS[id], tmp_path)
-    assert (report.verdict, report.mistake) == ("wrong", id)
-
-
-def test_counts_overwritten_in_an_arrays_order_are_named(tmp_path):
-    in_order = ("(r, c, d), count in copies.items()", "(r, c, d), count in sorted(copies.items())")
-    report = report_on([*EDITS["counts-overwritten"], in_order], tmp_path)
-    assert report.mistake == "counts-overwritten"
 
 
 def test_a_walk_shows_the_old_smells_and_the_new():
@@ -224,8 +173,8 @@ def test_a_walk_shows_the_old_smells_and_the_new():
 
 
 @pytest.mark.parametrize("start", ["best, most = None, 0", "most = 0"])
-def test_a_hungry_shark_that_crashes_is_named(start, tmp_path):
-    report = report_on([("best, most = [], -1", start)], tmp_path)
+def test_a_hungry_shark_that_crashes_is_named(start):
+    report = check("duplicate", exam_program("duplicate", "best, most = [], -1", start))
     assert (report.verdict, report.mistake) == ("crash", "hungry-shark-stays")
 
 

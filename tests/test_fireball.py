@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from helpers import ROOT, marking, need
+from programs import edited
 
 from shark import InputError, check, compare, filmstrip, fireball, mistake, show
 from shark.fireball import exercises, figures, plain
@@ -143,58 +144,17 @@ def test_no_case_has_more_moves_than_the_judges_random_largest():
     def moves(case):
         return sum(len(state.balls) for state in fireball.run(*case)[1::3])
 
-    *others, largest = cases = list(MARKING.large_cases())
-    assert all(map(MARKING.is_legal, [*MARKING.small_cases(), *cases]))
+    *others, largest = MARKING.large_cases()
     assert max(map(moves, others)) < moves(largest) < 2500 * 1000 / 10
 
 
-MOVE = "r, c = (r + DR[d] * s) % n, (c + DC[d] * s) % n"
-FILE = "cells.setdefault((r, c), []).append((r, c, m, s, d))"
-ALIKE = "odd == 0 or odd == len(here)"
-PIECE = "balls.append((r, c, mass"
-EDITS = {
-    "negative-remainder": (MOVE, "r, c = abs(r + DR[d] * s) % n, abs(c + DC[d] * s) % n"),
-    "speed-stored-mod-n": ("c - 1, m, s, d", "c - 1, m, s % n, d"),
-    "parity-of-sum": (ALIKE, "sum(ball[4] for ball in here) % 2 == 0"),
-    "only-even-is-alike": (ALIKE, "odd == 0"),
-    "weightless-balls-kept": ("mass // 5 == 0", "False"),
-    "cell-key-off-by-one": (
-        PIECE,
-        "key = (r + 1) * n + c + 1; balls.append((key // n - 1, key % n - 1, mass",
-    ),
-    "row-zero-lost": (FILE, f"if (r + 1) % n and (c + 1) % n: {FILE}"),
-    "moves-in-place": (
-        MOVE,
-        "while (to := ((r + DR[d] * s) % n, (c + DC[d] * s) % n)) > (r, c): r, c = to\n"
-        "            r, c = to",
-    ),
-    "parity-swapped": (ALIKE, "0 < odd < len(here)"),
-    "lone-ball-splits": ("len(here) == 1", "False"),
-    "lone-ball-dropped": ("balls.append(here[0])", "pass"),
-    "pieces-move-at-once": (PIECE, "balls.append(((r + DR[d]) % n, (c + DC[d]) % n, mass"),
-    "speed-over-four": ("speed // len(here)", "speed // 4"),
-    "falls-off-edge": (MOVE, "r, c = r + DR[d] * s, c + DC[d] * s"),
-}
-
-
-def edited(folder, name, old, new):
-    text = (SOLUTIONS / name).read_text(encoding="utf-8")
-    assert old in text
-    (folder / name).write_text(text.replace(old, new), encoding="utf-8")
-    return folder / name
-
-
-@pytest.mark.parametrize("id", [each.id for each in MARKING.mistakes])
-def test_each_mistake_is_named(id, tmp_path):
-    assert check("fireball", edited(tmp_path, "fireball.py", *EDITS[id])).mistake == id
-
-
-def test_a_crash_from_a_negative_remainder_is_named(tmp_path):
+def test_a_crash_from_a_negative_remainder_is_named():
     need("java")
     old = "ball.r = Math.floorMod(ball.r + DR[ball.d] * ball.s, n);\n"
     old += "                ball.c = Math.floorMod(ball.c + DC[ball.d] * ball.s, n);"
     new = """ball.r = (ball.r + DR[ball.d] * ball.s + n) % n;
              ball.c = (ball.c + DC[ball.d] * ball.s + n) % n;
              (new int[n][n])[ball.r][ball.c]++;"""
-    report = check("fireball", edited(tmp_path, "Fireball.java", old, new))
+    java = (SOLUTIONS / "Fireball.java").read_text("utf-8")
+    report = check("fireball", edited(java, old, new))
     assert (report.verdict, report.mistake) == ("crash", "negative-remainder")

@@ -5,14 +5,12 @@ from random import Random
 import numpy as np
 import pytest
 from helpers import ROOT
+from programs import exam_program
 
 from shark import InputError, check, compare, firestorm, mistake, play
 from shark.firestorm import exercises, figures, plain, rules
-from sharkkit.spells.firestorm.mistakes import MISTAKES
 from sharkkit.spells.twins import slide_quarters
 
-SOLUTIONS = ROOT / "notebooks/solutions"
-EXAM = (SOLUTIONS / "firestorm.py").read_text("utf-8")
 ICE, LEVELS = firestorm.load(ROOT / "data/firestorm/one-cast.in")
 NUMBERED = np.arange(1, 17).reshape(4, 4)
 
@@ -173,56 +171,19 @@ def test_a_wrong_attempt_fails_with_a_picture(name, wrong):
     assert result.status == "fail" and "\nYours" in repr(result)
 
 
-def edited(*changes):
-    program = EXAM
-    for old, new in changes:
-        assert program.count(old) == 1, old
-        program = program.replace(old, new)
-    return program
-
-
-TURN = "turned[top + c][left + size - 1 - r] = ice[top + r][left + c]"
-CAST = "        ice = turn(ice, n, 2**level)\n        ice = melt(ice, n)\n"
-START = "if ice[r][c] > 0 and not seen[r][c]:"
 LONE_CELL_IS_0 = "print(max(sizes))", "print(0 if max(sizes) == 1 else max(sizes))"
-SLIDE = (
-    "        for _ in range(3 if level else 0):\n            ice = turn(ice, n, 2**level // 2)\n"
-)
-WRONG = {
-    "no-ice-unhandled": [("sizes = [0]", "sizes = []")],
-    "search-starts-on-bare-cell": [
-        (START, "if not seen[r][c]:"),
-        ("size += 1", "size += ice[r][c] > 0"),
-    ],
-    "bare-start-counted": [(START, "if not seen[r][c]:")],
-    "counts-all-icy-cells": [("max(sizes)", "sum(sizes)")],
-    "melts-in-place": [("[row[:] for row in ice]", "ice[:]")],
-    "melts-below-zero": [("if ice[r][c] > 0:", "if True:")],
-    "outside-is-ice": [("count = 0", "count = (r in (0, n - 1)) + (c in (0, n - 1))")],
-    "melts-before-turning": [(CAST, "        ice = turn(melt(ice, n), n, 2**level)\n")],
-    "level-zero-skipped": [(CAST, "        if level == 0:\n            continue\n" + CAST)],
-    "turns-anticlockwise": [
-        (TURN, "turned[top + r][left + c] = ice[top + c][left + size - 1 - r]")
-    ],
-    "turns-in-place": [("turned = [[0] * n for _ in range(n)]", "turned = ice")],
-    "quarters-slide": [("        ice = melt(ice, n)\n", SLIDE + "        ice = melt(ice, n)\n")],
-}
-
-
-@pytest.mark.parametrize("id", [each.id for each in MISTAKES])
-def test_each_mistake_is_named(id):
-    assert check("firestorm", edited(*WRONG[id])).mistake == id
 
 
 def test_a_lone_cell_may_count_as_0_and_hides_no_mistake():
-    assert check("firestorm", edited(LONE_CELL_IS_0)).verdict == "pass"
-    report = check("firestorm", edited(LONE_CELL_IS_0, *WRONG["melts-in-place"]))
+    assert check("firestorm", exam_program("firestorm", *LONE_CELL_IS_0)).verdict == "pass"
+    in_place = "[row[:] for row in ice]", "ice[:]"
+    report = check("firestorm", exam_program("firestorm", *LONE_CELL_IS_0, *in_place))
     assert report.mistake == "melts-in-place"
     assert len(report.expected) == len(report.got) == 2
 
 
 def test_a_program_for_codetree_passes_under_its_rules():
     glacier = firestorm.Rules(turn=slide_quarters)
-    program = edited(*WRONG["quarters-slide"])
+    program = (ROOT / "tests/twins/rotating-glacier.py").read_text("utf-8")
     assert check("firestorm", program, rules=glacier).verdict == "pass"
-    assert check("firestorm", EXAM, rules=glacier).verdict == "wrong"
+    assert check("firestorm", exam_program("firestorm"), rules=glacier).verdict == "wrong"

@@ -4,9 +4,9 @@
 
 import pytest
 from helpers import ROOT, marking, need
-from programs import WRONG_PY, program
+from programs import WRONG_EXAM, WRONG_PY, exam_program, outputs_of, program
 
-from shark import check
+from shark import SPELLS, check
 
 SHARE = "sand * p // 100"
 MOVE = "((x + dx[d - 1] * s) % n, (y + dy[d - 1] * s) % n)"
@@ -44,18 +44,37 @@ SLIPS = [
 # fmt: on
 
 
-@pytest.mark.parametrize("row", SLIPS, ids=lambda row: f"{row[0]}-{row[2]}")
-def test_a_slip_is_named_in_each_of_its_usual_forms(row):
+NAMED_IN_PYTHON = [row[1:] for row in SLIPS if row[0] == "py" and row[2]]
+
+
+@pytest.mark.parametrize("row", NAMED_IN_PYTHON + WRONG_EXAM, ids=lambda row: row[1])
+def test_a_wrong_program_prints_what_its_mistake_does_on_every_small_case(row):
+    """That names it, since tests/test_problems.py holds that no other mistake prints the same."""
+    spell, id, *edits = row
+    source = exam_program(spell, *edits) if row in WRONG_EXAM else program(spell, "py", *edits)
+    judge = marking(spell)
+    (forms,) = [each.forms for each in judge.mistakes if each.id == id]
+    for case, printed in outputs_of(source, judge):
+        forms = [form for form in forms if form.output(judge.problem, case) == printed]
+        assert forms, judge.text(case)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [row for row in SLIPS if row[1:] not in NAMED_IN_PYTHON],
+    ids=lambda row: f"{row[0]}-{row[2]}",
+)
+def test_a_compiled_slip_is_named_and_an_unknown_one_is_not(row):
     language, spell, mistake, *edits = row
     need(language)
     report = check(spell, program(spell, language, *edits))
     assert (report.verdict, report.mistake) == ("wrong", mistake)
 
 
-@pytest.mark.parametrize("spell", ["tornado", "rain"])
+@pytest.mark.parametrize("spell", SPELLS)
 def test_every_mistake_has_a_wrong_program_a_lesson_and_two_sentences(spell):
     mistakes = marking(spell).mistakes
-    rows = [*WRONG_PY, *(row[1:] for row in SLIPS)]
+    rows = [*WRONG_PY, *WRONG_EXAM, *(row[1:] for row in SLIPS)]
     assert {m.id for m in mistakes} == {row[1] for row in rows if row[0] == spell} - {None}
     for mistake in mistakes:
         assert (ROOT / f"notebooks/{mistake.lesson}.ipynb").exists()

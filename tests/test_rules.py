@@ -4,6 +4,7 @@ import copy
 import shutil
 import subprocess
 import sys
+from functools import cache
 from itertools import zip_longest
 
 import numpy as np
@@ -193,7 +194,7 @@ def test_the_stated_limits_are_reached():
         (lambda: tornado.run(SAND).numbers_of_move(0), "moves 1 to 24"),
         (lambda: tornado.run(SAND).first_difference(rain.run(*SKY)), "another tornado run"),
         (lambda: rain.run(*SKY).after(5), "moves 1 to 4"),
-        (lambda: rain.run(*SKY).after(1, 6), "phases 1 to 5"),
+        (lambda: rain.run(*SKY).after(1, 6), "phase must be from 1 to 5"),
         (lambda: rain.run(*SKY).after("1"), "must be a number"),
     ],
 )
@@ -328,6 +329,11 @@ print(run.answer)
 """
 
 
+@cache
+def answers_in(clone):
+    return subprocess.check_output([sys.executable, "-B", "-c", EDITED], cwd=clone).split()
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
@@ -341,13 +347,8 @@ print(run.answer)
 def test_every_run_follows_an_edited_file(file, old, new, tmp_path):
     path = shutil.copytree(ROOT / "shark", tmp_path / "shark") / file
 
-    def answers():
-        command = [sys.executable, "-B", "-c", EDITED]
-        return subprocess.check_output(command, cwd=tmp_path).split()
-
-    before = answers()
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    changed = [a != b for a, b in zip(before, answers())]
+    changed = [a != b for a, b in zip(answers_in(ROOT), answers_in(tmp_path), strict=True)]
     assert changed == ([True, True, False] if "tornado" in file else [False, False, True])
 
 

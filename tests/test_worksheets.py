@@ -53,7 +53,10 @@ def test_every_question_differs_from_seed_to_seed(spell):
     sheets = [questions(spell, seed) for seed in range(100)]
     assert repr(sheets[1]) == repr(questions(spell, 1))
     for versions in zip(*sheets, strict=True):
-        assert len({repr((question.text, question.given)) for question in versions}) >= 90
+        assert (
+            len({repr((question.text, question.boards[: question.shown])) for question in versions})
+            >= 90
+        )
 
 
 @pytest.mark.parametrize("spell", SPELLS)

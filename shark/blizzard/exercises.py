@@ -3,14 +3,13 @@
 from itertools import product
 
 from shark.blizzard import plain
-from shark.blizzard.problem import run as run_of
+from shark.blizzard.problem import run
 from shark.blizzard.rules import Rules
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.blizzard.drawing import DRAWN_LENGTH, lines_board
-from sharkkit.spells.blizzard.lines import laid_out
 from sharkkit.spells.blizzard.marking import MARKING, RENUMBERED, random_case
+from sharkkit.spells.blizzard.runs import DRAWN_LENGTH, laid_out, lines_board
 from sharkkit.translation import tr, tr_later
 
 __all__ = ["close_up", "explode", "find_runs", "shatter", "solve", "transform", "unroll"]
@@ -30,7 +29,7 @@ LONG_RUNS = _lines("1111 22221 13333 22222 1222213 11112222 1222211113 331122221
 WATCHED = [(laid_out(_lines(text)[1], n), casts) for n, text, casts in RENUMBERED]
 WATCHED.append(random_case(5, 2, seed=1))
 WATCHED.sort(key=lambda case: len(case[0]), reverse=True)  # a 5×5 run shows more
-part = Parts(plain.solve, run_of, WATCHED, [random_case(n, 6, seed=n) for n in (3, 7, 9)])
+part = Parts(plain.solve, run, WATCHED, [random_case(n, 6, seed=n) for n in (3, 7, 9)])
 
 unroll = part(
     plain.unroll,

@@ -12,8 +12,7 @@ from sharkkit.draw.board import drawn_size
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.views import MOST_PANELS
-from sharkkit.spells.blizzard.drawing import LineBoard, grid_board, lines_board
-from sharkkit.spells.blizzard.lines import LENGTH, as_line
+from sharkkit.spells.blizzard.runs import LENGTH, LineBoard, as_line, grid_board, lines_board
 
 
 def numbering(n: int) -> Picture:
@@ -113,7 +112,7 @@ def _headed(states: list[State[World]], headings: list[str]) -> LineBoard:
 
 def _numbered(title: str, n: int, first: int) -> LineBoard:
     n = drawn_size(n, least=3, odd=True)
-    board = grid_board(title, range(first, first + n * n - 1), n, {}, (0, 0))
+    board = grid_board(title, range(first, first + n * n - 1), n)
     board.fills, board.first = {}, None
     return board
 

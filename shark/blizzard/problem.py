@@ -4,23 +4,9 @@ import numpy as np
 
 from shark.blizzard.rules import RULES, Cast, Rules, World, phases
 from shark.grid import Grid
-from sharkkit.core import (
-    Input,
-    Int,
-    Limit,
-    Problem,
-    Rows,
-    Run,
-    Table,
-    Work,
-    length,
-    row_of,
-    seeded,
-    tr,
-    tr_later,
-)
-from sharkkit.spells.blizzard.lines import laid_out, require_one_line
-from sharkkit.spells.blizzard.runs import BlizzardRun
+from sharkkit.core import Input, Int, Limit, Problem, Rows, Run, Table, Work, length, row_of, seeded
+from sharkkit.spells.blizzard.runs import BlizzardRun, laid_out, require_one_line
+from sharkkit.translation import tr, tr_later
 
 MARBLE = Int(tr_later("a marble"), 0, 3)
 DISTANCE = Int(tr_later("the distance"), 1, lambda N: N // 2)

@@ -1,20 +1,20 @@
 """The duplicate's exercises. Together they make the solution in plain.py."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from random import Random
 
 from shark.duplicate import plain
 from shark.duplicate.plain import Counts, Fish, Rows
-from shark.duplicate.problem import random_input
-from shark.duplicate.problem import run as run_of
+from shark.duplicate.problem import random_input, run
 from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.duplicate.drawing import CELLS, sea, spelled
 from sharkkit.spells.duplicate.marking import MARKING
+from sharkkit.spells.duplicate.runs import CELLS, sea, spelled
 from sharkkit.translation import tr_later
 
 __all__ = ["best_path", "eat", "move_fish", "paths", "solve", "swim"]
@@ -24,7 +24,7 @@ WATCHED = [  # the later ones have a hungry shark, a stuck fish and a renewed sm
     ([(4, 2, 1)], 2, (3, 4)),
     ([(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
 ]
-part = Parts(plain.solve, run_of, WATCHED, [random_input(10, 6, seed=1)])
+part = Parts(plain.solve, run, WATCHED, [random_input(10, 6, seed=1)])
 
 
 def _smell(cells: list[Cell], timer: int = 1) -> Rows:
@@ -60,14 +60,11 @@ def _draw_swim(new: Fish, row: int, col: int, d: int, shark: Cell, smell: Rows) 
     return board
 
 
-def _plug_swim(mine: Callable[..., Fish]) -> Rules:
-    def move(fish: Counts, shark: Cell, smell: Rows) -> Counts:
-        moved: Counts = {}
-        for key, count in fish.items():
-            moved = plain.add_copies(moved, {mine(*key, shark, smell): count})
-        return moved
-
-    return Rules(move_fish=move)
+def _move_each(mine: Callable[..., Fish], fish: Counts, shark: Cell, smell: Rows) -> Counts:
+    moved: Counts = {}
+    for key, count in fish.items():
+        moved = plain.add_copies(moved, {mine(*key, shark, smell): count})
+    return moved
 
 
 swim = part(
@@ -76,7 +73,7 @@ swim = part(
     wants=tr_later("It should give (row, col, d)."),
     keeps="smell",
     draw=_draw_swim,
-    plug=_plug_swim,
+    plug=lambda mine: Rules(move_fish=partial(_move_each, mine)),
 )
 
 move_fish = part(

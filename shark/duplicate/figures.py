@@ -9,8 +9,16 @@ from sharkkit.core import InputError, Limit, Run, cell_on, cells_on, require_run
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import COPY_FILL, FISH
 from sharkkit.draw.picture import Picture
-from sharkkit.spells.duplicate.drawing import DuplicateState, sea, short, smell_marks, spelled
-from sharkkit.spells.duplicate.runs import as_counts, as_smell, fish_key
+from sharkkit.spells.duplicate.runs import (
+    DuplicateState,
+    as_counts,
+    as_smell,
+    fish_key,
+    sea,
+    short,
+    smell_marks,
+    spelled,
+)
 
 STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
 

@@ -1,26 +1,24 @@
 """The fireball's exercises. Together they make the solution in plain.py."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 from shark.fireball import plain
 from shark.fireball.plain import Ball
-from shark.fireball.problem import random_input
-from shark.fireball.problem import run as run_of
+from shark.fireball.problem import random_input, run
 from shark.fireball.rules import Rules
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.fireball.drawing import balls_board, listed
 from sharkkit.spells.fireball.marking import MARKING
+from sharkkit.spells.fireball.runs import balls_board, listed
 from sharkkit.translation import tr_later
 
 __all__ = ["collide", "group", "move", "solve", "split"]
 
 N = 4
 WATCHED = [random_input(N, 6, 3, seed, most=30) for seed in range(6)]
-part = Parts(plain.solve, run_of, WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
+part = Parts(plain.solve, run, WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
 WANTS = tr_later("It should give a list of fireballs, each (r, c, m, s, d).")
 
 LONE = [[(1, 2, m, 3, 5)] for m in (7, 1)]
@@ -38,11 +36,6 @@ def _draw(result: list[Ball], *arguments: object) -> Board:
     return balls_board("", result, N)
 
 
-def _as_rule(function: Callable[[list[Ball], int], list[Ball]]) -> Callable[..., Any]:
-    """A run's guard makes the list a table again."""
-    return lambda balls, n: function(listed(balls), n)
-
-
 _moves = [
     ([(r, c, 7, s, d)], n)
     for (n, s), (r, c), d in product([(4, 1), (4, 2), (5, 13)], [(1, 2), (0, 3)], range(8))
@@ -53,7 +46,7 @@ move = part(
     wants=WANTS,
     sort=sorted,
     draw=lambda result, balls, n: balls_board("", result, n),
-    plug=lambda mine: Rules(move=_as_rule(mine)),
+    plug=lambda mine: Rules(move=lambda balls, n: mine(listed(balls), n)),
 )
 
 group = part(
@@ -71,7 +64,7 @@ collide = part(
     wants=WANTS,
     sort=sorted,
     draw=_draw,
-    plug=lambda mine: Rules(collide=_as_rule(lambda balls, n: mine(balls))),
+    plug=lambda mine: Rules(collide=lambda balls, n: mine(listed(balls))),
 )
 
 solve = WholeSolution(right=plain.solve, marking=MARKING)

@@ -9,8 +9,7 @@ from sharkkit.core import InputError, Limit, length, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import FIRE
 from sharkkit.draw.picture import Picture
-from sharkkit.spells.fireball.drawing import balls_board, compass_board, listed
-from sharkkit.spells.fireball.runs import as_balls
+from sharkkit.spells.fireball.runs import as_balls, balls_board, directions_board, listed
 
 DRAWN_BALLS = Limit(tr_later("the number of fireballs"), 1, WINDOW)
 CROWD = Limit(tr_later("the number of directions"), 2, 8)
@@ -18,8 +17,8 @@ CROWD = Limit(tr_later("the number of directions"), 2, 8)
 
 def compass() -> Picture:
     """The direction numbers. The row and column numbers are dr and dc."""
-    straight = compass_board(tr("Even: straight"), [0, 2, 4, 6])
-    diagonal = compass_board(tr("Odd: diagonal"), [1, 3, 5, 7])
+    straight = directions_board(tr("Even: straight"), [0, 2, 4, 6])
+    diagonal = directions_board(tr("Odd: diagonal"), [1, 3, 5, 7])
     return Picture(straight, diagonal, title=tr("The direction numbers"))
 
 
@@ -81,8 +80,8 @@ def parities(*crowds: Sequence[int]) -> Picture:
         odd = sum(d % 2 for d in directions)
         pieces = plain.split([(0, 0, 5, 1, d) for d in directions])
         title = tr("Landed: {odd} of {count} odd", odd=odd, count=len(crowd))
-        landed.append(compass_board(title, directions))
-        left.append(compass_board(tr("The pieces"), [d for *_, d in pieces]))
+        landed.append(directions_board(title, directions))
+        left.append(directions_board(tr("The pieces"), [d for *_, d in pieces]))
     for board in landed + left:
         board.first = None
     return Picture(*landed, *left, title=tr("Which way the pieces go"), columns=len(crowds))

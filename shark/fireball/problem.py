@@ -5,8 +5,7 @@ import numpy as np
 from shark.fireball.plain import Ball
 from shark.fireball.rules import MASS, RULES, Rules, World, phases
 from sharkkit.core import Input, Int, Limit, Problem, Rows, Run, Work, seeded, tr_later
-from sharkkit.spells.fireball.drawing import listed
-from sharkkit.spells.fireball.runs import FireballRun
+from sharkkit.spells.fireball.runs import FireballRun, listed
 
 INPUT = Input(
     [

@@ -7,21 +7,21 @@ from random import Random
 import numpy as np
 
 from shark.firestorm import plain
-from shark.firestorm.problem import run as run_of
+from shark.firestorm.problem import run
 from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
 from sharkkit.draw.board import Board
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.firestorm.drawing import block_walls, ice_board, wave_board
 from sharkkit.spells.firestorm.marking import AROUND_A_BARE_CELL, MARKING, holed_case
+from sharkkit.spells.firestorm.runs import block_walls, ice_board, wave_board
 from sharkkit.translation import tr, tr_later, tr_n
 
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
 
 Rows = list[list[int]]
 HOLED = [holed_case(2, [1, 2], Random(20058)), holed_case(3, [2, 0, 3], Random(20058))]
-part = Parts(plain.solve, run_of, [*HOLED, (AROUND_A_BARE_CELL[0], [0])])
+part = Parts(plain.solve, run, [*HOLED, (AROUND_A_BARE_CELL[0], [0])])
 SHEETS = [
     [[1] * 4 for _ in range(4)],
     [[0] * 4 for _ in range(4)],

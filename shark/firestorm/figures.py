@@ -14,7 +14,7 @@ from sharkkit.draw.board import Board
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.player import Player, filmed
-from sharkkit.spells.firestorm.drawing import block_walls, ice_board, wave_board
+from sharkkit.spells.firestorm.runs import block_walls, ice_board, wave_board
 
 DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -9,16 +10,15 @@ import numpy as np
 
 from shark.grid import Cell, Grid, Offset, cells, flags, inside
 from shark.rain import plain
-from shark.rain.problem import random_input
-from shark.rain.problem import run as run_of
+from shark.rain.problem import random_input, run
 from shark.rain.rules import BOJ, Rules, World
 from sharkkit.core import InputError, State, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.practice.one_rule import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.rain.drawing import compass_board, water_board
 from sharkkit.spells.rain.marking import MARKING
+from sharkkit.spells.rain.runs import compass_board, water_board
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 
@@ -26,7 +26,7 @@ Rows = list[list[int]]
 WATER, _ = random_input(5, 0, seed=3, most=3)
 MOVES = [(2, 4), (5, 7), (8, 1), (1, 2), (3, 13), (4, 1), (6, 3), (7, 49)]
 MORE = [random_input(n, 4, seed=n, most=most) for n, most in [(2, 3), (6, 100), (9, 2)]]
-part = Parts(plain.solve, run_of, [(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
+part = Parts(plain.solve, run, [(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
 
 
 def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
@@ -67,14 +67,9 @@ def _draw_move(moved: list[Cell], clouds: list[Cell], d: int, s: int, n: int) ->
     return Board("", range(-1, n + 1), range(-1, n + 1), marks={**marks}, n=n)
 
 
-def _plug_move(mine: Callable[[list[Cell], int, int, int], list[Cell]]) -> Rules:
-    numbers = {step: d for d, step in BOJ.items()}
-
-    def move(clouds: Grid, step: Offset, s: int) -> Grid:
-        n = len(clouds)
-        return _flags(mine(cells(clouds), numbers[step], s, n), n)
-
-    return Rules(move_clouds=move)
+def _move(mine: Callable[..., list[Cell]], clouds: Grid, step: Offset, s: int) -> Grid:
+    d = next(d for d in BOJ if BOJ[d] == step)
+    return _flags(mine(cells(clouds), d, s, len(clouds)), len(clouds))
 
 
 move_clouds = part(
@@ -82,18 +77,15 @@ move_clouds = part(
     _moves(),
     sort=sorted,
     draw=_draw_move,
-    plug=_plug_move,
+    plug=lambda mine: Rules(move_clouds=partial(_move, mine)),
 )
 
 
-def _plug_count(mine: Callable[[Rows, int, int], int]) -> Rules:
-    def copy(water: Grid, rained: Grid) -> Grid:
-        copied = water.tolist()
-        for row, col in cells(rained):
-            copied[row][col] += mine(water.tolist(), row, col)
-        return np.array(copied)
-
-    return Rules(copy_water=copy)
+def _copy(count: Callable[[Rows, int, int], int], water: Grid, rained: Grid) -> Grid:
+    copied = water.tolist()
+    for row, col in cells(rained):
+        copied[row][col] += count(water.tolist(), row, col)
+    return np.array(copied)
 
 
 wet_diagonals = part(
@@ -101,15 +93,13 @@ wet_diagonals = part(
     [(water, row, col) for water, some in _skies() for row, col in some],
     keeps="water",
     draw=lambda count, water, *cell: water_board(str(count), water, {"look here": [cell]}),
-    plug=_plug_count,
+    plug=lambda mine: Rules(copy_water=partial(_copy, mine)),
 )
 
 
-def _plug_rain(mine: Callable[[Rows, list[Cell]], Rows]) -> Rules:
-    def copy(water: Grid, rained: Grid) -> Grid:  # the reader starts from before the rain
-        return np.array(mine((water - rained).tolist(), cells(rained)))
-
-    return Rules(copy_water=copy)
+def _rain_again(mine: Callable[[Rows, list[Cell]], Rows], water: Grid, rained: Grid) -> Grid:
+    """The reader starts from before the rain."""
+    return np.array(mine((water - rained).tolist(), cells(rained)))
 
 
 def _both_at_once(example: Example, rules: Rules) -> tuple[list[State[World]], str]:
@@ -118,8 +108,8 @@ def _both_at_once(example: Example, rules: Rules) -> tuple[list[State[World]], s
     def both(water: Grid, rained: Grid) -> Grid:
         return rules.copy_water(water + rained, rained)
 
-    run = example(replace(rules, rain_on=lambda water, clouds: water, copy_water=both))
-    return [state for state in run if state.phase not in (2, 3)], ""
+    states = example(replace(rules, rain_on=lambda water, clouds: water, copy_water=both))
+    return [state for state in states if state.phase not in (2, 3)], ""
 
 
 rain_and_copy = part(
@@ -127,18 +117,17 @@ rain_and_copy = part(
     _skies(),
     keeps="clouds",  # phase 5 bars their cells
     draw=lambda result, water, clouds: water_board("", result, {"cloud": clouds}),
-    plug=_plug_rain,
+    plug=lambda mine: Rules(copy_water=partial(_rain_again, mine)),
     follow=_both_at_once,
     remark=tr_later("Phase 4 shows the rain and the copy together, as the function gives them."),
 )
 
 
-def _plug_form(mine: Callable[[Rows, list[Cell]], tuple[Rows, list[Cell]]]) -> Rules:
-    def form(water: Grid, barred: Grid, threshold: int) -> tuple[Grid, Grid]:
-        left, clouds = mine(water.tolist(), cells(barred))
-        return np.array(left), _flags(clouds, len(water))
-
-    return Rules(form_clouds=form)
+def _form(
+    mine: Callable[..., tuple[Rows, list[Cell]]], water: Grid, barred: Grid, threshold: int
+) -> tuple[Grid, Grid]:
+    left, clouds = mine(water.tolist(), cells(barred))
+    return np.array(left), _flags(clouds, len(water))
 
 
 form_clouds = part(
@@ -147,7 +136,7 @@ form_clouds = part(
     wants=tr_later("It should give a pair: a grid, and a list of (row, col) cells."),
     sort=lambda result: (result[0], sorted(result[1])),
     draw=lambda new, _, barred: water_board("", new[0], {"cloud": new[1], "barred": barred}),
-    plug=_plug_form,
+    plug=lambda mine: Rules(form_clouds=partial(_form, mine)),
 )
 
 solve = WholeSolution(right=plain.solve, marking=MARKING)

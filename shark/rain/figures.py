@@ -14,7 +14,7 @@ from sharkkit.draw.board import Board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
-from sharkkit.spells.rain.drawing import compass_board, water_board
+from sharkkit.spells.rain.runs import compass_board, water_board
 
 
 def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture | Axes:

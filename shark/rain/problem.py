@@ -7,19 +7,9 @@ import numpy as np
 from shark.grid import Grid
 from shark.rain.rules import BOJ as BOJ
 from shark.rain.rules import CODETREE, RULES, Rules, World, phases
-from sharkkit.core import (
-    MOST,
-    Input,
-    InputError,
-    Int,
-    Problem,
-    Rows,
-    Run,
-    Table,
-    seeded,
-    tr_later,
-)
+from sharkkit.core import MOST, Input, InputError, Int, Problem, Rows, Run, Table, seeded
 from sharkkit.spells.rain.runs import RainRun
+from sharkkit.translation import tr_later
 
 DIRECTION = Int(tr_later("the direction"), 1, 8)
 DISTANCE = Int(tr_later("the distance"), 1, 50, wide=(0, 10**9))

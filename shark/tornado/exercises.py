@@ -9,20 +9,19 @@ from typing import Any
 from shark.grid import Cell, Offset, inside
 from shark.tornado import plain
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST
-from shark.tornado.problem import random_grid
-from shark.tornado.problem import run as run_of
+from shark.tornado.problem import random_grid, run
 from shark.tornado.rules import MASK, Rules
 from sharkkit.core import InputError, Run, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
 from sharkkit.practice.one_rule import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
-from sharkkit.spells.tornado.drawing import offsets_board, path_board
 from sharkkit.spells.tornado.marking import MARKING
+from sharkkit.spells.tornado.runs import offsets_board, path_board
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
-part = Parts(plain.solve, run_of, [(random_grid(n, seed=1, most=200),) for n in (5, 7)])
+part = Parts(plain.solve, run, [(random_grid(n, seed=1, most=200),) for n in (5, 7)])
 SIZES = [3, 5, 7, 9, 11, 21]
 
 
@@ -41,18 +40,15 @@ def _until_astray(example: Example, rules: Rules) -> tuple[Run[Any], str]:
     return example(replace(rules, path=lambda n: path)), why
 
 
-def _plug_legs(mine: Callable[[int], list[int]]) -> Rules:
-    def path(n: int) -> list[Cell]:
-        return plain.walk(n, [min(length, n) for length in mine(n)])  # n is already off the grid
-
-    return Rules(path=path)
+def _walk(lengths: Callable[[int], list[int]], n: int) -> list[Cell]:
+    return plain.walk(n, [min(length, n) for length in lengths(n)])  # n is already off the grid
 
 
 leg_lengths = part(
     plain.leg_lengths,
     SIZES,
     draw=lambda lengths, n: table_board("", [lengths[: 2 * WINDOW]], row_names=[""]),
-    plug=_plug_legs,
+    plug=lambda mine: Rules(path=partial(_walk, mine)),
     follow=_until_astray,
 )
 
@@ -65,13 +61,10 @@ spiral = part(
 )
 
 
-def _plug_turn(mine: Callable[[Offset], Offset]) -> Rules:
-    def face(offset: Offset, heading: int) -> Offset:
-        for _ in range(heading):
-            offset = mine(offset)
-        return offset
-
-    return Rules(face=cache(face))
+def _face_by_turns(turn: Callable[[Offset], Offset], offset: Offset, heading: int) -> Offset:
+    for _ in range(heading):
+        offset = turn(offset)
+    return offset
 
 
 NEAR_TO_FAR = sorted(product(range(-2, 3), repeat=2), key=lambda at: abs(at[0]) + abs(at[1]))
@@ -79,7 +72,7 @@ turn_left = part(
     plain.turn_left,
     NEAR_TO_FAR[1:],
     draw=lambda new, old: offsets_board("", {(0, 0): "y", old: tr("old"), new: tr("new")}),
-    plug=_plug_turn,
+    plug=lambda mine: Rules(face=cache(partial(_face_by_turns, mine))),
 )
 
 
@@ -94,11 +87,8 @@ def _draw_table(turned: list[Offset], table: list[Offset], heading: int) -> Boar
     return offsets_board("", {(0, 0): "y"} | {at: f"#{j}" for j, at in enumerate(turned)})
 
 
-def _plug_table(mine: Callable[[list[Offset], int], list[Offset]]) -> Rules:
-    def face(offset: Offset, heading: int) -> Offset:
-        return _ten(mine(WEST, heading))[WEST.index(offset)]
-
-    return Rules(face=cache(face))
+def _face_by_table(turn: Callable[..., list[Offset]], offset: Offset, heading: int) -> Offset:
+    return _ten(turn(WEST, heading))[WEST.index(offset)]
 
 
 turn_table = part(
@@ -106,7 +96,7 @@ turn_table = part(
     product([[(0, -1)], [(-1, 0)], [(-1, -1), (-2, 0)], WEST], range(4)),
     keeps="table",
     draw=_draw_table,
-    plug=_plug_table,
+    plug=lambda mine: Rules(face=cache(partial(_face_by_table, mine))),
 )
 
 
@@ -133,10 +123,8 @@ def _plug_split(mine: Callable[[int], list[int]]) -> Rules:
     def share(sand: int, percent: Any) -> int:
         return amounts(sand)[percent.place]
 
-    def alpha(sand: int, landed: int, fell: int) -> int:
-        return amounts(sand)[-1]
-
-    return Rules(mask=MASK._replace(shares=tuple(zip(WEST, percents))), share=share, alpha=alpha)
+    mask = MASK._replace(shares=tuple(zip(WEST, percents)))
+    return Rules(mask, share=share, alpha=lambda sand, landed, fell: amounts(sand)[-1])
 
 
 split = part(

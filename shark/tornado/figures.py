@@ -17,7 +17,7 @@ from sharkkit.draw.colours import DEEP_SAND, LOST, PAPER, SAND, TORNADO, VISITED
 from sharkkit.draw.grids import as_grid
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart, HeatMap, share_scale
-from sharkkit.spells.tornado.drawing import gains_of, heading_label, mask_board, path_board
+from sharkkit.spells.tornado.runs import gains_of, heading_label, mask_board, path_board
 
 DRAWN_SIZE = Limit("N", 3, WINDOW + 2, odd=True)
 

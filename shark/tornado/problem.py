@@ -5,8 +5,8 @@ import numpy as np
 from shark.grid import Grid
 from shark.tornado.rules import RULES, Rules, World, phases
 from sharkkit.core import MOST, FileName, Input, Int, Problem, Run, Table, seeded, tr_later
-from sharkkit.spells.tornado.masks import read_mask as read_mask
 from sharkkit.spells.tornado.runs import TornadoRun
+from sharkkit.spells.tornado.runs import read_mask as read_mask
 
 INPUT = Input(
     [Int("N", 3, 499, odd=True, wide=(3, 5001))],

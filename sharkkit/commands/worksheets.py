@@ -15,15 +15,9 @@ from matplotlib.figure import Figure
 from shark import SPELLS
 from sharkkit.core import FileName, InputError, Limit, telling_if_replaced, tr, tr_later, writing
 from sharkkit.practice.sheets import Question, page
-from sharkkit.spells.blizzard import questions as blizzard
-from sharkkit.spells.duplicate import questions as duplicate
-from sharkkit.spells.fireball import questions as fireball
-from sharkkit.spells.firestorm import questions as firestorm
-from sharkkit.spells.rain import questions as rain
-from sharkkit.spells.tornado import questions as tornado
+from sharkkit.spells.questions import SHEETS
 
 SEED = Limit(tr_later("the seed"), 0, 10**12)
-SHEETS = dict(zip(SPELLS, [tornado, rain, firestorm, fireball, blizzard, duplicate]))
 FIRST_SPELLS = SPELLS[:2]  # those of the course's first part
 SEAL = re.compile(rb"%sha256 (\w{64})\n")  # a comment in the PDF, with the checksum of the rest
 
@@ -53,20 +47,13 @@ def worksheet(
 
 def questions(spell: str, seed: int) -> list[Question]:
     random = Random(seed)
-    return [ask(random) for ask in SHEETS[spell].QUESTIONS]
+    return [ask(random) for ask in SHEETS[spell][1]]
 
 
 def pages(seed: int, spells: Sequence[str], answered: bool) -> list[Figure]:
-    return [
-        page(_heading(seed, spell, answered), questions(spell, seed), answered) for spell in spells
-    ]
-
-
-def _heading(seed: int, spell: str, answered: bool) -> str:
-    title = tr(SHEETS[spell].TITLE)
-    if answered:
-        return tr("Answer key {seed}: {spell}", seed=seed, spell=title)
-    return tr("Worksheet {seed}: {spell}", seed=seed, spell=title)
+    key, sheet = tr_later("Answer key {seed}: {spell}"), tr_later("Worksheet {seed}: {spell}")
+    headings = [tr(key if answered else sheet, seed=seed, spell=tr(SHEETS[s][0])) for s in spells]
+    return [page(words, questions(s, seed), answered) for words, s in zip(headings, spells)]
 
 
 def _chosen(spells: str | Iterable[str]) -> tuple[str, ...]:

@@ -21,9 +21,9 @@ BLANK = "_" * 30
 
 class Question(NamedTuple):
     text: str
-    given: Sequence[Board]
-    to_fill: Sequence[Board]  # as answered; the question's page shows them empty
+    boards: Sequence[Board]  # as answered
     answer: str
+    shown: int = 1  # how many boards are given. The question's page shows the rest empty
 
 
 @matplotlib.style.context(["default", {"font.size": 9}])  # paper does not grow with the font
@@ -36,7 +36,7 @@ def page(heading: str, questions: Sequence[Question], answered: bool) -> Figure:
         figure.text(1 - MARGIN / WIDTH, (top - 0.15) / HEIGHT, name, ha="right")
     top -= HEADING
     texts = [_text(number, question, answered) for number, question in enumerate(questions, 1)]
-    rows = [_boards(question, answered) for question in questions]
+    rows = [question.boards if answered else _unanswered(question) for question in questions]
     depths = [LINE * len(text.splitlines()) + ABOVE_BOARDS for text in texts]
     room = top - MARGIN - sum(depths) - BELOW_BOARDS * (len(questions) - 1)
     largest = min(LARGEST_CELL, room / max(sum(map(_cells_down, rows)), 1))
@@ -52,8 +52,9 @@ def _text(number: int, question: Question, answered: bool) -> str:
     return f"{wrapped(f'{number}. {question.text}', LINE_LENGTH)}\n\n{wrapped(answer, LINE_LENGTH)}"
 
 
-def _boards(question: Question, answered: bool) -> list[Board]:
-    return [*question.given, *(question.to_fill if answered else map(_emptied, question.to_fill))]
+def _unanswered(question: Question) -> list[Board]:
+    given, to_fill = question.boards[: question.shown], question.boards[question.shown :]
+    return [*given, *map(_emptied, to_fill)]
 
 
 def _emptied(board: Board) -> Board:

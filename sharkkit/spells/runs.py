@@ -7,7 +7,7 @@ from typing import ClassVar
 from zlib import crc32
 
 import shark
-from sharkkit.core import Answer, Run, World, as_lists, edited_error
+from sharkkit.core import Answer, Check, Run, World, as_lists, edited_error, two_parts
 
 # Of the code that states the rules. After a change to ours, tests/test_edits.py gives the new one.
 CHECKSUMS: dict[str, dict[str, int]] = {
@@ -37,13 +37,25 @@ def edited_files(spell: str) -> list[str]:
     return [f"shark/{spell}/{name}" for name in changed]
 
 
+def pair_of(**checks: Check) -> Check:
+    """For a rule that returns two things: the name of each, and its check."""
+
+    def check_both(result: object, where: str) -> tuple[object, ...]:
+        parts = zip(checks, two_parts(result, where, *checks))
+        return tuple(checks[name](part, f"{where}, {name}") for name, part in parts)
+
+    return check_both
+
+
 class SpellRun(Run[World]):
     plain_solve: ClassVar[Callable[..., Answer]]
 
     @property
     def true_answer(self) -> Answer:
-        if not self.edited:
-            return self.answer
-        if list(self.edited) != [f"shark/{self.spell}/rules.py"]:
+        self._require_plain()
+        return type(self).plain_solve(*as_lists(self.case)) if self.edited else self.answer
+
+    def _require_plain(self) -> None:
+        """Only an edit to the replaceable rules leaves a way to the judge's answer."""
+        if not all(name.endswith(("rules.py", "mask.py")) for name in self.edited):
             raise edited_error(self.edited)
-        return type(self).plain_solve(*as_lists(self.case))

@@ -17,8 +17,8 @@ from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.shrinking import pieces
-from sharkkit.spells.blizzard.lines import laid_out
 from sharkkit.spells.blizzard.mistakes import MISTAKES
+from sharkkit.spells.blizzard.runs import laid_out
 
 EXPLODING = tr_later("the closing up and exploding of cast {turn}")
 NAMES: dict[str | int, str] = {

@@ -13,8 +13,8 @@ from shark.grid import cells
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking, not_much_more
-from sharkkit.spells.duplicate.drawing import spelled
 from sharkkit.spells.duplicate.mistakes import MISTAKES
+from sharkkit.spells.duplicate.runs import spelled
 
 NAMES: dict[str | int, str] = {
     "swim": tr_later("the fish's move in round {turn}"),

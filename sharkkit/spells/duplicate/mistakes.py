@@ -9,7 +9,7 @@ from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, per_cell
 from shark.duplicate.rules import N, World, best_path
 from shark.grid import Cell, inside
 from sharkkit.judge.mistakes import Form, Mistake, remembering, replacing
-from sharkkit.spells.duplicate.drawing import spelled
+from sharkkit.spells.duplicate.runs import spelled
 
 Path = list[Cell]
 

@@ -10,7 +10,7 @@ import numpy as np
 from shark.fireball.plain import DC, DR, Ball, group, move, split
 from shark.grid import Grid, inside
 from sharkkit.judge.mistakes import Form, Mistake, replacing
-from sharkkit.spells.fireball.drawing import listed
+from sharkkit.spells.fireball.runs import listed
 
 Balls = list[Ball]
 Phase = Callable[[Balls, int], Balls]
@@ -59,7 +59,7 @@ def move_and_drop_the_strays(balls: Balls, n: int) -> Balls:
 
 def move_within_one_grid(balls: Balls, n: int) -> Balls:
     cells = group(balls)
-    for cell in product(range(n), repeat=2):
+    for cell in product(range(n), range(n)):
         for ball in move(cells.pop(cell, []), n):
             cells.setdefault(ball[:2], []).append(ball)
     return [ball for here in cells.values() for ball in here]

@@ -44,7 +44,7 @@ GUIDE = Guide(
     [Part(lambda state: state.water), Part(lambda state: state.clouds, CLOUDS, phases=[5])],
     telling_cases,
     dict.fromkeys(STORIES, tr_later("phase {phase} of move {turn}")),
-    lambda state: tr(STORIES[int(state.phase)], heading=state.heading),
+    lambda state: tr(STORIES[int(state.phase)], **state.facts()),
     reasons,
     endings=[tr_later("So the fault is in adding up the water at the end.")],
     wraps=True,

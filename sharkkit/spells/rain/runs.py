@@ -1,31 +1,119 @@
-"""A run of the rain, and what its rules must return."""
+"""A run of the rain: its states, in words and as boards, and what its rules must return."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
+from typing import Any, Self
 
-from shark.grid import Grid, Offset
+import numpy as np
+
+from shark.grid import ARROWS, Cell, Grid, Offset, cells, frozen
 from shark.rain import plain
 from shark.rain.rules import World
-from sharkkit.core import (
-    FLAG,
-    Check,
-    InputError,
-    Limit,
-    OutOfRange,
-    State,
-    cells_on,
-    pair,
-    square,
-    tr,
-    tr_later,
-    two_parts,
-)
-from sharkkit.spells.rain.drawing import RainState
-from sharkkit.spells.runs import SpellRun, edited_files
+from sharkkit.core import FLAG, Check, InputError, Limit, State, cells_on, pair, square
+from sharkkit.draw.board import Board, Drawable, amounts_board, drawn_size
+from sharkkit.draw.colours import DEEP_WATER, WATER
+from sharkkit.spells.runs import SpellRun, edited_files, pair_of
+from sharkkit.translation import tr, tr_later, tr_n
 
+TITLES = {
+    0: tr_later("Start"),
+    1: tr_later("Move {move}, phase 1: move {heading}"),
+    2: tr_later("Move {move}, phase 2: rain"),
+    3: tr_later("Move {move}, phase 3: vanish"),
+    4: tr_later("Move {move}, phase 4: copy"),
+    5: tr_later("Move {move}, phase 5: new clouds"),
+}
 THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
-WATER = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
+AMOUNT = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
 STEP = Limit(tr_later("each of dr and dc"))
+DRAWN_STEP = Limit(STEP.name, -6, 6)
+PHASE = Limit(tr_later("the phase"), 1, 5)
+
+
+def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -> Board:
+    drawn_size(len(water))
+    board = amounts_board(title, np.array(water), WATER, most=8)
+    board.marks = dict(marks)
+    return board
+
+
+def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
+    if not isinstance(directions, Mapping):
+        raise InputError("{name} must be a table like rain.BOJ: {{d: (dr, dc)}}", name=title)
+    numbers: dict[Offset, str] = {}
+    for d, offset in directions.items():
+        cell = pair(offset, DRAWN_STEP, tr("to draw direction {d}", d=d))
+        numbers[cell] = f"{numbers[cell]},{d}" if cell in numbers else str(d)
+    reach = int(np.abs([(1, 1), *numbers]).max())
+    span = range(-reach, reach + 1)
+    return Board(title, span, span, numbers, arrows=[[(0, 0), offset] for offset in numbers])
+
+
+class RainState(Drawable[World]):
+    """The world after one phase (1 to 5) of one move (1 to M). The start is move 0, phase 0."""
+
+    titles, deep = TITLES, DEEP_WATER
+    phase: int  # the statement numbers them
+
+    @property
+    def amounts(self) -> Grid:
+        return self.world.water
+
+    @property
+    def gained(self) -> Grid:
+        """The change in water during this phase."""
+        return frozen(self.world.water - self.before.water)
+
+    @property
+    def cell(self) -> Cell:
+        """Where to look on a big grid: the busy cell nearest to the middle."""
+        middle = len(self.water) // 2
+        busy = cells(self.barred if self.barred.any() else self.clouds) or [(middle, middle)]
+        return min(busy, key=lambda cell: abs(cell[0] - middle) + abs(cell[1] - middle))
+
+    def facts(self) -> dict[str, object]:
+        direction, distance = self.world.wind
+        return {"heading": f"{ARROWS.get(direction, direction)} {distance}"}  # such as "↖ 3"
+
+    @property
+    def caption(self) -> str:
+        when = tr("Move {move}, phase {phase}.", move=self.move, phase=self.phase)
+        total = tr("Total water: {total}.", total=self.total)
+        return " ".join([when if self.phase else tr("Start."), self._what_happened(), total])
+
+    def _what_happened(self) -> str:
+        count, change = int(self.clouds.sum()), int(self.gained.sum())
+        facts = {"amount": -change if self.phase == 5 else change, **self.facts()}
+        return [
+            tr_n("The sky has {count} cloud.", "The sky has {count} clouds.", count),
+            tr_n("{count} cloud went {heading}.", "{count} clouds went {heading}.", count, **facts),
+            tr_n(
+                "It rained {amount} from {count} cloud.",
+                "It rained {amount} from {count} clouds.",
+                count,
+                **facts,
+            ),
+            tr("The clouds vanished; barred cells: {count}.", count=self.barred.sum()),
+            tr("The water copy added {amount}.", **facts),
+            tr_n(
+                "{count} cloud formed, using {amount} water.",
+                "{count} clouds formed, using {amount} water.",
+                count,
+                **facts,
+            ),
+        ][self.phase]
+
+    def differences(self, other: Self) -> Grid:
+        sky = (self.clouds != other.clouds) | (self.barred != other.barred)
+        return np.argwhere(sky | (self.water != other.water))
+
+    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+        drawing = amounts_board(self.title, self.water, WATER, max(most, 8), centre)
+        drawing.marks = {"cloud": cells(self.clouds), "barred": cells(self.barred)}
+        if self.phase == 1:
+            drawing.marks["cloud was here"] = cells(self.before.clouds)
+        drawing.mark_gains(self.before.water, self.water, differing)
+        return drawing
 
 
 class RainRun(SpellRun[World]):
@@ -34,12 +122,7 @@ class RainRun(SpellRun[World]):
 
     def after(self, move: int, phase: int = 5) -> State[World]:
         """The state after a phase of a move, both counted from 1."""
-        numbers = self.numbers_of_move(move)
-        phase = Limit(tr_later("the phase")).check(phase, tr("in this run"))
-        if not 1 <= phase <= 5:
-            fault = tr_later("this run has phases 1 to 5, so there is no phase {phase}")
-            raise OutOfRange(fault, phase=phase)
-        return self[numbers[phase]]
+        return self[self.numbers_of_move(move)[PHASE.check(phase, tr("in this run"))]]
 
     def _moves(self) -> Sequence[int]:
         """Every move has five phases, so this needs no pass."""
@@ -52,14 +135,10 @@ class RainRun(SpellRun[World]):
 
     def _returns(self) -> Mapping[str, Check]:
         n = len(self.grid)
-        water = partial(square, n=n, limit=WATER)
+        water = partial(square, n=n, limit=AMOUNT)
 
         def flags(rows: object, where: str) -> Grid:
             return square(rows, where, n, FLAG).astype(bool)
-
-        def water_and_clouds(both: object, where: str) -> tuple[Grid, Grid]:
-            left, clouds = two_parts(both, where, "water", "clouds")
-            return water(left, f"{where}, water"), flags(clouds, f"{where}, clouds")
 
         return {
             "directions": self._directions,
@@ -69,7 +148,7 @@ class RainRun(SpellRun[World]):
             "bar": flags,
             "copy_water": water,
             "threshold": THRESHOLD.check,
-            "form_clouds": water_and_clouds,
+            "form_clouds": pair_of(water=water, clouds=flags),
         }
 
     def _directions(self, directions: object, _: str) -> dict[int, Offset]:

@@ -11,8 +11,8 @@ from shark.tornado.problem import PROBLEM, random_grid
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
 from sharkkit.judge.marking import Marking
-from sharkkit.spells.tornado.drawing import heading_label
 from sharkkit.spells.tornado.mistakes import MISTAKES
+from sharkkit.spells.tornado.runs import heading_label
 
 JUDGE_N, JUDGE_AMOUNT = 499, 1000
 

@@ -1,44 +1,183 @@
-"""A run of the tornado. On a big grid it skips ahead by whole legs."""
+"""A run of the tornado: its states, in words and as boards, and what its rules must return."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 
-from shark.grid import Cell, cells, frozen, inside
+from shark.grid import Cell, Grid, Offset, cells, frozen, inside
 from shark.tornado import legs
 from shark.tornado.legs import BORDER, Spiral
-from shark.tornado.mask import Mask
-from shark.tornado.plain import HEADINGS
-from shark.tornado.rules import RULES, Rules, World, steps
-from sharkkit.core import (
-    FLAG,
-    Answer,
-    Check,
-    InputError,
-    Limit,
-    Phase,
-    Run,
-    cells_on,
-    edited_error,
-    pair,
-    tr_later,
-)
-from sharkkit.spells.runs import edited_files
-from sharkkit.spells.tornado.drawing import TornadoState
-from sharkkit.spells.tornado.masks import MAX_REACH
+from shark.tornado.mask import ALPHA_MARKS, Mask, marks_of, mask_of
+from shark.tornado.rules import HEADINGS, RULES, Landing, Rules, World, steps
+from sharkkit.core import FLAG, Answer, Check, InputError, Limit, Phase, cells_on, pair
+from sharkkit.draw.board import WINDOW, Board, Drawable, amounts_board
+from sharkkit.draw.colours import SAND, tint
+from sharkkit.spells.runs import SpellRun, edited_files
+from sharkkit.translation import tr, tr_later
 
+MAX_REACH = 4
+HEADING = Limit(tr_later("the heading"), 0, 3)
+MOST_DIFFERENCES = 22  # one step's worth in each run; more marks would hide the picture
 SMALL = 51  # up to this size, a run takes every step
 OFFSET = Limit(tr_later("each part of an offset"), -MAX_REACH, MAX_REACH)
-SAND = Limit(tr_later("an amount of sand"), 0)
+AMOUNT = Limit(tr_later("an amount of sand"), 0)
 
 
-class TornadoRun(Run[World]):
-    state = TornadoState
-    edited = edited_files("tornado")
+def read_mask(picture: str) -> Mask:
+    """A mask from rows of percents, dots, one y and one α (or a). An x is optional."""
+    if not isinstance(picture, str):
+        fault = tr_later("read_mask takes a picture as text, not {kind}")
+        raise InputError(fault, kind=type(picture).__name__)
+    picture = picture.lower()
+    if len({len(line.split()) for line in picture.splitlines() if line.strip()}) > 1:
+        raise InputError("the mask's rows differ in length; write . for a cell that gets nothing")
+    if picture.split().count("y") != 1:
+        raise InputError("the mask needs exactly one y: the cell whose sand is scattered")
+    marks = marks_of(picture)
+    for offset, mark in marks.items():
+        if mark == "x" and offset != (0, 1):
+            raise InputError("draw the mask heading west, with x just to the right of y")
+        if not mark.isdecimal() and mark not in (".", "x", "y", *ALPHA_MARKS):
+            fault = tr_later("{mark!r} in the mask is not a whole percent, a dot, x, y or α")
+            raise InputError(fault, mark=mark)
+    if sum(mark in ALPHA_MARKS for mark in marks.values()) != 1:
+        raise InputError("the mask needs exactly one α (or a): the cell that takes the rest")
+    mask = mask_of(picture)
+    if (total := sum(percent for _, percent in mask.shares)) > 100:
+        fault = tr_later("the shares add up to {total}%, which is more sand than y holds")
+        raise InputError(fault, total=total)
+    if mask.reach > MAX_REACH:
+        raise InputError("the mask may reach at most {most} cells from y", most=MAX_REACH)
+    return mask
+
+
+def path_board(title: str, path: Sequence[Cell], n: int) -> Board:
+    """A path, with the step on which it reaches each cell."""
+    trail = [(row, col) for row, col in path]
+    strays = [cell for cell in trail if not inside(cell, n)]
+    span = range(-1, n + 1) if strays else range(n)
+    steps = {cell: step for step, cell in enumerate(trail)}
+    board = Board(title, span, span, steps, trail=trail, n=n)
+    board.marks = {"tornado": trail[-1:], "off the grid": strays}
+    return board
+
+
+def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -> Board:
+    """Values around (0, 0). The row and column numbers are dr and dc."""
+    span = range(-reach, reach + 1)
+    return Board(title, span, span, values)
+
+
+def mask_board(heading: int, book: Rules = RULES) -> Board:
+    heading = HEADING.check(heading, tr("to draw a mask"))
+    shares: Counter[Offset] = Counter()
+    for offset, percent in book.mask.shares:
+        shares[book.face(offset, heading)] += percent
+    alpha = book.face(book.mask.alpha, heading)
+    x = (-HEADINGS[heading][0], -HEADINGS[heading][1])
+    values = {x: "x", (0, 0): "y"} | {cell: f"{percent}%" for cell, percent in shares.items()}
+    values[alpha] = f"α+{shares[alpha]}%" if alpha in shares else "α"
+    board = offsets_board(f"{heading}: {heading_label(heading)}", values, max(book.mask.reach, 2))
+    board.fills = {cell: tint(percent, 14, SAND) for cell, percent in shares.items()}
+    board.fills |= {alpha: SAND[-1]}
+    board.trail, board.marks = [x, (0, 0)], {"tornado": [(0, 0)]}
+    return board
+
+
+def heading_label(heading: int) -> str:
+    return [tr("west"), tr("south"), tr("east"), tr("north")][heading]
+
+
+def gains_of(landings: Sequence[Landing]) -> dict[Cell, int]:
+    """Under changed rules, several shares may land on one cell."""
+    return {at: sum(each.amount for each in landings if each.cell == at) for at, *_ in landings}
+
+
+class TornadoState(Drawable[World]):
+    """The world after `number` steps."""
+
+    @property
+    def amounts(self) -> Grid:
+        return self.world.grid
+
+    @property
+    def cell(self) -> Cell:
+        """Where the tornado stands."""
+        return self.world.path[self.number]
+
+    @property
+    def trail(self) -> Sequence[Cell]:
+        """The last lap."""
+        return self._last_steps(4 * len(self.grid))
+
+    @property
+    def title(self) -> str:
+        step = tr_later("Step {number}: {heading}, {lost} lost so far")
+        return tr(step, lost=self.lost, **self.facts()) if self.step else tr("Start")
+
+    def facts(self) -> dict[str, object]:
+        return {"number": self.number, "heading": heading_label(self.step.heading)}
+
+    @property
+    def caption(self) -> str:
+        step, so_far = self.step, tr("Lost so far: {lost}.", lost=self.lost)
+        if step is None:
+            return " ".join([tr("The tornado starts at {cell}.", cell=self.cell), so_far])
+        went = tr("Step {number}: {heading} to {y}.", y=step.y, **self.facts())
+        *shares, alpha = (landing.amount for landing in step.landings)
+        flew = tr(
+            "A pile of {sand} flies: {shares} in shares and {alpha} to α. Off the grid: {lost}.",
+            sand=step.sand,
+            shares=sum(shares),
+            alpha=alpha,
+            lost=step.lost,
+        )
+        return " ".join([went, flew if step.sand else tr("No sand flies."), so_far])
+
+    def differences(self, other: Self) -> Grid:
+        differing = cells(self.grid != other.grid)
+        differing += sorted((self.fallen - other.fallen) + (other.fallen - self.fallen))
+        if self.cell != other.cell:
+            differing += [self.cell, other.cell]
+        elif not differing and self.step and self.lost != other.lost:  # only the count differs
+            fell = [each.cell for each in self.step.landings if each.amount and not each.inside]
+            differing = fell or [self.cell]
+        return np.reshape(differing, (-1, 2))
+
+    def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
+        border = self.reach if differing is None else MAX_REACH  # two runs show the same cells
+        drawing = amounts_board(self.title, self.grid, SAND, most, centre, border)
+        differing = list(filter(drawing.shows, differing or []))
+        if len(differing) > MOST_DIFFERENCES:
+            differing = []
+        around = [(r, c) for r in drawing.rows for c in drawing.cols if not drawing.has((r, c))]
+        fallen = {at: self.fallen[at] for at in around if self.fallen[at] or at in differing}
+        drawing.values = {**drawing.values, **fallen}
+
+        landings = self.step.landings if self.step else ()
+        landings = tuple(each for each in landings if each.amount or each.cell in differing)
+        gains = gains_of(landings)
+        alpha = [each.cell for each in landings if each.percent is None]
+        drawing.notes = {at: f"{'α:' if at in alpha else ''}+{gains[at]}" for at in gains}
+        drawing.marks = {
+            "tornado": [self.cell],
+            "off the grid": {*fallen, *(each.cell for each in landings if not each.inside)},
+            "differs": differing,
+        }
+        drawing.trail = self._last_steps(WINDOW**2)
+        return drawing
+
+    def _last_steps(self, count: int) -> Sequence[Cell]:
+        return self.world.path[max(self.number - count, 0) : self.number + 1]
+
+
+class TornadoRun(SpellRun[World]):
+    state, edited = TornadoState, edited_files("tornado")
     _path: Sequence[Cell] = ()
 
     @property
@@ -58,8 +197,7 @@ class TornadoRun(Run[World]):
 
     @property
     def true_answer(self) -> Answer:
-        if any(not name.endswith(("rules.py", "mask.py")) for name in self.edited):
-            raise edited_error(self.edited)
+        self._require_plain()
         return legs.solve(self.grid)
 
     def _moves(self) -> Sequence[int]:
@@ -112,7 +250,7 @@ class TornadoRun(Run[World]):
     def _returns(self) -> Mapping[str, Check]:
         place = Limit(tr_later("a row or a column"), 0, self.n - 1)
         return {
-            **dict.fromkeys(["share", "alpha", "land", "land_alpha", "count_lost"], SAND.check),
+            **dict.fromkeys(["share", "alpha", "land", "land_alpha", "count_lost"], AMOUNT.check),
             "mask": _mask,
             "path": lambda path, where: _walkable(cells_on(path, where, self.n)),
             "face": lambda offset, where: pair(offset, OFFSET, where),
@@ -127,9 +265,7 @@ class TornadoRun(Run[World]):
 
         def stays(cell: Cell, n: int) -> bool:
             result = rules.inside(cell, n)
-            if result and (
-                max(cell) >= n or min(cell) < -n
-            ):  # a negative index wraps, as in a list
+            if result and not -n <= min(cell) <= max(cell) < n:  # a negative index wraps
                 fault = tr_later("the rule inside keeps sand on {cell}, but there is no such cell")
                 raise InputError(fault, cell=cell)
             return result
