@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 import pytest
-from helpers import ROOT
-from programs import exam_program
+from helpers import ROOT, marking
+from programs import exam_program, outputs_of
 
 from shark import InputError, check, compare, firestorm, mistake, play
 from shark.firestorm import exercises, figures, plain, rules
@@ -175,7 +175,9 @@ LONE_CELL_IS_0 = "print(max(sizes))", "print(0 if max(sizes) == 1 else max(sizes
 
 
 def test_a_lone_cell_may_count_as_0_and_hides_no_mistake():
-    assert check("firestorm", exam_program("firestorm", *LONE_CELL_IS_0)).verdict == "pass"
+    judge = marking("firestorm")
+    printed = outputs_of(exam_program("firestorm", *LONE_CELL_IS_0), judge)
+    assert {judge.outputs(case).index(output) for case, output in printed} == {0, 1}
     in_place = "[row[:] for row in ice]", "ice[:]"
     report = check("firestorm", exam_program("firestorm", *LONE_CELL_IS_0, *in_place))
     assert report.mistake == "melts-in-place"
@@ -185,5 +187,6 @@ def test_a_lone_cell_may_count_as_0_and_hides_no_mistake():
 def test_a_program_for_codetree_passes_under_its_rules():
     glacier = firestorm.Rules(turn=slide_quarters)
     program = (ROOT / "tests/twins/rotating-glacier.py").read_text("utf-8")
-    assert check("firestorm", program, rules=glacier).verdict == "pass"
+    judge = marking("firestorm", rules=glacier)
+    assert all(output in judge.outputs(case) for case, output in outputs_of(program, judge))
     assert check("firestorm", exam_program("firestorm"), rules=glacier).verdict == "wrong"

@@ -5,9 +5,10 @@ from importlib import import_module
 from itertools import combinations
 
 import pytest
-from helpers import ROOT, marking, need, shark
+from helpers import ROOT, marking, need
 
 from shark import SPELLS, check, compare, filmstrip, play, show, write_cases
+from sharkkit.commands.cli import main
 from sharkkit.core.inputs import as_lists
 from sharkkit.judge.marking import random_cases
 from sharkkit.judge.mistakes import replacing
@@ -106,10 +107,12 @@ def test_the_small_cases_tell_every_mistake_from_the_others_and_from_the_truth(n
 
 
 @EVERY_PROBLEM
-def test_its_written_cases_are_its_own_answers(name, tmp_path):
+def test_its_written_cases_are_its_own_answers(name, tmp_path, capsys):
     write_cases(name, tmp_path, count=3)
     assert len(list(tmp_path.iterdir())) == 6
-    assert shark("solve", name, tmp_path / "02.in") == (0, (tmp_path / "02.out").read_text(), "")
+    capsys.readouterr()
+    assert main(["solve", name, str(tmp_path / "02.in")]) == 0
+    assert capsys.readouterr() == ((tmp_path / "02.out").read_text(), "")
 
 
 @pytest.mark.parametrize("path", SAVED_INPUTS, ids=lambda path: f"{path.parent.name}-{path.stem}")

@@ -182,7 +182,7 @@ def test_the_stated_limits_are_reached():
         (lambda: rain.random_input(5, 1, seed="a"), "seed"),
         (lambda: rain.random_input(5, 1, most=-1), "most"),
         (lambda: tornado.load(ROOT), "cannot read"),
-        (lambda: tornado.load(None), "name of a file"),
+        (lambda: tornado.load(None), "a file's name"),
         (lambda: rain.load(rain.write(*SKY)), "call read"),
         (lambda: rain.read(5), "as text"),
         (lambda: tornado.write(5), "must be a list"),
