@@ -8,7 +8,7 @@ from tree_sitter import Node
 from sharkkit.judge.record import braces
 from sharkkit.judge.record.braces import Rewriter, Scope, field, name_of, text, walk
 from sharkkit.judge.record.outlines import Outline
-from sharkkit.judge.run.languages import Program, prepare
+from sharkkit.judge.run.languages import Program, java
 
 RECORDER = Path(__file__).with_name("hosts") / "SharkLevel.java"
 
@@ -17,7 +17,7 @@ def build(program: Program, outline: Outline, folder: Path) -> list[str]:
     outline.sources[""] = program.source.split("\n")
     rewriter = Java(tree_sitter_java.language(), program.source, outline)
     source = f"{rewriter.code(rewriter.root, Scope())}\n{RECORDER.read_text()}"
-    launcher, *arguments = prepare(program.name, source, "java", folder).command
+    launcher, *arguments = java.build(program.name, source, folder / "Main.java", False).command
     return [launcher, "-XX:TieredStopAtLevel=1", *arguments]
 
 

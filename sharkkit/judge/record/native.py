@@ -28,11 +28,9 @@ def build(program: Program, outline: Outline, _folder: Path) -> list[str]:
     rewriter = Native(grammar.language(), _expanded(program.source, copy), outline)
     rewriter.is_c, rewriter.writers = is_c, ""
     copy.write_bytes(rewriter.code(rewriter.root, Scope()).encode())
-    for name in ["recorder.c", "recorder.h"]:
-        shutil.copyfile(HOSTS / name, copy.parent / name)
-    run_compiler([find_cpp(), "-pipe", "-c", "-x", "c", "recorder.c"], copy.parent)
+    shutil.copyfile(HOSTS / "recorder.h", copy.with_name("recorder.h"))
     flags = ["-O0", "-w", "-include", "recorder.h", "-Iinclude"]  # our bits/stdc++.h is lighter
-    return compile_and_link(copy, "recorded", flags, link_flags=["recorder.o"])[0]
+    return compile_and_link(copy, "recorded", flags, [HOSTS / "recorder.c"])[0]
 
 
 def _expanded(source: str, copy: Path) -> str:

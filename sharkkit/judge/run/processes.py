@@ -1,18 +1,18 @@
 """Run commands under limits on CPU time, output and memory, and leave no process behind."""
 
+import math
 import os
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryFile, mkdtemp
 from threading import Event, Thread
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TypeAlias
 from uuid import uuid4
 
 import psutil
@@ -26,13 +26,19 @@ OURS = uuid4().hex  # how the marks of this checker begin
 HOSTS = Path(__file__).with_name("hosts")
 LOOK_EVERY = 0.05  # seconds
 BUSIEST = 20  # a program is taken to be asleep if it gets less than one part in this of a core
+SETTINGS = {
+    "PYTHONIOENCODING": "utf-8",
+    "ASAN_OPTIONS": "handle_abort=1:detect_leaks=0",  # a failed assertion gives its line too
+}
+
+Until: TypeAlias = Callable[[bytearray], bool]  # from stderr so far: has there been enough?
 
 
 class Finished(NamedTuple):
     status: int
     stdout: str
     stderr: str
-    stopped_for: str  # "time", "output", "memory", "flood" (of stderr, if asked), or "" if it ended
+    stopped_for: str  # "time", "output", "memory", "enough" (by an Until), or "" if it ended
 
 
 def run_apart(
@@ -48,24 +54,16 @@ def run_in(
     seconds: float,
     text: str = "",
     kept: int = KEPT,
-    stop_flood: bool = False,
-    cancel: Event | None = None,
+    until: Until | None = None,
 ) -> Finished:
     """Run a command in the folder itself, with this text as its input."""
-    given, output = (folder / f".{stream}-{uuid4().hex}" for stream in ("stdin", "stdout"))
-    given.write_bytes(text.encode())
-    with open(given, "rb") as stdin, open(output, "wb") as stdout:
-        process = Process(command, folder, stdin, stdout)
-    limits = Limits(process, seconds, [output], stop_flood=stop_flood)
-    try:
-        while limits.may_go_on() and not (cancel and cancel.is_set()):
-            time.sleep(0.002)
-    finally:
-        process.kill()
-    printed, stderr = read_ends(output, kept), process.stderr.decode(errors="replace")
-    with suppress(OSError):
-        output.unlink()
-    return Finished(process.popen.returncode, printed, stderr, limits.stopped_for)
+    with TemporaryFile(dir=folder) as stdin, TemporaryFile(dir=folder) as stdout:
+        stdin.write(text.encode())
+        stdin.seek(0)
+        with closing(Process(command, folder, stdin, stdout)) as process:
+            stopped_for = process.watch(seconds, [stdout], until)
+        stderr = process.stderr.decode(errors="replace")
+        return Finished(process.popen.returncode, read_ends(stdout, kept), stderr, stopped_for)
 
 
 class Process:
@@ -78,8 +76,9 @@ class Process:
         self.mark = OURS + uuid4().hex
         self.older = set(psutil.pids())
         self.cpu_by_pid: dict[int, float] = {}
+        self.is_new = True
         self.stderr = bytearray()
-        self.killed = False
+        self.has_news = Event()  # it has written to stderr, or ended
         scratch = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder))
         self.popen = subprocess.Popen(
             command,
@@ -88,11 +87,36 @@ class Process:
             stdout=stdout,
             stderr=subprocess.PIPE,
             cwd=folder,
-            env={**os.environ, **scratch, MARK: self.mark, "PYTHONIOENCODING": "utf-8"},
+            env={**os.environ, **scratch, **SETTINGS, MARK: self.mark},
             start_new_session=True,
         )
-        self.reader = Thread(target=self._keep_ends_of_stderr, daemon=True)
-        self.reader.start()
+        self.listener = Thread(target=self._listen, daemon=True)
+        self.listener.start()
+
+    def watch(self, seconds: float, outputs: list[IO[bytes]], until: Until | None) -> str:
+        """Wait for it to end, or for a reason to stop it."""
+        started = looked = time.monotonic()
+        # A later run is counted from the first look at it, which most runs never get.
+        cpu_before, self.is_new = 0.0 if self.is_new else math.inf, False
+        while True:
+            self.has_news.wait(0.01)
+            self.has_news.clear()
+            has_ended = self.popen.poll() is not None
+            if any(os.fstat(file.fileno()).st_size > MOST_OUTPUT for file in outputs):
+                return "output"
+            if has_ended:
+                return ""
+            if until and until(self.stderr):
+                return "enough"
+            if time.monotonic() > looked + min(LOOK_EVERY, seconds):
+                cpu, memory = self.usage()
+                cpu_before, looked = min(cpu_before, cpu), time.monotonic()
+                cpu, wall = cpu - cpu_before, looked - started
+                if memory > MOST_MEMORY:
+                    return "memory"
+                # Java's own threads can make CPU time the greater.
+                if min(cpu, wall) > seconds or wall > 2 * seconds + 1 + BUSIEST * cpu:
+                    return "time"
 
     def usage(self) -> tuple[float, int]:
         """Seconds of CPU time so far, and bytes of memory now."""
@@ -104,9 +128,7 @@ class Process:
                 memory += member.memory_info().rss
         return sum(self.cpu_by_pid.values()), memory
 
-    def kill(self) -> None:
-        if self.killed:
-            return
+    def close(self) -> None:
         family = self._family()  # while its members still have their parents
         if sys.platform != "win32":
             with suppress(OSError):
@@ -118,17 +140,21 @@ class Process:
                 with suppress(psutil.Error):
                     member.kill()
             family = self._family()
-        self.reader.join(timeout=5)
-        self.killed = True
+        self.listener.join(timeout=5)
+        if self.popen.stdin:
+            self.popen.stdin.close()
 
-    def _keep_ends_of_stderr(self) -> None:
+    def _listen(self) -> None:
         assert self.popen.stderr
         with self.popen.stderr as pipe:
             while data := pipe.read(KEPT):
-                self.stderr += data
+                self.stderr.extend(data)
                 del self.stderr[KEPT:-KEPT]
+                self.has_news.set()
                 if len(data) < 1024:  # waking us for each small write would cost the program time
                     time.sleep(0.0005)
+        self.popen.wait()
+        self.has_news.set()
 
     def _family(self) -> set[psutil.Process]:
         """The child and its descendants, and any orphans whose mark can be read."""
@@ -145,54 +171,13 @@ class Process:
         return family
 
 
-@dataclass
-class Limits:
-    """Watches one run, and kills the process when it ends or passes a limit."""
-
-    process: Process
-    seconds: float
-    outputs: list[Path]
-    cpu_before: float | None = 0  # None: count from the first look, which most runs never get
-    stop_flood: bool = False
-
-    def __post_init__(self) -> None:
-        self.started = self.looked = time.monotonic()
-        self.stopped_for = ""
-
-    def may_go_on(self) -> bool:
-        running = self.process.popen.poll() is None
-        if any(path.stat().st_size > MOST_OUTPUT for path in self.outputs):
-            self.stopped_for = "output"
-        elif running and self.stop_flood and len(self.process.stderr) >= 2 * KEPT:
-            self.stopped_for = "flood"
-        elif running and time.monotonic() > self.looked + min(LOOK_EVERY, self.seconds):
-            self._look()
-        if running and not self.stopped_for:
-            return True
-        self.process.kill()
-        return False
-
-    def _look(self) -> None:
-        cpu, memory = self.process.usage()
-        if self.cpu_before is None:
-            self.cpu_before = cpu
-        cpu -= self.cpu_before
-        self.looked = time.monotonic()
-        wall = self.looked - self.started
-        too_slow = min(cpu, wall) > self.seconds  # Java's own threads can make CPU time the greater
-        asleep = wall > 2 * self.seconds + 1 + BUSIEST * cpu
-        if memory > MOST_MEMORY:
-            self.stopped_for = "memory"
-        elif too_slow or asleep:
-            self.stopped_for = "time"
-
-
-def read_ends(path: Path, kept: int = KEPT) -> str:
+def read_ends(file: IO[bytes], kept: int = KEPT) -> str:
     """What was printed; of a great deal, the two ends."""
-    with open(path, "rb") as file:
-        data = file.read(kept)
-        file.seek(max(path.stat().st_size - kept, len(data)))
-        return (data + file.read()).decode(errors="replace")
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    start = file.read(min(kept, size))
+    file.seek(max(size - kept, len(start)))
+    return (start + file.read()).decode(errors="replace")
 
 
 @cache

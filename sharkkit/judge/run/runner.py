@@ -1,20 +1,17 @@
 """All the ways to run one program: quickly, alone, or watched for a fault."""
 
-import math
 import re
+from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
-from pathlib import Path
-from tempfile import mkdtemp
-from threading import Event
+from functools import cached_property
 from typing import Self
 
 from sharkkit.judge.run.debug_prints import without_debug_prints
 from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare
-from sharkkit.judge.run.processes import KEPT, MOST_OUTPUT, Finished, run_in
+from sharkkit.judge.run.processes import KEPT, MOST_OUTPUT, Finished, Until, run_in
 from sharkkit.judge.run.sanitisers import Fault, Sanitisers
 from sharkkit.judge.run.worker import Worker
 
@@ -28,16 +25,14 @@ class Runner:
     def __init__(self, program: Program, seconds: float, whole_output: bool = False) -> None:
         self.program, self.seconds = program, seconds
         self._kept = MOST_OUTPUT if whole_output else KEPT
+        self._worker = Worker(program, self._kept)
         self._suits_worker = bool(program.host) and not PAST_THE_WORKER.search(program.source)
-        self._worker: Worker | None = None
-        self._warm_output: dict[str, str] = {}
-        self._printing_run = "", ""  # the input and output of the last that wrote to stderr too
-        self._floods_from = math.inf  # an input any longer goes straight to the quiet copy
-        self._closed = Event()
+        self._for_long_inputs = program  # after a flood, its quiet copy
+        self._ended_well: dict[str, Finished] = {}  # by input
+        self._is_closed = False
         self._background = ThreadPoolExecutor(1)
         self._ahead: dict[str, Future[Finished]] = {}
-        self._sanitisers = Sanitisers(program, seconds)
-        self._building: Future[None] | None = None
+        self._sanitisers = Sanitisers(program, seconds, "-O0", self._background)
 
     def __enter__(self) -> Self:
         return self
@@ -46,42 +41,46 @@ class Runner:
         self.close()
 
     def close(self) -> None:
-        self._closed.set()
-        self._stop_worker()
+        self._is_closed = True
+        self._worker.close()
         self._background.shutdown(cancel_futures=True)
 
     def run(self, text: str, seconds: float | None = None) -> Finished:
         """For a small input. A crash or a stop is confirmed alone; a wrong answer is not."""
-        if self._suits_worker and self._program_for(text) is self.program:
-            return self._run_warm(text, seconds or self.seconds)
-        return self.run_alone(text, seconds)
+        if not self._suits_worker or self._program_for(text) is not self.program:
+            return self.run_alone(text, seconds)
+        warm = self._worker.run(text, (seconds or self.seconds) / 3)  # alone, it gets the whole
+        if not warm.status:
+            self._ended_well[text] = warm
+            return warm
+        alone = self.run_alone(text, seconds)
+        if alone.stopped_for and "StackOverflowError" in warm.stderr:
+            return warm  # alone, it was stopped before it could fill the far bigger stack
+        if not (alone.status or alone.stopped_for):
+            self._suits_worker = False
+        return alone
 
     def run_ahead(self, inputs: Iterable[str]) -> None:
         """Start on these in the background, for `run_alone` to pick up."""
-        self._building = self._background.submit(self._sanitisers.build_ahead)
-        run = partial(self._run, self.program, limit=self.seconds, stop_flood=True)
         for text in inputs:
-            self._ahead[text] = self._background.submit(run, text)
+            run = self.program, text, self.seconds, self._is_needless
+            self._ahead[text] = self._background.submit(self._run, *run)
 
     def run_alone(self, text: str, seconds: float | None = None) -> Finished:
         """In a process of its own, as the judge does. A flood of debug prints is not waited for."""
-        seconds = seconds or self.seconds
-        ahead = self._ahead.pop(text, None)
-        floods = len(text) > self._floods_from
-        program = self._program_for(text)
-        if ahead and not floods:
-            finished = ahead.result()
-        else:
-            finished = self._run(program, text, seconds, stop_flood=not floods)
-        if finished.stopped_for == "flood":
-            self._floods_from = max(len(text), SHORT_INPUT)  # a short input's prints may be read
+        seconds, program = seconds or self.seconds, self._program_for(text)
+        ahead = self._ahead.pop(text, None) if program is self.program else None
+        finished = ahead.result() if ahead else self._run(program, text, seconds, self._is_needless)
+        if finished.stopped_for == "enough":
+            self._for_long_inputs = self._quiet  # a short input's prints may be read
             quiet = self._run(self._quiet, text, seconds)
             finished = quiet._replace(stderr=quiet.stderr or finished.stderr)
         elif finished.stopped_for == "time" and ahead:  # it shared the computer's caches
             finished = self._run(program, text, seconds)
-        if self._warm_output.get(text, finished.stdout) != finished.stdout:
+        if self._ended_well.get(text, finished).stdout != finished.stdout:
             self._suits_worker = False
-        self._note(text, finished)
+        if not (finished.status or finished.stopped_for):
+            self._ended_well[text] = finished
         return finished
 
     def run_with(self, argument: str) -> Finished:
@@ -91,8 +90,6 @@ class Runner:
 
     def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
         """In C or C++, the first place where an index leaves an array."""
-        if self._building:
-            self._building.result()
         return self._sanitisers.out_of_bounds(inputs)
 
     def crash_site(self, text: str) -> Fault | None:
@@ -101,59 +98,39 @@ class Runner:
 
     def busy_line(self, text: str) -> int | None:
         """In a Python or Java program, the line that takes the most time."""
-        if not (self.program.host and self.program.source):
+        program, folder = self.program, self.program.new_folder()
+        if not (program.host and program.source):
             return None
-        folder = Path(mkdtemp(dir=self.program.copy.parent))
         seconds = 0.2 if len(text) < SHORT_INPUT else 1
-        command = [*self.program.host, "busy", str(seconds)]
-        run_in(command, folder, seconds + 2, text)
-        with suppress(OSError, ValueError):
-            return int((folder / ".busy").read_text())
-        return None
+        (folder / ".lines").touch()
+        run_in([*program.host, "busy", str(seconds)], folder, seconds + program.start_seconds, text)
+        samples = Counter((folder / ".lines").read_text().split())
+        return int(samples.most_common(1)[0][0]) if samples else None
 
     def _program_for(self, text: str) -> Program:
-        return self._quiet if len(text) > self._floods_from else self.program
+        return self._for_long_inputs if len(text) > SHORT_INPUT else self.program
+
+    def _is_needless(self, stderr: bytearray) -> bool:
+        return self._is_closed or len(stderr) >= 2 * KEPT
 
     @cached_property
     def _quiet(self) -> Program:
         """A copy with no debug prints, unless a print is seen to do some of the work."""
-        program, (text, output) = self.program, self._printing_run
+        program, runs = self.program, self._ended_well
         source = without_debug_prints(program.source, program.language)
+        last = [text for text in runs if runs[text].stderr][-1:]
         if source != program.source:
-            folder = Path(mkdtemp(dir=program.copy.parent))
             with suppress(Unrunnable):
-                quiet = prepare(program.name, source, LANGUAGES[program.copy.suffix], folder)
-                if not output or self._run(quiet, text, self.seconds).stdout == output:
-                    self._sanitisers = Sanitisers(quiet, self.seconds, "-O2")  # for empty loops
+                language = LANGUAGES[program.copy.suffix]
+                quiet = prepare(program.name, source, language, program.new_folder())
+                if all(self._run(quiet, t, self.seconds).stdout == runs[t].stdout for t in last):
+                    # Optimised, so that the loops which printed are dropped.
+                    self._sanitisers = Sanitisers(quiet, self.seconds, "-O2", self._background)
                     return quiet
         return program
 
-    def _note(self, text: str, finished: Finished) -> None:
-        if finished.stderr and not (finished.status or finished.stopped_for):
-            self._printing_run = text, finished.stdout
-
-    def _run(self, program: Program, text: str, limit: float, stop_flood: bool = False) -> Finished:
-        folder = Path(mkdtemp(dir=program.copy.parent))
-        done = run_in(program.command, folder, limit, text, self._kept, stop_flood, self._closed)
+    def _run(
+        self, program: Program, text: str, seconds: float, until: Until | None = None
+    ) -> Finished:
+        done = run_in(program.command, program.new_folder(), seconds, text, self._kept, until)
         return done._replace(stderr=done.stderr.replace(str(program.copy), str(self.program.copy)))
-
-    def _run_warm(self, text: str, seconds: float) -> Finished:
-        self._worker = self._worker or Worker(self.program, self._kept)
-        warm = self._worker.run(text, seconds / 3)  # a stop is tried again with the whole limit
-        if not warm.status:
-            self._warm_output[text] = warm.stdout
-            self._note(text, warm)
-            return warm
-        if self._worker.process.killed:
-            self._stop_worker()
-        alone = self.run_alone(text, seconds)
-        if alone.stopped_for and "StackOverflowError" in warm.stderr:
-            return warm  # alone, it was stopped before it could fill the far bigger stack
-        if not (alone.status or alone.stopped_for):
-            self._suits_worker = False
-        return alone
-
-    def _stop_worker(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._worker = None

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from sharkkit.judge.run.languages import Program, Unrunnable
-from sharkkit.judge.run.languages.native import compile_and_link
-from sharkkit.judge.run.processes import run_apart
+from sharkkit.judge.run.languages.native import ADDRESSES, compile_and_link
+from sharkkit.judge.run.processes import HOSTS, run_apart
 from sharkkit.translation import tr, tr_later
 
+BOUNDS = "-fsanitize=bounds"
 SLOWER = 3  # times the limit, for a build that is not optimised
 CAUSES = {
     "FPE": tr_later("Line {line} divides by zero:"),
@@ -31,18 +35,16 @@ class Fault:
 
 
 class Sanitisers:
-    """Each build is made when it is first needed. Where a compiler has none, nothing is found."""
+    """Where a compiler has none, nothing is found. Most checks need the bounds' build."""
 
-    def __init__(self, program: Program, seconds: float, level: str = "-O0") -> None:
+    def __init__(self, program: Program, seconds: float, level: str, background: Executor) -> None:
         self.program, self.seconds, self.level = program, SLOWER * seconds, level
         self.place = rf"{re.escape(program.copy.name)}:(\d+)"
-
-    def build_ahead(self) -> None:
-        _ = self._with_bounds
+        self.bounds = background.submit(self._build, "bounds", [BOUNDS], [HOSTS / "bounds.c"])
 
     def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
         for text in inputs:
-            stderr = self._stderr(self._with_bounds, text)
+            stderr = self._stderr(self.bounds.result(), text)
             if found := re.search(rf"index (-?\d+) leaves (.*) at .*{self.place}", stderr):
                 index, array, line = int(found[1]), found[2], int(found[3])
                 words = tr(OUTSIDE, line=line, index=index, array=array)
@@ -50,7 +52,7 @@ class Sanitisers:
         return None
 
     def bad_access(self, text: str) -> Fault | None:
-        stderr = self._stderr(self._with_addresses, text)
+        stderr = self._stderr(self.addresses, text)
         found = re.search(rf"AddressSanitizer: ([\w-]+).*?{self.place}", stderr, re.DOTALL)
         if not found:
             return None
@@ -59,24 +61,15 @@ class Sanitisers:
         return Fault(line, text, None, self.program.quoted(words, line))
 
     @cached_property
-    def _with_bounds(self) -> list[str]:
-        return self._build("bounds", ["-fsanitize=bounds"], [])
+    def addresses(self) -> list[str]:
+        return self._build("addresses", ["-g1", ADDRESSES, "-D_GLIBCXX_ASSERTIONS"], [])
 
-    @cached_property
-    def _with_addresses(self) -> list[str]:
-        sanitise = "-fsanitize=address"
-        return self._build("addresses", ["-g1", sanitise, "-D_GLIBCXX_ASSERTIONS"], [sanitise])
-
-    def _build(self, name: str, flags: list[str], link_flags: list[str]) -> list[str]:
-        if self.program.language != "cpp":
-            return []
-        flags = [self.level, *flags]
-        try:
-            return compile_and_link(self.program.copy, name, flags, f"{name}.c", link_flags)[0]
-        except Unrunnable:
-            return []
+    def _build(self, name: str, flags: list[str], hosts: list[Path]) -> list[str]:
+        if self.program.language == "cpp":
+            with suppress(Unrunnable):
+                return compile_and_link(self.program.copy, name, [self.level, *flags], hosts)[0]
+        return []
 
     def _stderr(self, command: list[str], text: str) -> str:
-        if not command:
-            return ""
-        return run_apart(command, text, self.program.copy.parent, self.seconds).stderr
+        folder = self.program.copy.parent
+        return run_apart(command, text, folder, self.seconds).stderr if command else ""

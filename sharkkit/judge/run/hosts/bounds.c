@@ -14,7 +14,3 @@ void __ubsan_handle_out_of_bounds(struct place *place, uintptr_t index) {
     fflush(stderr);
     _Exit(1);
 }
-
-void __ubsan_handle_out_of_bounds_abort(struct place *place, uintptr_t index) {
-    __ubsan_handle_out_of_bounds(place, index);
-}

@@ -1,8 +1,8 @@
-"""Run a Python script as a judge does. A program file gets -S, which hides installed packages.
+"""Run a Python script as a judge does, or a pickled function. A script gets no installed packages.
 
-python.py SCRIPT once [WORD...]  once, on standard input, with these arguments
-python.py SCRIPT serve           once for each line of standard input: see worker.py
-python.py SCRIPT busy SECONDS    write the number of its busiest line to the file .busy
+python.py FILE once [WORD...]  once, on standard input, with these arguments
+python.py FILE serve           once for each byte of standard input: see worker.py
+python.py FILE busy            keep writing the number of the line that it is at to .lines
 """
 
 import atexit
@@ -11,41 +11,69 @@ import gc
 import os
 import site
 import sys
-import time
+from functools import cache
+from types import CodeType, FrameType
 
 
-def run(script: str, *arguments: str) -> int:
-    """Run the script in a new __main__, and give its exit status."""
+def run(path: str, *arguments: str) -> int:
+    """Run it in a new __main__, and give its exit status."""
     module = sys.modules["__main__"] = type(sys)("__main__")
-    module.__file__ = script
-    sys.argv = [script, *arguments]
+    module.__file__ = path
+    sys.argv = [path, *arguments]
     try:
-        with open(script, "rb") as file:
-            exec(compile(file.read(), script, "exec"), vars(module))
+        if path.endswith(".py"):
+            exec(compiled(path), vars(module))
+        else:
+            call_function(path)
     except SystemExit as end:
         if end.code is None or isinstance(end.code, int):
             return end.code or 0
         print(end.code, file=sys.stderr)
         return 1
     except BaseException as error:
-        its_frames = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(its_frames), its_frames)
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_globals is globals():
+            frames = frames.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
     return 0
 
 
-def wait_for_threads() -> None:
-    if threading := sys.modules.get("threading"):
-        for thread in threading.enumerate():
-            if thread is not threading.current_thread() and not thread.daemon:
-                thread.join()
+@cache
+def compiled(script: str) -> CodeType:
+    with open(script, "rb") as file:
+        return compile(file.read(), script, "exec")
 
 
-def serve(script: str) -> None:
-    requests, replies = os.dup(0), os.dup(1)
+def call_function(path: str) -> None:
+    """Its arguments come as JSON, and only what it returns is printed on standard output."""
+    import contextlib
+    import json
+    import pickle
+
+    with open(path, "rb") as file:
+        sys.path[:], any_text = pickle.load(file)
+        function = pickle.load(file)
+    with contextlib.redirect_stdout(sys.stderr):
+        answer = plain(function(*json.load(sys.stdin)))
+    if isinstance(answer, tuple | list) and (len(answer) > 1 or any_text):
+        for line in answer:
+            print(*line if isinstance(line, tuple | list) else [line])
+    else:
+        print(answer)
+
+
+def plain(value: object) -> object:
+    if isinstance(value, tuple | list) and type(value) in (tuple, list):
+        return type(value)(map(plain, value))
+    return value.tolist() if hasattr(value, "tolist") else value  # NumPy's
+
+
+def serve(path: str) -> None:
+    requests, replies = os.dup(0), os.dup(2)
     names, recursion_limit = dict(vars(builtins)), sys.getrecursionlimit()
-    gc.freeze()
     while os.read(requests, 1):
+        gc.freeze()  # so that what earlier runs imported is not searched again
         for number, name in enumerate(["stdin", "stdout", "stderr"]):
             mode = "r" if name == "stdin" else "w"
             opened = os.open(f".{name}", os.O_RDWR | getattr(os, "O_BINARY", 0))
@@ -55,8 +83,11 @@ def serve(script: str) -> None:
             stream = open(number, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
-        status = run(script)
-        wait_for_threads()
+        status = run(path)
+        if threading := sys.modules.get("threading"):
+            for thread in threading.enumerate():
+                if thread is not threading.current_thread() and not thread.daemon:
+                    thread.join()
         atexit._run_exitfuncs()
         vars(builtins).update(names)
         sys.setrecursionlimit(recursion_limit)
@@ -66,58 +97,44 @@ def serve(script: str) -> None:
         vars(sys.modules["__main__"]).clear()
         sys.stdin = sys.stdout = sys.stderr = None
         gc.collect()  # the files that it left open close now, not during the next run
-        os.write(replies, b"%d\n" % status)
+        os.write(replies, b"\1" if status else b"\0")
 
 
-def find_busy_line(script: str, seconds: float) -> None:
+def sample(script: str) -> None:
+    """With a tracer, since without one another thread gets to look only at a call or a jump."""
     import threading
-    from types import FrameType
+    import time
     from typing import Any
 
-    spent: dict[int, float] = {}
-    line, since = 0, time.perf_counter()
-
-    def charge(next_line: int) -> None:
-        nonlocal line, since
-        spent[line] = spent.get(line, 0) + time.perf_counter() - since
-        line, since = next_line, time.perf_counter()
+    line = 0
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
-        if frame.f_code.co_filename != script:
-            return None
-        caller = frame.f_back
-        if event == "return" and caller and caller.f_code.co_filename == script:
-            frame = caller
-        charge(frame.f_lineno)
-        return trace
+        nonlocal line
+        running = frame.f_back if event == "return" else frame
+        if running and running.f_code.co_filename == script:
+            line = running.f_lineno
+        return trace if frame.f_code.co_filename == script else None
 
-    def report() -> None:
-        charge(0)
-        busiest = max((total, number) for number, total in spent.copy().items() if number)
-        with open(".busy", "w") as file:
-            file.write(str(busiest[1]))
-        os._exit(0)
+    def write_samples() -> None:
+        with open(".lines", "w", buffering=1) as file:
+            while True:
+                since = time.perf_counter()
+                time.sleep(0.001)  # or longer, during a call such as sorted()
+                file.write(f"{line or ''}\n" * round(1000 * (time.perf_counter() - since)))
 
-    def report_in_time() -> None:
-        deadline = time.monotonic() + 3 * seconds
-        while not line or (time.process_time() < seconds and time.monotonic() < deadline):
-            time.sleep(0.05)
-        report()
-
-    threading.Thread(target=report_in_time, daemon=True).start()
+    sys.setswitchinterval(0.001)
+    threading.Thread(target=write_samples, daemon=True).start()
     threading.settrace(trace)
     sys.settrace(trace)
     run(script)
-    wait_for_threads()
-    report()
 
 
 if __name__ == "__main__":
-    host = sys.modules["__main__"]  # kept alive, since the script takes its place
     site.setquit()  # exit() and quit()
-    if sys.argv[2] == "once":
-        sys.exit(run(sys.argv[1], *sys.argv[3:]))
-    elif sys.argv[2] == "serve":
-        serve(sys.argv[1])
+    _, path, mode, *words = sys.argv
+    if mode == "serve":
+        serve(path)
+    elif mode == "busy":
+        sample(path)
     else:
-        find_busy_line(sys.argv[1], float(sys.argv[3]))
+        sys.exit(run(path, *words))

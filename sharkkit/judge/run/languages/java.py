@@ -14,6 +14,8 @@ ENCODINGS = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"]
 JAVA_FLAGS = ["-XX:-UsePerfData", "-XX:+UseSerialGC"]
 JAVA_FLAGS += [f"-D{name}.encoding=UTF-8" for name in ENCODINGS]
 JAVAC_FLAGS = [f"-J{flag}" for flag in [*JAVA_FLAGS, "-XX:TieredStopAtLevel=1"]]
+COMPILING = ["-g", "-encoding", "UTF-8", "-nowarn", "-J-Duser.language=en"]  # we read its messages
+COMPILING += ["-XDstringConcat=inline", "-proc:none"]  # each saves time at the start
 GET_JAVA = tr_later(
     "Install a JDK, such as Temurin from adoptium.net. Debian: apt install default-jdk"
 )
@@ -31,7 +33,7 @@ def find_jdk() -> tuple[str, str]:
     return javac, java
 
 
-def build(name: str, source: str, copy: Path) -> Program:
+def build(name: str, source: str, copy: Path, with_worker: bool = True) -> Program:
     public_classes = []
 
     def adapt(match: re.Match[str]) -> str:
@@ -43,42 +45,28 @@ def build(name: str, source: str, copy: Path) -> Program:
     public = r"(?P<public>\bpublic)(?=(\s+\w+)*?\s+(class|interface|enum|record)\s+(?P<name>\w+))"
     letter = r"(?P<letter>[^\W\x00-\x7f])"  # class files named in Korean fail in some locales
     copy.write_bytes(re.sub(f"{C_COMMENT}|{STRING}|{public}|{letter}", adapt, source).encode())
-    classes = copy.parent / "classes"
+    classes, files = copy.parent / "classes", [str(copy)]
+    classes.mkdir(exist_ok=True)  # JDK 8 does not make it
+    if with_worker:  # a copy, because Java's locale may be unable to spell the package's path
+        files.append(str(shutil.copyfile(HOSTS / "Worker.java", copy.with_name("Worker.java"))))
+    javac, launcher = find_jdk()
     try:
-        compile_java([copy, *copied([HOSTS / "Worker.java"], copy.parent / "host")], classes)
+        run_compiler([javac, *JAVAC_FLAGS, *COMPILING, "-d", str(classes), *files], copy.parent)
     except Unrunnable as error:
-        if "Worker.java" not in str(error):
+        if not with_worker or "Worker.java" not in str(error):
             raise
-        compile_java([copy], classes)  # the fault may be ours, and it can run with no worker
-    worker = classes / "shark/Worker.class"
-    mains = [
-        file
-        for file in sorted(classes.rglob("*.class"))
-        if file != worker
-        and b"\x00\x04main" in file.read_bytes()
-        and b"([Ljava/lang/String;)V" in file.read_bytes()
-    ]
+        return build(name, source, copy, with_worker=False)  # the fault may be ours
+    mains = [file for file in sorted(classes.rglob("*.class")) if _has_main(file)]
     if not mains:
         raise Unrunnable(tr("No class has a public static void main(String[] args)."))
     main = min(mains, key=lambda file: (file.stem not in public_classes, file.stem != copy.stem))
     main_class = ".".join(main.relative_to(classes).with_suffix("").parts)
-    _, launcher = find_jdk()
     java = [launcher, *JAVA_FLAGS, "-Xmx512m", "-Xss256m", "-DONLINE_JUDGE=1"]
     java += ["-cp", str(classes)]
     host = [*java, "-XX:TieredStopAtLevel=1", "shark.Worker", str(classes), main_class]
-    return Program(name, "java", [*java, main_class], copy, source, host if worker.exists() else ())
+    return Program(name, "java", [*java, main_class], copy, source, host if with_worker else ())
 
 
-def copied(files: list[Path], folder: Path) -> list[Path]:
-    """Java is given no path inside the package, because its locale may be unable to spell it."""
-    folder.mkdir(exist_ok=True)
-    return [shutil.copyfile(file, folder / file.name) for file in files]
-
-
-def compile_java(files: list[Path], classes: Path) -> None:
-    javac, _ = find_jdk()
-    classes.mkdir(exist_ok=True)  # JDK 8 does not make it
-    flags = [*JAVAC_FLAGS, "-J-Duser.language=en"]  # we read its messages
-    flags += ["-XDstringConcat=inline", "-proc:none"]  # each saves time at the start
-    flags += ["-g", "-encoding", "UTF-8", "-nowarn", "-d", str(classes)]
-    run_compiler([javac, *flags, *map(str, files)], classes.parent)
+def _has_main(file: Path) -> bool:
+    code, is_ours = file.read_bytes(), file.match("shark/Worker.class")
+    return b"\x00\x04main" in code and b"([Ljava/lang/String;)V" in code and not is_ours

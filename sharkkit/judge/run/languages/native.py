@@ -9,7 +9,9 @@ import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
 from sharkkit.judge.run.languages.program import Program, Unrunnable
@@ -20,6 +22,7 @@ GET_COMPILER = tr_later(
     "Install g++ from MSYS2 (Windows), xcode-select --install (macOS) or apt install g++."
 )
 DIALECTS = {".c": ["-x", "c"], ".cpp": ["-std=gnu++17"]}
+ADDRESSES = "-fsanitize=address"
 STACK_BYTES = 512 * MB
 BIG_STACK = {
     "win32": [f"-Wl,--stack,{STACK_BYTES}"],
@@ -53,35 +56,35 @@ def build(name: str, source: str, copy: Path) -> Program:
 
 
 def compile_and_link(
-    copy: Path, name: str, flags: list[str], host: str = "", link_flags: Sequence[str] = ()
+    copy: Path, name: str, flags: list[str], hosts: Sequence[Path] = ()
 ) -> tuple[list[str], str]:
-    """Build with a judge's big stack, and with a file of hosts/ if one is named.
+    """Build with a judge's big stack, and with these C files of ours.
 
     Gives the program's command, and the compiler's messages.
     """
-    folder = copy.parent
-    messages = _compile(copy, f"{name}.o", flags)
-    objects = [f"{name}.o"]
-    if host:
-        objects.append(_compile_host(host, folder))
+    compiler, folder = find_cpp(), copy.parent
+    messages = _compile(compiler, copy, f"{name}.o", flags)
+    objects = {f"{name}-{host.stem}.o": _object(compiler, host) for host in hosts}
     if sys.platform == "linux":
         with suppress(Unrunnable):  # our fault, and the usual stack does for most programs
-            objects.append(_compile_host("stack.c", folder))
-    stack = BIG_STACK.get(sys.platform, [])
-    run_compiler([find_cpp(), *objects, *link_flags, *stack, "-o", f"{name}.exe"], folder)
+            objects[f"{name}-stack.o"] = _object(compiler, HOSTS / "stack.c")
+    for file, code in objects.items():
+        (folder / file).write_bytes(code)
+    linking = BIG_STACK.get(sys.platform, []) + [ADDRESSES] * (ADDRESSES in flags)
+    run_compiler([compiler, f"{name}.o", *objects, *linking, "-o", f"{name}.exe"], folder)
     return [str(folder / f"{name}.exe")], messages
 
 
-def _compile(file: Path, output: str, flags: list[str]) -> str:
+def _compile(compiler: str, file: Path, output: str, flags: list[str]) -> str:
     """With -pipe and -c there are no temporary files, which would get absolute paths."""
     common = ["-pipe", "-c", "-DONLINE_JUDGE", "-idirafter", "include", *DIALECTS[file.suffix]]
-    return run_compiler([find_cpp(), *common, *flags, file.name, "-o", output], file.parent)
+    return run_compiler([compiler, *common, *flags, file.name, "-o", output], file.parent)
 
 
-def _compile_host(name: str, folder: Path) -> str:
-    """Gives the name of its object file."""
-    output = f"{name}.o"
-    if not (folder / output).exists():
-        shutil.copyfile(HOSTS / name, folder / name)
-        _compile(folder / name, output, [f"-DSTACK_BYTES={STACK_BYTES}"])
-    return output
+@cache
+def _object(compiler: str, host: Path) -> bytes:
+    with TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder:
+        for file in host.parent.glob(f"{host.stem}.[ch]"):
+            shutil.copyfile(file, Path(folder, file.name))
+        _compile(compiler, Path(folder, host.name), "host.o", [f"-DSTACK_BYTES={STACK_BYTES}"])
+        return Path(folder, "host.o").read_bytes()

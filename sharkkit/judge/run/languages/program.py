@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import mkdtemp
 
 from sharkkit.translation import tr
 
@@ -27,7 +28,7 @@ class Unrunnable(Exception):
     """The program cannot be started. The message says why."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Program:
     name: str
     language: str
@@ -37,6 +38,14 @@ class Program:
     host: Sequence[str] = ()  # in Python and Java, a command that takes "serve" or "busy"
     warnings: tuple[str, ...] = ()  # whole sentences, worth showing with any verdict
     function: Callable[..., object] | None = None
+
+    @property
+    def start_seconds(self) -> float:
+        """What is allowed for starting a JVM, or for a function's imports."""
+        return 0.5 if self.language == "java" or self.function else 0
+
+    def new_folder(self) -> Path:
+        return Path(mkdtemp(dir=self.copy.parent))
 
     def line(self, number: int) -> str:
         return "".join(self.source.split("\n")[number - 1 : number]).strip()

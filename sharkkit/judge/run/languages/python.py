@@ -1,6 +1,7 @@
 """Python programs and functions."""
 
 import ast
+import pickle
 import re
 import sys
 import traceback
@@ -15,32 +16,11 @@ from sharkkit.judge.run.processes import HOSTS
 from sharkkit.translation import tr, tr_later
 
 PYTHON = [sys.executable, "-P", "-B", "-X", "utf8"]
-PYTHON_HOST = [*PYTHON, "-I", "-S", str(HOSTS / "python.py")]
+HOST = str(HOSTS / "python.py")
 NOT_STANDARD = tr_later(
     "Line {line} imports {module}, but the judge has only Python's standard"
     " library, and takes one file."
 )
-CALL_FUNCTION = """\
-import contextlib, json, pickle, sys
-sys.path[:] = {paths!a}
-with open({pickled!a}, "rb") as file:
-    function = pickle.load(file)
-try:
-    with contextlib.redirect_stdout(sys.stderr):
-        answer = function(*json.load(sys.stdin))
-except Exception as error:
-    import traceback
-    traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
-    sys.exit(1)
-def plain(value):
-    if hasattr(value, "tolist"):  # NumPy's
-        return value.tolist()
-    return type(value)(map(plain, value)) if type(value) in (tuple, list) else value
-answer = plain(answer)
-is_lines = isinstance(answer, tuple | list) and (len(answer) > 1 or {any_text})
-for line in answer if is_lines else [answer]:
-    print(*line if is_lines and isinstance(line, tuple | list) else [line])
-"""
 
 
 def prepare_function(
@@ -50,18 +30,14 @@ def prepare_function(
 
     A list that it returns is printed an item to a line. Only `any_text` takes [5] for 5.
     """
+    copy, paths = folder / "function", [str(Path(path).absolute()) for path in sys.path]
     try:
-        (folder / "function").write_bytes(cloudpickle.dumps(function))
+        copy.write_bytes(pickle.dumps((paths, any_text)) + cloudpickle.dumps(function))
     except Exception as error:
         fault = tr("It uses something that cannot go to another process: {error}", error=error)
         raise Unrunnable(fault) from None
-    paths = [str(Path(path).absolute()) for path in sys.path]
-    script = folder / "call.py"
-    pickled = str(folder / "function")
-    script.write_text(CALL_FUNCTION.format(paths=paths, pickled=pickled, any_text=any_text))
-    host = [*PYTHON, str(HOSTS / "python.py"), str(script)]
-    command = [*host, "once"]
-    return Program(name, "python", command, folder / "function", host=host, function=function)
+    host = [*PYTHON, HOST, str(copy)]
+    return Program(name, "python", [*host, "once"], copy, host=host, function=function)
 
 
 def build(name: str, source: str, copy: Path) -> Program:
@@ -77,7 +53,7 @@ def build(name: str, source: str, copy: Path) -> Program:
     for line, module in _imports(tree):
         if module not in sys.stdlib_module_names:
             raise Unrunnable(tr(NOT_STANDARD, line=line, module=module))
-    host = [*PYTHON_HOST, str(copy)]
+    host = [*PYTHON, "-I", "-S", HOST, str(copy)]
     return Program(name, "python", [*host, "once"], copy, source, host)
 
 
