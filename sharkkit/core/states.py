@@ -53,6 +53,8 @@ class State(Generic[World]):
     def amounts(self) -> Grid:
         """The world's first grid, with a number for each cell. Empty if it has none."""
         for part in parts_of(self.world).values():
+            if isinstance(part, np.ndarray) and part.ndim == 2 and part.dtype.kind in "iuf":
+                return part
             if is_grid(part) and all(isinstance(cell, Real) for row in part for cell in row):
                 return np.array(part)
         return np.empty((0, 0), int)

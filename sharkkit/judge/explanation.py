@@ -186,6 +186,8 @@ def right_states(run: Run[Any]) -> list[list[str]]:
 
 def _shrunk(examiner: Examiner, marking: Marking, failure: Trial) -> Trial:
     started, runs = time.monotonic(), 0
+    marking = replace(marking)  # so that what is tried here is forgotten
+    examiner = replace(examiner, marking=marking)
 
     def has_budget(_: Case) -> bool:
         spent = time.monotonic() - started

@@ -39,7 +39,7 @@ MORE_WORK = 2  # a variant's case may be this many times the work, and gets as m
 
 @dataclass(frozen=True, kw_only=True)
 class Marking:
-    """Cases are legal, and hold plain lists."""
+    """Cases are legal, and `kept`. It remembers each one's text and outputs; a copy does not."""
 
     problem: Problem[Any]
     small_cases: Callable[[], Sequence[Case]]  # smallest first
@@ -99,12 +99,12 @@ class Marking:
         return standard.outputs(case)[0] not in self.outputs(case)
 
     def under(self, rules: object) -> "Marking":
-        """For one check: with these rules if any, and no memory of earlier checks."""
+        """With these rules, if any."""
         problem = self.problem
         if problem.run_type and problem.run_type.edited:
             raise edited_error(problem.run_type.edited)
         if rules is None or not replaced_in(rules, problem.rules, problem.name):
-            return replace(self)
+            return self
         changed = replace(problem, variant=rules)
         guide = self.guide and self.guide.for_changed_rules()
 
@@ -116,11 +116,11 @@ class Marking:
         variant: Marking = replace(
             self,
             problem=changed,
-            small_cases=cache(lambda: _enough(variant, self.small_cases())),
-            large_cases=cache(lambda: _legal(variant, filter(affordable, self.large_cases()))),
+            small_cases=kept(lambda: _enough(variant, self.small_cases())),
+            large_cases=kept(lambda: _legal(variant, filter(affordable, self.large_cases()))),
             mistakes=(),
             may_be_accepted="",
-            guide=guide and replace(guide, cases=cache(lambda: _legal(variant, guide.cases()))),
+            guide=guide and replace(guide, cases=kept(lambda: _legal(variant, guide.cases()))),
             standard=replace(self),
         )
         variant.small_cases()  # rules that cannot be used are refused before any program runs
@@ -144,7 +144,7 @@ class Marking:
                 )
                 answer = str(as_numbers(right[0]) or right[0].strip())
                 raise InputError(fault, file=file.name, written=file.output.strip(), answer=answer)
-        return replace(self, own_cases=cases)
+        return replace(self, own_cases=cases) if cases else self
 
     def _written(self, case: Case) -> "Written":
         if id(case) not in self._known:
@@ -156,6 +156,11 @@ class Written(NamedTuple):
     case: Case  # kept, so that no other case can take its id
     text: str
     outputs: list[str]
+
+
+def kept(cases: Callable[[], Iterable[Case]]) -> Callable[[], list[Case]]:
+    """The same cases as plain lists, made once, when they are first asked for."""
+    return cache(lambda: list(map(as_lists, cases())))
 
 
 def random_cases(problem: Problem[Any], count: int) -> Iterator[Case]:

@@ -1,6 +1,7 @@
 """Make a failing case smaller, for as long as it still fails. The ways come from its Input."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import islice, product
 from math import ceil
@@ -36,6 +37,7 @@ def shrink(
 def smallest_example(marking: Marking, *forms: Form) -> Case:
     """A tiny case on which all these forms of a mistake are wrong. No program is run."""
     known: dict[str, bool] = {}
+    marking = replace(marking)  # so that what is tried here is forgotten
 
     def fails(case: Case) -> bool:
         if (key := repr(case)) not in known:
