@@ -1,12 +1,11 @@
 """How each spell and each twin is marked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from sharkkit.core import Case, Problem
-from sharkkit.judge.marking import Marking, declared
+from sharkkit.judge.marking import Marking, declared, kept
 from sharkkit.judge.shrinking import Draft
 from sharkkit.spells import TWIN_NAMES
 from sharkkit.spells.blizzard.marking import MARKING as BLIZZARD
@@ -25,29 +24,26 @@ def _of_twin(twin: Twin) -> Marking:
     """The spell's cases, numbered as the twin's, and cut down to its limits."""
     spell, layout = SPELLS[twin.spell], twin.problem.input
 
-    def fitted(cases: Callable[[], Iterable[Case]]) -> Callable[[], list[Case]]:
-        def legal_ones() -> list[Case]:
-            drafts = (Draft(layout, twin.from_spell(case)) for case in cases())
-            kept = (draft.case() for draft in drafts if _is_within_reach(draft))
-            return list(filter(marking.is_legal, kept))
-
-        return cache(legal_ones)
+    def fitted(cases: Iterable[Case]) -> Iterable[Case]:
+        drafts = (Draft(layout, twin.from_spell(case)) for case in cases)
+        return filter(marking.is_legal, (draft.case() for draft in drafts if _can_fit(draft)))
 
     has_other_rules = twin.problem.rules is not spell.problem.rules
-    guide = spell.guide.for_changed_rules() if spell.guide and has_other_rules else spell.guide
+    assert spell.guide
+    guide = spell.guide.for_changed_rules() if has_other_rules else spell.guide
     marking: Marking = replace(
         spell,
         problem=twin.problem,
-        small_cases=fitted(spell.small_cases),
-        large_cases=fitted(spell.large_cases),
+        small_cases=kept(lambda: fitted(spell.small_cases())),
+        large_cases=kept(lambda: fitted(spell.large_cases())),
         mistakes=[each for each in spell.mistakes if each.id not in twin.unlike],
-        guide=guide and replace(guide, cases=fitted(guide.cases)),
+        guide=replace(guide, cases=kept(lambda: fitted(guide.cases()))),
         remark=twin.remark,
     )
     return marking
 
 
-def _is_within_reach(draft: Draft) -> bool:
+def _can_fit(draft: Draft) -> bool:
     numbers, ints = draft.numbers, draft.layout.ints
     fits = "N" not in ints or ints["N"].limit(numbers).allows(numbers["N"])
     return fits and numbers.get("Q", 0) <= MOST_CASTS
@@ -67,5 +63,5 @@ def others_than(problem: Problem[Any]) -> list[Marking]:
         for name, other in (spell, twin), (twin, spell):
             if MARKINGS[name].problem is problem:
                 names = [other, *(each for each in SPELLS if each != spell)]
-                return [replace(MARKINGS[each]) for each in names]
+                return [MARKINGS[each] for each in names]
     return []

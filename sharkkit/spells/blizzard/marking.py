@@ -4,18 +4,17 @@ Random inputs seldom reach the end of the line or a second wave, so many of thes
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import permutations, product
 from random import Random
 from typing import Any
 
 from shark.blizzard.plain import index_table, spiral, unroll
 from shark.blizzard.problem import PROBLEM, random_input
-from shark.blizzard.rules import STEPS, Cast
-from shark.grid import ARROWS, flags
+from shark.blizzard.rules import Cast
+from shark.grid import flags
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
-from sharkkit.judge.marking import Marking
+from sharkkit.judge.marking import Marking, kept
 from sharkkit.judge.shrinking import pieces
 from sharkkit.spells.blizzard.mistakes import MISTAKES
 from sharkkit.spells.blizzard.runs import laid_out
@@ -60,7 +59,6 @@ def random_case(
     return laid_out(unroll(grid.tolist())[:marbles], n), casts
 
 
-@cache
 def telling_cases() -> Sequence[Case]:
     """In the first two, marbles of all three numbers explode, and a wave sets off another."""
     runs = [(5, 3, None), (5, 4, 14), (5, 6, None), (7, 4, None), (7, 6, 30)]
@@ -70,8 +68,7 @@ def telling_cases() -> Sequence[Case]:
 
 def story(state: AnyState) -> str:
     if state.phase == "shatter":
-        d, s = state.cast
-        return tr("It goes {arrow} {s}, and leaves gaps.", arrow=ARROWS[STEPS[d]], s=s)
+        return tr("It goes {arrow} {s}, and leaves gaps.", **state.facts())
     if state.phase == "transform":
         return tr("Each run becomes two marbles: its length, then its number.")
     return tr("The line closes up, and runs of four or more explode, until there is none.")
@@ -80,11 +77,8 @@ def story(state: AnyState) -> str:
 MARBLES = tr_later("A line of marbles is laid along the spiral, from the shark ← ↓ → ↑.")
 LINE = Part(lambda state: state.grid, MARBLES, lambda state: flags(spiral(state.n), state.n))
 GUIDE = Guide(
-    [
-        LINE,
-        Part(lambda state: state.score),
-    ],
-    telling_cases,
+    [LINE, Part(lambda state: state.score)],
+    kept(telling_cases),
     NAMES,
     story,
     endings=[tr_later("So the fault is in the score.")],
@@ -100,7 +94,6 @@ def long_chain(n: int) -> tuple[Any, ...]:
     return laid_out([*reversed(pairs[:hit]), 2, *pairs], n), [(LEFT, n // 2)]
 
 
-@cache
 def small_cases() -> list[Case]:
     """Lines of no, one and two marbles, the designed cases, and random lines of every length."""
     cases = [long_chain(7)]
@@ -138,8 +131,8 @@ def fewer_marbles(case: tuple[Any, ...]) -> Iterator[Case]:
 
 MARKING = Marking(
     problem=PROBLEM,
-    small_cases=small_cases,
-    large_cases=large_cases,
+    small_cases=kept(small_cases),
+    large_cases=kept(large_cases),
     mistakes=MISTAKES,
     guide=GUIDE,
     simplifiers=[fewer_marbles],

@@ -118,11 +118,7 @@ class LineBoard(Board):
 
 
 def grid_board(
-    title: str,
-    line: Sequence[int],
-    n: int,
-    marks: Mapping[str, Collection[int]] = {},
-    centre: Cell = (0, 0),
+    title: str, line: Sequence[int], n: int, centre: Cell = (0, 0), **marks: Collection[int]
 ) -> LineBoard:
     """The line along the spiral, between its walls."""
     rows, cols = window(centre[0], range(n)), window(centre[1], range(n))
@@ -141,7 +137,7 @@ def grid_board(
 def both_board(title: str, line: Sequence[int], n: int, marks: Marks) -> LineBoard:
     """The grid, and under it the same marbles as a list. Each cell shows its index."""
     room = n * n - 1
-    board = grid_board(title, line, n, marks)
+    board = grid_board(title, line, n, (0, 0), **marks)
     across = min(room, ACROSS)
     left = (n - across + 1) // 2
     places = [(n + 1 + i // across, left + i % across) for i in range(room + across)]
@@ -211,7 +207,7 @@ class BlizzardState(Drawable[World]):
         title = self.title if differing is None else self.scored_title  # it may be all that differs
         if n <= LARGEST_WITH_LIST:
             return both_board(title, line, n, marks)
-        return grid_board(title, line, n, marks, centre)
+        return grid_board(title, line, n, centre, **marks)
 
 
 class BlizzardRun(SpellRun[World]):

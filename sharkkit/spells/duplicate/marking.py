@@ -1,7 +1,7 @@
 """How a program for the duplicate is marked: the inputs to try, and the state to follow."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -12,7 +12,7 @@ from shark.duplicate.problem import PROBLEM, random_input, total
 from shark.grid import cells
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
-from sharkkit.judge.marking import Marking, not_much_more
+from sharkkit.judge.marking import Marking, kept, not_much_more
 from sharkkit.spells.duplicate.mistakes import MISTAKES
 from sharkkit.spells.duplicate.runs import spelled
 
@@ -59,7 +59,6 @@ DESIGNED: list[tuple[Any, ...]] = [  # random inputs seldom have these
 ]
 
 
-@cache
 def telling_cases() -> Sequence[Case]:
     """A smell needs four rounds. In the last three, a fish is stuck, paths tie, and none eats."""
     runs = [(8, 2), (10, 3), (8, 4), (6, 5), (6, 6)]
@@ -84,11 +83,14 @@ PARTS = [
     *(Part(partial(directions, first), words, modulus=8) for first, words in enumerate(DIRECTIONS)),
 ]
 GUIDE = Guide(
-    PARTS, telling_cases, NAMES, story, endings=[tr_later("So the fault is in the last count.")]
+    PARTS,
+    kept(telling_cases),
+    NAMES,
+    story,
+    endings=[tr_later("So the fault is in the last count.")],
 )
 
 
-@cache
 def small_cases() -> list[Case]:
     """Each direction alone, the designed cases, and random runs of every length."""
     cases: list[tuple[Any, ...]] = [([(2, 3, d)], 2, (d % 4 + 1, 1)) for d in range(1, 9)]
@@ -108,8 +110,8 @@ def large_cases() -> Iterator[Case]:
 
 MARKING = Marking(
     problem=PROBLEM,
-    small_cases=small_cases,
-    large_cases=large_cases,
+    small_cases=kept(small_cases),
+    large_cases=kept(large_cases),
     mistakes=MISTAKES,
     guide=GUIDE,
     suits_variant=not_much_more(total),

@@ -1,7 +1,6 @@
 """How a program for the fireball is marked: the inputs to try, and the state to follow."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import product
 from typing import Any
 
@@ -10,7 +9,7 @@ from shark.fireball.problem import PROBLEM, convoy, random_input
 from shark.fireball.rules import MASS
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import Guide, Part, per_cell
-from sharkkit.judge.marking import Marking, not_much_more
+from sharkkit.judge.marking import Marking, kept, not_much_more
 from sharkkit.spells.fireball.mistakes import MISTAKES
 
 STORIES = {
@@ -28,7 +27,6 @@ SUMS = {  # by column
 MOST = 1000  # the judge's largest K, mass and speed
 
 
-@cache
 def telling_cases() -> Sequence[Case]:
     """Crowded, so that every turn has meetings. Light fireballs make pieces that vanish."""
     runs = [(4, 7, 3, 30), (5, 10, 3, 30), (4, 10, 3, 9), (5, 14, 4, 60), (4, 12, 5, 99)]
@@ -37,7 +35,6 @@ def telling_cases() -> Sequence[Case]:
 
 def part(column: int) -> Part:
     """A right program may keep pieces of mass 0 until they would move."""
-
     return Part(
         lambda state: per_cell(state.fireballs, state.amounts.shape, column),
         SUMS[column],
@@ -47,7 +44,7 @@ def part(column: int) -> Part:
 
 GUIDE = Guide(
     [part(column) for column in SUMS],
-    telling_cases,
+    kept(telling_cases),
     {"move": tr_later("the move of turn {turn}"), "vanish": tr_later("the merging of turn {turn}")},
     lambda state: tr(STORIES[str(state.phase)]),
     endings=[tr_later("So the fault is in adding up the mass at the end.")],
@@ -61,7 +58,6 @@ def meeting(n: int, row: int, col: int, *arrivals: tuple[int, int, int]) -> list
     return [(r + 1, c + 1, m, -s, d) for r, c, m, s, d in starts]
 
 
-@cache
 def small_cases() -> list[Case]:
     """No fireball, one alone, meetings of each kind, and then random runs from sparse to full."""
     cases: list[tuple[Any, ...]] = [(4, [], 1)]
@@ -93,8 +89,8 @@ def large_cases() -> Iterator[Case]:
 
 MARKING = Marking(
     problem=PROBLEM,
-    small_cases=small_cases,
-    large_cases=large_cases,
+    small_cases=kept(small_cases),
+    large_cases=kept(large_cases),
     mistakes=MISTAKES,
     guide=GUIDE,
     suits_variant=not_much_more(lambda world: len(world.balls)),

@@ -1,7 +1,6 @@
 """How a program for the firestorm is marked: the inputs to try, and the state to follow."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from shark.firestorm.problem import PROBLEM, random_input
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
-from sharkkit.judge.marking import Marking
+from sharkkit.judge.marking import Marking, kept
 from sharkkit.spells.firestorm.mistakes import MISTAKES
 
 # Lumps that meet at a bare cell, which a search in reading order reaches before any of them.
@@ -26,7 +25,6 @@ def holed_case(n: int, levels: list[int], random: Random) -> tuple[list[list[int
     return [random.choices(amounts, k=2**n) for _ in range(2**n)], levels
 
 
-@cache
 def telling_cases() -> Sequence[Case]:
     random = Random(20058)
     runs = [(2, [1, 2]), (2, [2, 1]), (2, [1, 0, 2]), (2, [2, 0, 1]), (3, [2, 3]), (3, [1, 0, 2])]
@@ -42,7 +40,7 @@ def story(state: AnyState) -> str:
 
 GUIDE = Guide(
     [Part(lambda state: state.ice)],
-    telling_cases,
+    kept(telling_cases),
     {"turn": tr_later("the turn of cast {turn}"), "melt": tr_later("the melt of cast {turn}")},
     story,
     endings=[
@@ -53,12 +51,6 @@ GUIDE = Guide(
 )
 
 
-def random_case(n: int, q: int, most: int, seed: int) -> tuple[Any, ...]:
-    grid, levels = random_input(n, q, seed, most)
-    return grid.tolist(), levels
-
-
-@cache
 def small_cases() -> list[Case]:
     """Even sheets, each level alone, designed lumps, then random runs of every kind."""
     random = Random(20058)
@@ -69,19 +61,19 @@ def small_cases() -> list[Case]:
     for n, q, _ in product([2, 3], [1, 2, 3, 5], range(5)):
         cases.append(holed_case(n, random.choices(range(n + 1), k=q), random))
     for n, q, most in product([2, 3], [1, 4, 10], [2, 5, 100]):
-        cases.append(random_case(n, q, most, random.randrange(2**32)))
+        cases.append(random_input(n, q, random.randrange(2**32), most))
     cases += [holed_case(4, [level, 2], random) for level in (3, 4)]
     return sorted(cases, key=lambda case: (len(case[0]), len(case[1])))
 
 
 def large_cases() -> Iterator[Case]:
     """A plain Python program takes seconds on the last, so only that one has the full size."""
-    yield random_case(2, 1000, 100, seed=1)
-    yield random_case(4, 100, 100, seed=2)
+    yield random_input(2, 1000, seed=1)
+    yield random_input(4, 100, seed=2)
     yield holed_case(5, [5, 4, 3, 2], Random(3))
     yield holed_case(6, [6, 5, 4, 1, 0], Random(4))
     yield [[100] * 64 for _ in range(64)], [6]  # a recursive search goes 4,096 calls deep
-    yield random_case(6, 1000, 100, seed=0)
+    yield random_input(6, 1000, seed=0)
 
 
 def lone_cell_as_no_lump(answer: tuple[int, int]) -> list[tuple[int, int]]:
@@ -92,8 +84,8 @@ def lone_cell_as_no_lump(answer: tuple[int, int]) -> list[tuple[int, int]]:
 
 MARKING = Marking(
     problem=PROBLEM,
-    small_cases=small_cases,
-    large_cases=large_cases,
+    small_cases=kept(small_cases),
+    large_cases=kept(large_cases),
     mistakes=MISTAKES,
     guide=GUIDE,
     also_right=lone_cell_as_no_lump,

@@ -61,10 +61,6 @@ class FirestormState(Drawable[World]):
     titles, captions, deep = TITLES, CAPTIONS, DEEP_ICE
 
     @property
-    def amounts(self) -> Grid:
-        return self.world.ice
-
-    @property
     def largest_lump(self) -> list[Cell]:
         return max(self.world.lumps, key=len, default=[])
 

@@ -1,16 +1,16 @@
 """How a program for the rain is marked: the inputs to try, and the state to follow."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import product
 from random import Random
-from typing import Any
+
+import numpy as np
 
 from shark.grid import Cell, cells
 from shark.rain.problem import PROBLEM, random_input
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow.guide import AnyState, Guide, Part
-from sharkkit.judge.marking import Marking
+from sharkkit.judge.marking import Marking, kept
 from sharkkit.spells.rain.mistakes import MISTAKES
 
 AMOUNTS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9]  # many are near the thresholds
@@ -22,7 +22,6 @@ STORIES = {
 JUDGE_N, JUDGE_M, JUDGE_AMOUNT, FARTHEST = 50, 100, 100, 50
 
 
-@cache
 def telling_cases() -> Sequence[Case]:
     """Short runs first. The long ones go in every direction, and the last go round the grid."""
     random, found = Random(21610), []
@@ -42,7 +41,7 @@ def reasons(state: AnyState) -> dict[Cell, str]:
 CLOUDS = tr_later("What is compared is where the clouds are, with 1 for a cloud.")
 GUIDE = Guide(
     [Part(lambda state: state.water), Part(lambda state: state.clouds, CLOUDS, phases=[5])],
-    telling_cases,
+    kept(telling_cases),
     dict.fromkeys(STORIES, tr_later("phase {phase} of move {turn}")),
     lambda state: tr(STORIES[int(state.phase)], **state.facts()),
     reasons,
@@ -52,47 +51,35 @@ GUIDE = Guide(
 )
 
 
-def filled(n: int, amount: int) -> list[list[int]]:
-    return [[amount] * n for _ in range(n)]
-
-
-def random_case(n: int, m: int, most: int, seed: int) -> tuple[Any, ...]:
-    grid, moves = random_input(n, m, seed, most)
-    return grid.tolist(), moves
-
-
-@cache
-def small_cases() -> list[Case]:
+def small_cases() -> Sequence[Case]:
     """Dry and full grids, each direction alone, long distances, then random runs of every kind."""
     random = Random(21610)
-    cases: list[tuple[Any, ...]] = [
-        (filled(n, amount), [(1, 1)]) for n in (2, 3) for amount in (0, 1, 100)
-    ]
+    cases = [(np.full((n, n), amount), [(1, 1)]) for n in (2, 3) for amount in (0, 1, 100)]
     for d in range(1, 9):
-        cases.append((random_case(4, 1, 3, seed=d)[0], [(d, 1)]))
-        cases.append((random_case(3, 1, 3, seed=d)[0], [(d, FARTHEST), (d, 3)]))
-        cases.append((filled(3 + d % 3, 0), [(d, 1), (d % 8 + 1, 2), (3, 1), (9 - d, 1)]))
+        cases.append((random_input(4, 1, seed=d, most=3)[0], [(d, 1)]))
+        cases.append((random_input(3, 1, seed=d, most=3)[0], [(d, FARTHEST), (d, 3)]))
+        cases.append((np.full([3 + d % 3] * 2, 0), [(d, 1), (d % 8 + 1, 2), (3, 1), (9 - d, 1)]))
     for n, m, most in product([2, 3, 4, 5, 7], [1, 2, 4, 10], [0, 1, 3, JUDGE_AMOUNT]):
-        cases.append(random_case(n, m, most, random.randrange(2**32)))
-    cases += [random_case(n, 6, 1, seed=n + 10 * i) for n in (3, 4) for i in range(6)]
+        cases.append(random_input(n, m, random.randrange(2**32), most))
+    cases += [random_input(n, 6, seed=n + 10 * i, most=1) for n in (3, 4) for i in range(6)]
     return sorted(cases, key=lambda case: (len(case[0]), len(case[1])))
 
 
 def large_cases() -> Iterator[Case]:
     """Every size, and then long runs."""
     for n in range(6, JUDGE_N):
-        yield random_case(n, 3, 3, seed=n)
+        yield random_input(n, 3, seed=n, most=3)
     sizes = [(2, JUDGE_M), (3, JUDGE_M), (6, JUDGE_M), (15, JUDGE_M), (49, 10), (JUDGE_N, JUDGE_M)]
     for (n, m), most in product(sizes, [1, JUDGE_AMOUNT]):
-        yield random_case(n, m, most, seed=n)
+        yield random_input(n, m, seed=n, most=most)
     moves = [(move % 8 + 1, FARTHEST - 1 + move % 2) for move in range(JUDGE_M)]
-    yield filled(JUDGE_N, JUDGE_AMOUNT), moves
+    yield np.full((JUDGE_N, JUDGE_N), JUDGE_AMOUNT), moves
 
 
 MARKING = Marking(
     problem=PROBLEM,
-    small_cases=small_cases,
-    large_cases=large_cases,
+    small_cases=kept(small_cases),
+    large_cases=kept(large_cases),
     mistakes=MISTAKES,
     guide=GUIDE,
 )

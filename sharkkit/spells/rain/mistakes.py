@@ -46,14 +46,18 @@ def bar_columns(rows: slice, barred_before: Grid, started: Grid, reached: Grid) 
     return barred
 
 
-def copy_from(around: Iterable[Offset], edges: tuple[int, int], water: Grid, rained: Grid) -> Grid:
-    """It looks so many cells across the first edges, and across the last ones."""
-    n, water = len(water), water.copy()
-    seen = range(-edges[0], n + edges[1])
-    for (row, col), (dr, dc) in product(cells(rained), around):
-        if row + dr in seen and col + dc in seen and water[(row + dr) % n, (col + dc) % n] > 0:
-            water[row, col] += 1
-    return water
+def copying(around: Iterable[Offset] = DIAGONALS, before: int = 0, beyond: int = 0) -> Form:
+    """It looks around each cell, and wraps so far before the first line and beyond the last."""
+
+    def copy(water: Grid, rained: Grid) -> Grid:
+        n, water = len(water), water.copy()
+        seen = range(-before, n + beyond)
+        for (row, col), (dr, dc) in product(cells(rained), around):
+            if row + dr in seen and col + dc in seen and water[(row + dr) % n, (col + dc) % n] > 0:
+                water[row, col] += 1
+        return water
+
+    return replacing(copy_water=copy)
 
 
 def count_to_wet_neighbours(water: Grid, rained: Grid) -> Grid:
@@ -142,7 +146,7 @@ MISTAKES = [
     mistake(
         "copy-eight-neighbours",
         "The water copy counts all eight neighbours.\nIt must count only the four diagonals.",
-        replacing(copy_water=partial(copy_from, ARROWS, (0, 0))),
+        copying(around=ARROWS),
     ),
     mistake(
         "copy-to-neighbours",
@@ -161,10 +165,8 @@ MISTAKES = [
         "copy-wraps",
         "The water copy looks across the edge of the grid.\n"
         "Only clouds wrap around: for the copy, skip a neighbour that is off the grid.",
-        replacing(copy_water=partial(copy_from, DIAGONALS, (1, 1))),
-        replacing(
-            copy_water=partial(copy_from, DIAGONALS, (1, 0))
-        ),  # to Python, row -1 is the last
+        copying(before=1, beyond=1),
+        copying(before=1),  # to Python, row -1 is the last row
     ),
     mistake(
         "copy-while-raining",

@@ -56,10 +56,6 @@ class RainState(Drawable[World]):
     phase: int  # the statement numbers them
 
     @property
-    def amounts(self) -> Grid:
-        return self.world.water
-
-    @property
     def gained(self) -> Grid:
         """The change in water during this phase."""
         return frozen(self.world.water - self.before.water)

@@ -102,10 +102,6 @@ class TornadoState(Drawable[World]):
     """The world after `number` steps."""
 
     @property
-    def amounts(self) -> Grid:
-        return self.world.grid
-
-    @property
     def cell(self) -> Cell:
         """Where the tornado stands."""
         return self.world.path[self.number]
