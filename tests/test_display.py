@@ -36,6 +36,7 @@ from shark import (
 )
 from shark.rain import figures as rain_figures
 from shark.tornado import figures, plain
+from sharkkit.draw import views
 
 RUN = tornado.run(tornado.random_grid(3))
 SHOWER = rain.run(*rain.random_input(4, 2, most=3))
@@ -100,7 +101,7 @@ def test_a_readers_changes_show_and_korean_needs_no_font(caplog, tmp_path):
 
 def test_the_readers_settings_are_followed_and_never_changed():
     before, usual = dict(matplotlib.rcParams), show(SHOWER)
-    assert usual.html() and play(RUN).html() and dict(matplotlib.rcParams) == before
+    assert usual.html() and play(RUN, stop=1).html() and dict(matplotlib.rcParams) == before
     settings = {"font.size": 20, "font.family": "serif", "axes.titlesize": 7}
     with matplotlib.rc_context(settings | {"figure.facecolor": "black"}):
         changed = show(SHOWER)
@@ -209,7 +210,7 @@ def test_two_runs_open_where_they_differ_and_names_stay_text():
     player = play(SHOWER, other, names=("</script><b>", r"$\x$"))
     assert player.opening == SHOWER.first_difference(other) == 5
     assert player.html().count("</script>") == 1 and "<b>" not in player.html()
-    assert "never differ" in repr(play(RUN, RUN))
+    assert "never differ" in repr(play(RUN, RUN, stop=1))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -221,7 +222,8 @@ def test_a_crop_says_so_and_shows_the_difference(seed):
     assert (19, 19) in texts(compare(right, wrong, centre=(19, 19)).figure.axes[1])
 
 
-def test_a_long_player_of_two_runs_opens_on_cells_that_differ():
+def test_a_long_player_of_two_runs_opens_on_cells_that_differ(monkeypatch):
+    monkeypatch.setattr(views, "SAMPLED_FRAMES", 7)
     grid = tornado.random_grid(21)
     player = play(tornado.run(grid), mistake("first-line-outside").run(grid))
     opening = player.frames[player.opening]
@@ -260,8 +262,8 @@ def test_a_big_run_gives_an_overview_or_a_readable_window():
         (lambda: play(SHOWER, move=3), "1 to 2"),
         (lambda: play(SHOWER, move=1, start=2), "not both"),
         (lambda: play([WIDE], move=1), "only a run"),
-        (lambda: play(RUN).save_gif("no/such/folder.gif"), "folder does not exist"),
-        (lambda: play(RUN).save_gif("a.gif", "fast"), "seconds_per_frame"),
+        (lambda: play(WIDE).save_gif("no/such/folder.gif"), "folder does not exist"),
+        (lambda: play(WIDE).save_gif("a.gif", "fast"), "seconds_per_frame"),
         (lambda: filmstrip(RUN, 3), "as a list"),
         (lambda: compare(WIDE, [[1]]), "a size"),
         (lambda: show(None), "expected a run"),
@@ -311,10 +313,10 @@ def test_a_bad_request_gets_one_sentence(call, words):
 
 
 def test_saving(tmp_path):
-    play(RUN).save_gif(tmp_path / "run.gif")
+    play(RUN, stop=2).save_gif(tmp_path / "run.gif")
     show(RUN).save(tmp_path / "last.png")
     with Image.open(tmp_path / "run.gif") as gif, Image.open(tmp_path / "last.png") as png:
-        assert gif.n_frames == 9 and png.width == pytest.approx(2 * show(RUN).width, abs=2)
+        assert gif.n_frames == 3 and png.width == pytest.approx(2 * show(RUN).width, abs=2)
 
 
 def test_a_plain_function_is_shown_as_a_reader_types_it():
@@ -467,7 +469,8 @@ def test_the_mock_exam_shows_its_path_and_its_block():
     assert "shark" in repr(show(replace(whirlpool, draw=None).run(*case)))
 
 
-def test_one_heavy_frame_leaves_the_others_of_an_overview_visible():
+def test_one_heavy_frame_leaves_the_others_of_an_overview_visible(monkeypatch):
+    monkeypatch.setattr(views, "SAMPLED_FRAMES", 5)
     light = np.eye(20, dtype=int) * 5
     player = play([np.full((20, 20), 1000), *[light] * 300])
     red, _, blue = pixels(player.frames[-1])[:, :250].T  # left of the colour bar

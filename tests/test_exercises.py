@@ -182,8 +182,9 @@ def forgetful(water, clouds):
     [
         (lambda water, clouds: water[9], "raised IndexError on line"),
         (lambda water: water, "raised TypeError"),
-        (lambda water, clouds: water[0], "should give a grid"),
-        (lambda water, clouds: [[0.5] * 2] * 2, "should give"),
+        (lambda water, clouds: water[0], "looks like this: [["),
+        (lambda water, clouds: [[0.5] * 2] * 2, "looks like this: [["),
+        (lambda water, clouds: [[0], [0, 0]], "looks like this: [["),
         (lambda water, clouds: watre, "Check its spelling"),  # noqa: F821
         (forgetful, "Is a return missing?"),
         (3, "Give the function itself"),

@@ -98,10 +98,10 @@ def test_a_worksheets_text_is_korean_and_inside_its_margins(spell):
 
 
 def test_an_exercise_speaks_the_language_of_the_moment():
-    doubled = exercise(lambda n: 2 * n, [1])
-    assert "정수 하나를" in repr(doubled.check(str))
+    doubled = exercise(lambda n: 2 * n, [1, 2])
+    assert "모두" in repr(doubled.check(doubled.right))
     set_language("en")
-    assert "one whole number" in repr(doubled.check(str))
+    assert "is right on all" in repr(doubled.check(doubled.right))
 
 
 @pytest.mark.parametrize(

@@ -102,17 +102,9 @@ def test_any_kind_of_result_is_judged(kind, drawn):
         assert made.check(lambda *_, junk=junk: junk).status == "fail"
 
 
-@pytest.mark.parametrize(
-    ("right", "words"),
-    [
-        (lambda n: n > 0, "True or False."),
-        (lambda n: [(n, n)], "a list of pairs of whole numbers."),
-        (lambda n: ([[n]], {"a": n or None}), "form tuple[grid[int], dict[str, None | int]]."),
-    ],
-)
-def test_the_form_is_described_from_the_right_results(right, words):
-    shown = repr(exercise(right, [0, 1]).check(lambda n: "?"))
-    assert shown.startswith("✗ f(0) gave '?'.") and shown.endswith(f"{words}\nright: {right(0)}")
+def test_a_result_of_another_form_is_shown_with_the_right_one_and_the_leaders_words():
+    shown = repr(exercise(lambda n: [(n, n)], [0, 1], wants="Give cells.").check(lambda n: "?"))
+    assert shown == "✗ f(0) gave '?'.\nGive cells.\nA right result looks like this: [(0, 0)]"
 
 
 def test_a_big_grid_is_drawn_where_it_differs(drawn):
@@ -126,7 +118,7 @@ def test_a_big_grid_is_drawn_where_it_differs(drawn):
 
 def test_a_grid_of_another_size_is_drawn_too():
     result = exercise(turn, GRIDS).check(lambda grid: grid)
-    assert "Your grid is 1×2, but should be 2×1." in repr(result)
+    assert "Yours has size 1×2, but should have 2×1." in repr(result)
     assert "<img" in result._repr_mimebundle_()["text/html"]
 
 
@@ -183,17 +175,18 @@ def test_a_call_too_long_for_the_right_function_is_not_blamed_on_the_reader(monk
         (len, "abc", {}, r"such as \['abc'\]"),
         (abs, itertools.count(), {}, "at most 10,000 calls"),
         (divmod, [[7, 2]], {}, r"\[7, 2\] does not fit divmod"),
-        (pop_last, [[1], []], {}, r"fails: pop_last\(\[\]\) raised IndexError"),
+        (pop_last, [[1], []], {}, r": pop_last\(\[\]\) raised IndexError"),
         (sum, [(n for n in [1])], {}, "cannot be copied"),
         (print, [1], {}, "nothing to check"),
         (lambda n: random.random(), [1], {}, "called twice"),
         (lambda n: object(), [1], {}, "not equal"),
         (turn, GRIDS, {"keeps": "gird"}, "no argument named 'gird'"),
-        (turn, GRIDS, {"sort": True}, "must be functions"),
-        (abs, [1], {"sort": sorted}, "sort fails on the right result 1"),
-        (abs, [1], {"draw": lambda: 1}, "draw fails on the right result 1"),
+        (turn, GRIDS, {"sort": True}, "sort.*not callable"),
+        (abs, [1], {"sort": sorted}, r"sort\(1\) raised TypeError"),
+        (abs, [1], {"draw": lambda: 1}, r"draw\(1, 1\) raised TypeError"),
         (abs, [1], {"draw": lambda result, n: result}, "must be rows of cells"),
         (turn, GRIDS, {"plug": print}, "both or neither"),
+        (turn, GRIDS, {"plug": 3, "examples": [print]}, "plug is a function"),
     ],
 )
 def test_a_leaders_slip_is_named_at_once(right, calls, options, words):

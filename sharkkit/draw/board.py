@@ -158,7 +158,7 @@ def step_numbers(route: Sequence[Cell]) -> dict[Cell, str]:
     return {at: ",".join(str(i) for i, cell in enumerate(route) if cell == at) for at in route}
 
 
-def trim(boards: Sequence[Board]) -> None:
+def trim(boards: Sequence[Board]) -> Sequence[Board]:
     """Drop the outer rows and columns that are blank on all the boards, if they show one place."""
     if len({(board.rows, board.cols) for board in boards}) == 1:
         used = [cell for board in boards for cell in chain(board.values, *board.marks.values())]
@@ -166,3 +166,4 @@ def trim(boards: Sequence[Board]) -> None:
         for board in boards:
             board.rows = range(min(rows), max(rows) + 1)
             board.cols = range(min(cols), max(cols) + 1)
+    return boards

@@ -1,4 +1,4 @@
-"""The frames of a player. Drawing text is slow, so nothing that repeats is drawn twice."""
+"""The frames of a player or a GIF. Drawing text is slow, so nothing that repeats is drawn twice."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,36 +9,35 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from PIL import Image
 
 from sharkkit.draw.board import Board
+from sharkkit.draw.colours import INK
 from sharkkit.draw.describe import checksum
-from sharkkit.draw.painting import draw_shapes, draw_text, legend_of, set_up
-from sharkkit.draw.picture import TITLE_LETTERS, Picture, few_colours
+from sharkkit.draw.painting import cell_text, draw_shapes, legend_of, set_up, words_of
+from sharkkit.draw.picture import Picture, few_colours, rendered
 from sharkkit.draw.plots import HeatMap
-from sharkkit.draw.text import allow_hangul, width_of, wrapped
+from sharkkit.draw.text import HangulFigure, allow_hangul, width_of, wrapped
 
 TALLEST = 4.3  # inches. In a low window, player.js shrinks the picture further
+LETTERS_DOWN = 30  # how many of a caption's letters would fill a slide's height
+LINE_HEIGHT = 1.4  # in font sizes
 
 Scene = Sequence[Board | HeatMap]  # the panels of one frame, side by side
+Size = tuple[int, int]  # width and height, in pixels
 
 
-def layout(scenes: Sequence[Scene]) -> Picture:
-    """A picture with room for any of the scenes, and a legend for them all."""
-    boards = (panel for scene in scenes for panel in scene if isinstance(panel, Board))
-    marks = {name for board in boards for name in legend_of(board)}
+def film(scenes: Sequence[Scene], room: Size | None = None) -> Iterator[tuple[Image.Image, str]]:
+    """An image and a checksum for each scene. They are as large as the room allows, if given."""
+    panels = [panel for scene in scenes for panel in scene if isinstance(panel, Board)]
+    marks = {name for board in panels for name in legend_of(board)}
     largest = max(scenes, key=lambda scene: [_room_needed(panel) for panel in scene])
-    return Picture(*largest, legend=marks, tallest=TALLEST)
-
-
-def film(scenes: Sequence[Scene], zoom: float = 1) -> Iterator[tuple[Image.Image, str]]:
-    """An image and a checksum for each scene."""
-    picture = layout(scenes)
+    picture = Picture(*largest, legend=marks, tallest=TALLEST)
     figure, canvas = picture.figure, FigureCanvasAgg(picture.figure)
-    figure.set_dpi(zoom * figure.dpi)
-    figure.draw_without_rendering()
-    figure.set_layout_engine("none")  # nothing may shift between frames
+    if room:
+        figure.set_dpi(min(room / figure.get_size_inches()))
     for ax in figure.axes:
-        ax.title.set_animated(True)  # and so it stays out of the background
         for artist in [*ax.collections, *ax.images, *ax.lines, *ax.texts]:
             artist.remove()
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")  # nothing may shift between frames
 
     shown, stamps = None, Stamps(*canvas.get_width_height(), figure.dpi)
     for scene in scenes:
@@ -47,12 +46,14 @@ def film(scenes: Sequence[Scene], zoom: float = 1) -> Iterator[tuple[Image.Image
         if windows != shown:
             for ax, board in boards:
                 set_up(board, ax)
+            for ax in figure.axes:
+                ax.title.set_animated(True)  # and so it stays out of the background
             canvas.draw()
             background, shown = canvas.copy_from_bbox(figure.bbox), windows
         canvas.restore_region(background)
         shapes: list[Artist] = []
-        for ax, panel, width in zip(figure.axes, scene, picture.widths):
-            ax.title.set_text(wrapped(panel.title, (width + 0.3) * TITLE_LETTERS))
+        for ax, panel, letters in zip(figure.axes, scene, picture.title_widths):
+            ax.title.set_text(wrapped(panel.title, letters))
             drawn = draw_shapes(panel, ax) if isinstance(panel, Board) else panel.draw_shapes(ax)
             for artist in *drawn, ax.title:
                 ax.draw_artist(artist)
@@ -61,9 +62,31 @@ def film(scenes: Sequence[Scene], zoom: float = 1) -> Iterator[tuple[Image.Image
         for ax, board in boards:
             stamps.write(image, ax, board)
         words = repr([panel.title for panel in scene] + [board.texts() for _, board in boards])
-        yield few_colours(image), checksum([figure, *figure.axes, *shapes], words)
+        yield image, checksum([figure, *figure.axes, *shapes], words)
         for shape in shapes:
             shape.remove()
+
+
+def slides(scenes: Sequence[Scene], captions: Sequence[str], size: Size) -> Iterator[Image.Image]:
+    """The frames drawn afresh at this size, each above its caption."""
+    width, height = size
+    letter = min(size) / LETTERS_DOWN  # in pixels
+    while True:  # long captions get smaller letters, so that the picture keeps most of the room
+        texts = [wrapped(caption, width / letter) for caption in captions]
+        strip = round((max(len(text.splitlines()) for text in texts) + 1) * LINE_HEIGHT * letter)
+        if strip <= height / 3:
+            break
+        letter *= 0.9
+    lettering = HangulFigure((width / 72, strip / 72), facecolor="white")  # a point is a pixel
+    words = lettering.text(
+        0.5, 0.9, "", size=letter, c=INK, ha="center", va="top", parse_math=False
+    )
+    for (image, _), text in zip(film(scenes, (width, height - strip)), texts):
+        words.set_text(text)
+        slide = Image.new("RGB", size, "white")
+        slide.paste(image, ((width - image.width) // 2, (height - strip - image.height) // 2))
+        slide.paste(rendered(lettering, dpi=72), (0, height - strip))
+        yield few_colours(slide)
 
 
 class Stamps:
@@ -74,21 +97,20 @@ class Stamps:
         self.known: dict[object, Image.Image] = {}
 
     def write(self, image: Image.Image, ax: Axes, board: Board) -> None:
-        size = ax.bbox.width / len(board.cols)
-        for (row, col), (value, note) in board.texts().items():
-            left = round(ax.bbox.x0 + (col - board.cols.start) * size)
-            top = round(image.height - ax.bbox.y1 + (row - board.rows.start) * size)
-            for words in (value, ""), ("", note):
-                key = words, round(size)
-                if key not in self.known:
-                    self.sheet.clear()
-                    for text in draw_text(board, ax, (row, col), *words):
-                        allow_hangul(text)
-                        text.draw(self.sheet)
-                        text.remove()
-                    pixels = np.asarray(self.sheet.buffer_rgba())[top:, left:]
-                    self.known[key] = Image.fromarray(pixels[: round(size), : round(size)].copy())
-                image.paste(self.known[key], (left, top), mask=self.known[key])
+        box = ax.bbox.frozen()
+        size = box.width / len(board.cols)
+        for (row, col), kind, words in words_of(board):
+            left = round(box.x0 + (col - board.cols.start) * size)
+            top = round(image.height - box.y1 + (row - board.rows.start) * size)
+            if (key := (kind, words, round(size))) not in self.known:
+                text = cell_text(board, (row, col), kind, words)
+                text.set(figure=ax.figure, transform=ax.transData)
+                allow_hangul(text)
+                text.draw(self.sheet)
+                pixels = np.asarray(self.sheet.buffer_rgba())[top:, left:]
+                self.known[key] = Image.fromarray(pixels[: round(size), : round(size)].copy())
+                self.sheet.clear()
+            image.paste(self.known[key], (left, top), mask=self.known[key])
 
 
 def _room_needed(panel: Board | HeatMap) -> tuple[float, ...]:

@@ -1,7 +1,7 @@
 """A reader's own grids, of any simulation, as states that can be drawn like a spell's."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil, isfinite, sqrt
 from numbers import Real
 from typing import Any
@@ -12,7 +12,7 @@ from shark.grid import Cell, Grid
 from sharkkit.core import InputError, blaming, states, tr
 from sharkkit.draw.board import Board, window
 from sharkkit.draw.colours import DEEP_SAND, PAPER, SAND, WALL_FILL, of_id, tint
-from sharkkit.draw.layers import NOTHING, Layers, ids_in, words_in
+from sharkkit.draw.layers import NOTHING, Layers, as_layers, ids_in, words_in
 from sharkkit.draw.layers import as_grid as as_grid
 
 MOST_WORDS = 9  # in one cell
@@ -82,27 +82,21 @@ class State:
         return tint(_amount(held), most, self.shades)
 
 
-def as_layers(thing: object, name: str) -> Layers:
-    return thing if isinstance(thing, Layers) else Layers(as_grid(thing, name))
-
-
-def states_of(grids: Iterable[object]) -> list[State]:
+def states_of(titled: Iterable[tuple[str, object]]) -> list[State]:
     made: list[State] = []
-    for number, rows in enumerate(grids):
-        layers = as_layers(rows, tr("grid {number}", number=number))
+    for title, rows in titled:
+        layers = as_layers(rows, title)
         grid = layers.grid
-        comparable = made and made[-1].grid.shape == grid.shape
-        changed = _unequal(grid, made[-1].grid) if comparable else np.zeros(grid.shape, bool)
-        made.append(State(tr("Grid {number}", number=number), grid, changed, layers=layers))
+        before = made[-1].grid if made and made[-1].grid.shape == grid.shape else grid
+        made.append(State(title, grid, _unequal(grid, before), layers=layers))
     return made
 
 
 def of_world(state: states.State[Any]) -> State:
     """A declared problem's state, as its `draw` shows it."""
-    draw = blaming("draw")(state.draw or _first_grid)
+    draw, name = blaming("draw")(state.draw or _first_grid), tr("what draw returns")
     worlds = state.before, state.world
-    _, now = states_of(as_layers(draw(world), tr("what draw returns")) for world in worlds)
-    return replace(now, title=state.title)
+    return states_of((state.title, as_layers(draw(world), name)) for world in worlds)[1]
 
 
 def _first_grid(world: object) -> Layers:

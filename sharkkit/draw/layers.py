@@ -109,6 +109,10 @@ class Layers:
         return cell_on(height, width, cell, name)
 
 
+def as_layers(thing: object, name: str = "") -> Layers:
+    return thing if isinstance(thing, Layers) else Layers(as_grid(thing, name or tr("the grid")))
+
+
 def is_rows(value: object) -> TypeGuard[Sequence[Any]]:
     return isinstance(value, Sequence | np.ndarray) and _is_several(value) and len(value) > 0
 

@@ -1,6 +1,6 @@
 """A board on a matplotlib Axes. Cell (row, col) lies at x = col, y = row."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 
 import matplotlib as mpl
@@ -18,14 +18,14 @@ from sharkkit.draw.style import MARKS, Mark, Marks, outline, polygon, setting, s
 from sharkkit.draw.text import CellText
 from sharkkit.translation import tr
 
-ROOMY_DROP: dict[object, float] = {"value": -0.11, "note": 0.15}  # below a cell's middle
+ROOMY_DROP = {"value": -0.11, "note": 0.15}  # below a cell's middle
 
 
 def paint(board: Board, ax: Axes) -> None:
     set_up(board, ax)
     draw_shapes(board, ax)
-    for cell, (value, note) in board.texts().items():
-        draw_text(board, ax, cell, value, note)
+    for cell, kind, words in words_of(board):
+        ax.add_artist(cell_text(board, cell, kind, words))
     for line, heading in enumerate(board.headings):
         ax.text(-0.5, 2 * line - 0.6, heading, va="bottom", parse_math=False)
 
@@ -36,9 +36,8 @@ def set_up(board: Board, ax: Axes) -> None:
     ax.set_ylim(board.rows.stop - 0.5, board.rows.start - 0.5)
     ax.set(aspect="equal", anchor="N", frame_on=False)
     ax.grid(False)
-    ax.xaxis.tick_top()
     ax.xaxis.set_label_coords(0.5, -0.02)
-    ax.tick_params(length=0, pad=3)
+    ax.tick_params(bottom=False, left=False, labeltop=True, labelbottom=False, length=0, pad=3)
     for axis, name, places in (ax.xaxis, "xtick", board.cols), (ax.yaxis, "ytick", board.rows):
         axis.set_tick_params(
             labelsize=setting(f"{name}.labelsize"), labelcolor=setting(f"{name}.labelcolor")
@@ -84,29 +83,31 @@ def draw_shapes(board: Board, ax: Axes) -> Sequence[Artist]:
     return shapes
 
 
-def draw_text(board: Board, ax: Axes, cell: Cell, value: str, note: str) -> list[CellText]:
+def words_of(board: Board) -> Iterator[tuple[Cell, str, str]]:
+    """Each "value" and each "note" that is not empty."""
+    for cell, both in board.texts().items():
+        yield from ((cell, kind, words) for kind, words in zip(("value", "note"), both) if words)
+
+
+def cell_text(board: Board, cell: Cell, kind: str, words: str) -> CellText:
     row, col = cell
-    texts: list[CellText] = []
-    if value:
+    if kind == "value":
         lowered = board.notes is not None and not board.things or "cloud" in board.marks
-        drop = 0.09 if lowered else 0
-        colour = colours.FAINT if value == "0" else colours.INK
-        texts.append(CellText(col, row + drop, value, (0.86, 0.42), color=colour, size="large"))
-        texts[-1].set(ha="center", gid="value")
-        if board.rim and len(value) > 2:
-            texts[-1].set_path_effects([withStroke(linewidth=4, foreground=board.rim)])
-    if note:
-        texts.append(CellText(col + 0.42, row - 0.3, note, (0.84, 0.28), size="small"))
-        texts[-1].set(ha="right", color=colours.INK, gid="note")
+        text = CellText(col, row + 0.09 * lowered, words, (0.86, 0.42), size="large", ha="center")
+        text.set_color(colours.FAINT if words == "0" else colours.INK)
+        if board.rim and len(words) > 2:
+            text.set_path_effects([withStroke(linewidth=4, foreground=board.rim)])
+    else:
+        text = CellText(col + 0.42, row - 0.3, words, (0.84, 0.28), size="small", ha="right")
+        text.set_color(colours.INK)
         if board.things:  # the note lies across a thing's edge
-            texts[-1].set_path_effects([withStroke(linewidth=2.5, foreground=colours.PAPER)])
-    for text in texts:
-        if board.roomy:
-            drop = 0 if "\n" in text.get_text() else ROOMY_DROP[text.get_gid()]
-            text.set(position=(col, row + drop), ha="center")
-            text.room = (0.6, 0.26) if drop else (0.63, 0.17)
-        ax.add_artist(text)
-    return texts
+            text.set_path_effects([withStroke(linewidth=2.5, foreground=colours.PAPER)])
+    if board.roomy:
+        drop = 0 if "\n" in words else ROOMY_DROP[kind]
+        text.set(position=(col, row + drop), ha="center")
+        text.room = (0.6, 0.26) if drop else (0.63, 0.17)
+    text.set_gid(kind)
+    return text
 
 
 def legend_of(board: Board) -> list[str]:

@@ -11,6 +11,7 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 from PIL import Image
@@ -66,10 +67,8 @@ class Picture:
             if width <= PAGE_WIDTH and (tallest is None or heights[0] + 4 * LINE <= tallest):
                 break
 
-        self.widths = (widths * len(heights))[: len(panels)]
-        captions = [
-            wrapped(p.title, (w + 0.3) * TITLE_LETTERS) for p, w in zip(panels, self.widths)
-        ]
+        self.title_widths = [(each + 0.3) * TITLE_LETTERS for each in widths] * len(heights)
+        captions = [wrapped(panel.title, room) for panel, room in zip(panels, self.title_widths)]
         title = wrapped(str(title), width * TITLE_LETTERS * 0.75)
         keys_in_a_row = 1 if beside else int(width / 1.35)
         lines = len(heights) * (max(caption.count("\n") for caption in captions) + 2.8)
@@ -110,13 +109,7 @@ class Picture:
     @property
     def image(self) -> Image.Image:
         """Two dots to a pixel, for sharp screens."""
-        canvas, dpi = FigureCanvasAgg(self.figure), self.figure.dpi
-        self.figure.set_dpi(2 * dpi)
-        try:
-            canvas.draw()
-            return few_colours(Image.fromarray(np.asarray(canvas.buffer_rgba())))
-        finally:
-            self.figure.set_dpi(dpi)
+        return few_colours(rendered(self.figure, 2 * self.figure.dpi))
 
     def html(self) -> str:
         return image_tag(png_base64(self.image), self.width, alt_text(self.figure))
@@ -157,6 +150,16 @@ def draw(panel: Panel, ax: Axes, title: str) -> None:
     else:
         panel.draw(ax)
     ax.set_title(title, fontsize=setting("axes.titlesize"), parse_math=False)
+
+
+def rendered(figure: Figure, dpi: float) -> Image.Image:
+    canvas, usual = FigureCanvasAgg(figure), figure.dpi
+    figure.set_dpi(dpi)
+    try:
+        canvas.draw()
+        return Image.fromarray(np.asarray(canvas.buffer_rgba()))
+    finally:
+        figure.set_dpi(usual)
 
 
 def few_colours(image: Image.Image) -> Image.Image:

@@ -6,19 +6,10 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from sharkkit.core import (
-    FileName,
-    InputError,
-    Limit,
-    pair,
-    telling_if_replaced,
-    tr,
-    tr_later,
-    writing,
-)
-from sharkkit.draw.film import Scene, film
-from sharkkit.draw.picture import image_tag, png_base64
-from sharkkit.draw.slides import Size, natural_size, slides
+from sharkkit.core import FileName, InputError, Limit, pair, telling_if_replaced, writing
+from sharkkit.draw.film import Scene, Size, film, slides
+from sharkkit.draw.picture import few_colours, image_tag, png_base64
+from sharkkit.translation import tr, tr_later
 
 PIXELS = Limit(tr_later("each of the width and the height"), 200, 4000)
 MOST_PIXELS = 250 * 1920 * 1080  # in all the frames of a GIF, which are held in memory together
@@ -37,7 +28,6 @@ LABELS = {  # for player.js
 
 class Frame(NamedTuple):
     png_base64: str
-    width: int
     caption: str
     checksum: str  # lets nbval check the picture
 
@@ -46,9 +36,13 @@ class Player:
     """Shows itself in a notebook. Where no script may run, the opening frame still shows."""
 
     def __init__(
-        self, frames: list[Frame], opening: int, remark: str, scenes: Sequence[Scene]
+        self, scenes: Sequence[Scene], captions: Sequence[str], opening: int = 0, remark: str = ""
     ) -> None:
-        self.frames, self.opening, self.remark, self.scenes = frames, opening, remark, scenes
+        self.scenes, self.opening, self.remark = scenes, opening, remark
+        self.frames: list[Frame] = []
+        for caption, (image, checksum) in zip(captions, film(scenes)):
+            self.frames.append(Frame(png_base64(few_colours(image)), caption, checksum))
+        self.width, self.height = image.size
 
     def html(self) -> str:
         first = self.frames[self.opening]
@@ -64,7 +58,7 @@ class Player:
         script = files("sharkkit.draw").joinpath("player.js").read_text("utf-8")
         return (
             '<div class="shark-player tex2jax_ignore mathjax_ignore" style="word-break:keep-all">'
-            f"{image_tag(first.png_base64, first.width, first.caption)}"
+            f"{image_tag(first.png_base64, self.width, first.caption)}"
             f'<div class="shark-controls"><em>{escape(still)}</em></div>'
             '<div><div class="shark-caption" style="white-space:pre-wrap">'
             f"{escape(first.caption)}</div></div>"
@@ -90,7 +84,8 @@ class Player:
         if not isinstance(captions, list | tuple) or len(captions) != count:
             fault = tr_later("captions must be a list with one text for each frame: {count} in all")
             raise InputError(fault, count=count)
-        width, height = natural_size(self.scenes) if size is None else pair(size, PIXELS, "size")
+        usual = max(self.width, 640), max(round(1.25 * self.height), 400)  # with room for captions
+        width, height = usual if size is None else pair(size, PIXELS, "size")
         if count * width * height > MOST_PIXELS:
             raise InputError("this GIF would be too big: give a smaller size, or play fewer frames")
         with writing(path) as file:
@@ -112,12 +107,4 @@ class Player:
         return {"text/html": self.html(), "text/plain": repr(self)}
 
 
-def filmed(
-    scenes: Sequence[Scene], captions: Sequence[str], opening: int = 0, remark: str = ""
-) -> Player:
-    """A player with a frame for each scene."""
-    frames = [
-        Frame(png_base64(image), image.width, caption, checksum)
-        for caption, (image, checksum) in zip(captions, film(scenes))
-    ]
-    return Player(frames, opening, remark, scenes)
+filmed = Player

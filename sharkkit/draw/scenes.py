@@ -1,7 +1,6 @@
 """Whatever a reader hands to a view, as states, and those states as boards."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -12,8 +11,7 @@ from sharkkit.core import InputError, Limit, Run, State, cell_on, tr, tr_later
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board, Drawable
 from sharkkit.draw.colours import PAPER
-from sharkkit.draw.grids import as_layers
-from sharkkit.draw.layers import Layers, is_rows
+from sharkkit.draw.layers import Layers, as_layers, is_rows
 from sharkkit.draw.plots import HeatMap
 
 Shown: TypeAlias = State[Any] | grids.State
@@ -25,32 +23,26 @@ def drawable(state: Shown) -> Drawable[Any] | grids.State:
     return state if isinstance(state, Drawable | grids.State) else grids.of_world(state)
 
 
-def is_state(thing: object) -> bool:
-    return isinstance(thing, grids.State | State)
-
-
 def as_states(thing: Any) -> States:
     """A run, a state, a grid, several states or grids, or a dict of grids by their titles."""
     if isinstance(thing, Run):
         return thing
-    if is_state(thing):
+    if isinstance(thing, State):
         return [thing]
     if isinstance(thing, Mapping) and thing:
-        states = grids.states_of(thing.values())
-        return [replace(state, title=str(title)) for title, state in zip(thing, states)]
+        return grids.states_of(zip(map(str, thing), thing.values()))
     if isinstance(thing, Iterator):  # copy each grid as it comes: it may then change in place
         items = islice(thing, MOST_LISTED + 1)
-        thing = [each if is_state(each) else as_layers(each, tr("a grid")) for each in items]
+        thing = [each if isinstance(each, State) else as_layers(each) for each in items]
     if not (is_rows(thing) or isinstance(thing, Layers)):
         fault = tr_later("expected a run, a state, a grid or a list of grids, not {thing!r:.40}")
         raise InputError(fault, thing=thing)
     if isinstance(thing, Layers) or not _is_frame(thing[0]):
-        (state,) = grids.states_of([as_layers(thing, tr("the grid"))])
-        return [replace(state, title="")]
+        return grids.states_of([("", thing)])
     if len(thing) > MOST_LISTED:
         raise InputError("a list may hold at most {most:,} grids", most=MOST_LISTED)
-    if not is_state(thing[0]):
-        return grids.states_of(thing)
+    if not isinstance(thing[0], State):
+        return grids.states_of((tr("Grid {number}", number=n), g) for n, g in enumerate(thing))
     if len(set(map(type, thing))) > 1:
         raise InputError("a list of states must all be of one spell")
     return list(thing)
@@ -58,24 +50,7 @@ def as_states(thing: Any) -> States:
 
 def _is_frame(thing: object) -> bool:
     """Is this a state or a whole grid, and not a row?"""
-    return is_state(thing) or isinstance(thing, Layers) or is_rows(thing) and is_rows(thing[0])
-
-
-def side_by_side(run: object, other: object) -> list[States]:
-    pair = [as_states(run), as_states(other)]
-    if len({(type(each[0]), drawable(each[0]).amounts.shape) for each in pair}) > 1:
-        raise InputError("two runs can stand side by side only if they share a spell and a size")
-    return pair
-
-
-def together(runs: Sequence[States], numbers: Sequence[int]) -> Iterator[States]:
-    """The states of all the runs, in step. A run that has ended stays at its last state."""
-
-    def states(run: States) -> Iterable[Shown]:
-        reached = [min(number, len(run) - 1) for number in numbers]
-        return run.states(reached) if isinstance(run, Run) else [run[n] for n in reached]
-
-    return zip(*map(states, runs))
+    return isinstance(thing, State | Layers) or is_rows(thing) and is_rows(thing[0])
 
 
 def first_difference(run: States, other: States) -> int | None:
@@ -90,18 +65,41 @@ def first_difference(run: States, other: States) -> int | None:
 class Camera:
     """Draws the states of one or two runs. On a big grid it follows the action, or a fault."""
 
-    def __init__(
-        self, runs: Sequence[States], centre: Cell | None, first: int, names: Sequence[str] = ()
-    ) -> None:
-        start = drawable(runs[0][0])
-        self.names, self.first = names, Limit("first", 0, 1).check(first, tr("to number the rows"))
-        height, width = start.amounts.shape
+    def __init__(self, *runs: object, centre: Cell | None, first: int, names: object = None):
+        self.runs = [as_states(run) for run in runs]
+        self.count = max(map(len, self.runs))
+        start, *others = (drawable(run[0]) for run in self.runs)
+        height, width = shape = start.amounts.shape
+        if any(type(each) is not type(start) or each.amounts.shape != shape for each in others):
+            fault = tr_later(
+                "two runs can stand side by side only if they share a spell and a size"
+            )
+            raise InputError(fault)
+        self.names = _two(names) if others else []
+        self.first = Limit("first", 0, 1).check(first, tr("to number the rows"))
         layered = isinstance(start, grids.State) and (start.layers.ids or start.layers.contents())
-        self.needs_overview = max(height, width) > WINDOW and not layered
-        scaled_on = [start] if isinstance(runs[0], Run) else runs[0]
-        self.most = max(float(drawable(state).amounts.max()) for state in scaled_on)
         self.fixed = centre is not None
+        self.needs_overview = max(height, width) > WINDOW and not layered
         self.centre = None if centre is None else cell_on(height, width, centre, "centre")
+        scaled_on = [start] if isinstance(self.runs[0], Run) else self.runs[0]
+        self.most = max(float(drawable(state).amounts.max()) for state in scaled_on)
+
+    def move(self, move: int, instead_of: object) -> range:
+        """The numbers of its states."""
+        if instead_of is not None:
+            raise InputError("give a move, or the states' numbers, but not both")
+        if not isinstance(longest := max(self.runs, key=len), Run):
+            raise InputError("only a run has moves; for a list, give the states' numbers")
+        return longest.numbers_of_move(move)
+
+    def states(self, numbers: Sequence[int]) -> Iterator[States]:
+        """Those of all the runs, in step. A run that has ended stays at its last state."""
+
+        def of_one(run: States) -> Iterable[Shown]:
+            reached = [min(number, len(run) - 1) for number in numbers]
+            return run.states(reached) if isinstance(run, Run) else [run[n] for n in reached]
+
+        return zip(*map(of_one, self.runs))
 
     def overview(self, shown: Shown) -> HeatMap:
         state = drawable(shown)
@@ -125,6 +123,14 @@ class Camera:
         for board in boards:
             board.first = None if board.first is None else self.first
         return boards
+
+
+def _two(names: object) -> list[str]:
+    if names is None:
+        return [tr("standard"), tr("variant")]
+    if not isinstance(names, list | tuple) or len(names) != 2:
+        raise InputError('give two names, as in names=("right", "mine")')
+    return [str(name) for name in names]
 
 
 def _distance(cells: Any, other: Cell) -> Grid:

@@ -1,6 +1,5 @@
 """Text in figures: Hangul on any computer, and numbers that stay inside their cells."""
 
-import re
 from importlib.metadata import distribution
 from typing import Any
 from unicodedata import east_asian_width
@@ -12,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.text import Text
 
-NO_BREAK = "\N{NO-BREAK SPACE}"
+NO_BREAK = "\N{NO-BREAK SPACE}"  # `wrapped` breaks a line here only if it has no other space
 TALLEST_LINES = 0.6  # in cells: the font sizes of all the lines in one, added up
 HANGUL_FONT = "NanumGothic"
 SYMBOL_FONT = "DejaVu Sans"  # matplotlib's own. Korean fonts often lack the minus sign
@@ -74,30 +73,17 @@ def width_of(text: str) -> float:
     return sum(1.1 if east_asian_width(letter) in "WF" else 0.64 for letter in text)
 
 
-def unbroken(text: str) -> str:
-    """Words that `wrapped` keeps on one line. If they are too many, it keeps the last ones."""
-    return text.replace(" ", NO_BREAK)
-
-
 def wrapped(text: str, font_sizes: float) -> str:
     """The text in lines no wider than this. Only a word that fills a line by itself is broken."""
     lines = []
     for paragraph in filter(None, text.splitlines()):
-        lines.append("")
-        for word in re.findall(" *[^ ]+", paragraph):  # each with the spaces before it
-            for piece in _pieces(word, font_sizes):
-                if lines[-1] and width_of(lines[-1] + piece) > font_sizes:
-                    lines.append(piece.lstrip())
-                else:
-                    lines[-1] += piece
+        line = ""
+        for letter in paragraph:
+            line += letter
+            if width_of(line.rstrip()) > font_sizes:
+                breaks = line.rfind(" "), line.rfind(NO_BREAK), len(line) - 1  # the best first
+                at = next((place for place in breaks if place > 0), 1)
+                lines.append(line[:at])
+                line = line[at:].lstrip()
+        lines.append(line)
     return "\n".join(line.rstrip().replace(NO_BREAK, " ") for line in lines)
-
-
-def _pieces(word: str, font_sizes: float) -> list[str]:
-    """The word, in pieces that each fit a line."""
-    pieces = []
-    while width_of(word.lstrip()) > font_sizes and NO_BREAK in word:
-        first, rest = word.split(NO_BREAK, 1)
-        pieces += _pieces(first, font_sizes)
-        word = f" {rest}"
-    return pieces + ([word] if width_of(word.lstrip()) <= font_sizes else list(word))

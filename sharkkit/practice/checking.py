@@ -9,14 +9,12 @@ from functools import cached_property
 from io import StringIO
 from textwrap import shorten
 from traceback import walk_tb
-from typing import Any
 
 from sharkkit.core import InputError, tr, tr_later
 from sharkkit.draw.note import Note, Part
-from sharkkit.draw.picture import Picture
 from sharkkit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
-from sharkkit.practice.forms import Form, built_in, describe, form_of, in_form, same
-from sharkkit.practice.illustration import Draw, illustrate
+from sharkkit.practice.forms import Form, built_in, in_form, same
+from sharkkit.practice.illustration import illustrate
 from sharkkit.practice.whole import Whole
 
 
@@ -32,19 +30,6 @@ def passed(name: str, calls: int) -> Result:
     if calls == 1:
         return Result("pass", tr("✓ {name} is right on the one call.", name=name))
     return Result("pass", tr("✓ {name} is right on all {count} calls.", name=name, count=calls))
-
-
-class WrongForm(InputError):
-    """The result cannot be compared with the right one."""
-
-
-@dataclass(frozen=True)
-class Failure:
-    arguments: Arguments
-    right: object
-    printed: str
-    got: object = None  # a wrong result
-    complaint: InputError | None = None  # or why there is no result to compare
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -63,18 +48,14 @@ class Task:
 
     def _refusal(self, function: Function, method: str) -> Result | None:
         if not callable(function):
-            return Result("fail", self._not_a_function(method))
+            advice = tr_later("Give the function itself, with no (), as in {example}.")
+            return Result("fail", tr(advice, example=f"{method}({self.name})"))
         if is_stub(function):
-            advice = tr(
-                "Not tried yet. Replace the ... in {name} with your code, and run the cell again.",
-                name=name_of(function),
+            advice = tr_later(
+                "Not tried yet. Replace the ... in {name} with your code, and run the cell again."
             )
-            return Result("not tried", advice)  # not shown
+            return Result("not tried", tr(advice, name=name_of(function)))  # not shown
         return None
-
-    def _not_a_function(self, method: str) -> str:
-        example = f"{method}({self.name})"
-        return tr("Give the function itself, with no (), as in {example}.", example=example)
 
     def _on_missing(self, name: str | None) -> str:
         """Advice for a NameError."""
@@ -89,84 +70,109 @@ class Task:
 class Exercise(Task):
     """Made by `exercise`, which explains the fields."""
 
-    calls: Sequence[Arguments]
-    answers: Sequence[object]  # the right result of each call
+    listed: Sequence[tuple[Arguments, object]]  # each call, with its right result
     form: Form
-    changes: Sequence[int]  # for a function that returns nothing: the arguments that it changes
+    changes: set[int]  # for a function that returns nothing: the arguments that it changes
     wants: str  # marked with tr_later, in our own exercises
     sort: Function
     keeps: dict[int, str]  # the arguments' places and names
-    draw: Draw | None
+    draw: Function | None
     whole: Whole | None = None  # the solution that the function is a part of
 
     @cached_property
     def _trials(self) -> list[tuple[Arguments, object]]:
-        """The calls with their right results, and then the calls that the whole solution makes."""
-        trials = list(zip(self.calls, self.answers))
-        listed = set(map(repr, self.calls))
-        made = self.whole.calls_to(self.right) if self.whole else []
-        for written, call in {repr(call): call for call in made}.items():
-            if written not in listed:
-                trials.append((call, self.sort(built_in(self.right(*deepcopy(call))))))
-        return trials
+        """The listed calls, and then the calls that the whole solution makes."""
+        known = {repr(call) for call, _ in self.listed}
+        made = {repr(call): call for call in self.whole.calls_to(self.right)} if self.whole else {}
+        return [*self.listed] + [
+            (call, self.sort(built_in(self.right(*deepcopy(call)))))
+            for written, call in made.items()
+            if written not in known
+        ]
 
     def check(self, function: Function) -> Result:
         """A pass, or the smallest call that fails."""
         if refusal := self._refusal(function, "check"):
             return refusal
-        name = name_of(function, self.name)
-        if failure := self._first_failure(function):
-            return Result("fail", *self._explain(failure, function))
+        for arguments, right in self._trials:
+            with redirect_stdout(StringIO()) as printed:
+                fault = self._fault(function, arguments, right)
+            if fault:
+                return Result("fail", *fault, *_excerpt(printed.getvalue()))
         with redirect_stdout(StringIO()):
             if self.whole and (misfit := self._misfit(function, self.whole)):
                 return Result("fail", f"✗ {misfit}\n{self._other_form(function)}")
-        return passed(name, len(self._trials))
+        return passed(name_of(function, self.name), len(self._trials))
 
     def watch(self, function: Function) -> object:
         raise InputError("this exercise is not part of a spell, so it has no run. Use check")
 
-    def result(self, function: Function, *arguments: object) -> Any:
-        """What the function gives, in the right form; an InputError if it is of no use."""
-        call, copies = self._call(function, arguments), deepcopy(arguments)
+    def _fault(self, function: Function, arguments: Arguments, right: object) -> list[str | Part]:
+        """What to say and to show, if this call goes wrong."""
+        try:
+            got = self._result(function, right, *arguments)
+        except InputError as error:
+            return [f"✗ {error}"]
+        if same(right, got):
+            return []
+        words = [f"✗ {self._call(function, arguments)}\n{_both(right, short(got))}"]
+        if self.changes:
+            words.append(tr("Change the argument in place. What you return is not used."))
+        return [*words, *illustrate(self.draw, deepcopy(arguments), right, got)]
+
+    def _result(self, function: Function, example: object, *arguments: object) -> object:
+        """What the function gives, in the example's form; an InputError if it is of no use."""
+        copies = deepcopy(arguments)
         try:
             got = call_with_limit(function, copies)
         except Endless:
-            raise InputError(self._on_endless(call, arguments)) from None
+            raise InputError(self._on_endless(function, arguments)) from None
         except (Exception, SystemExit) as error:
-            raise InputError(self._crash(call, error, function)) from None
+            raise InputError(self._crash(function, arguments, error)) from None
         for place, name in self.keeps.items():
             if built_in(arguments[place : place + 1]) != built_in(copies[place : place + 1]):
                 fault = tr_later(
                     "{call} changed its argument `{name}`, which the rest of the solution still"
                     " needs. Leave it alone."
                 )
-                raise InputError(fault, call=call, name=name)
+                raise InputError(fault, call=self._call(function, arguments), name=name)
         if self.changes:
             got = changed(copies, self.changes)
         try:
-            return self.sort(in_form(got, self.form))
-        except (ValueError, OverflowError, TypeError):
+            return built_in(self.sort(in_form(got, self.form)))
+        except (ValueError, TypeError):
+            fault = tr_later("{call} gave {got}.")
             if got is None:
-                words = tr("{call} returned None. Is a return missing?", call=call)
-            else:
-                words = tr("{call} gave {got}.", call=call, got=short(got))
-            raise WrongForm(f"{words} {tr(self.wants) or describe(self.form)}") from None
+                fault = tr_later("{call} returned None. Is a return missing?")
+            words = tr(fault, call=self._call(function, arguments), got=short(got))
+            like = tr("A right result looks like this: {result}", result=short(example))
+            raise InputError("\n".join(filter(None, [words, tr(self.wants), like]))) from None
 
-    def _first_failure(self, function: Function) -> Failure | None:
-        for arguments, right in self._trials:
-            try:
-                with redirect_stdout(StringIO()) as printed:
-                    got = self.result(function, *arguments)
-            except InputError as error:
-                return Failure(arguments, right, printed.getvalue(), complaint=error)
-            if not same(right, got):
-                return Failure(arguments, right, printed.getvalue(), got)
-        return None
+    def _crash(self, function: Function, arguments: Arguments, error: BaseException) -> str:
+        file = function.__code__.co_filename if inspect.isfunction(function) else None
+        stack = walk_tb(error.__traceback__)
+        lines = [line for frame, line in stack if frame.f_code.co_filename == file]
+        call, kind = self._call(function, arguments), type(error).__name__
+        words = tr("{call} raised {kind}: {error}.", call=call, kind=kind, error=error)
+        if lines:
+            fault = tr_later("{call} raised {kind} on line {line} of its cell: {error}.")
+            words = tr(fault, call=call, kind=kind, line=lines[-1], error=error)
+        return f"{words}\n{self._on_missing(error.name)}" if type(error) is NameError else words
+
+    def _on_endless(self, function: Function, arguments: Arguments) -> str:
+        fault = tr_later("{call} seems to loop forever. Check the condition that ends the loop.")
+        try:
+            call_with_limit(self.right, deepcopy(arguments))
+        except Endless:
+            fault = tr_later(
+                "{call} is too long a call for an exercise: the right function is stopped too."
+            )
+        return tr(fault, call=self._call(function, arguments))
 
     def _misfit(self, function: Function, whole: Whole) -> str:
         """What goes wrong in the whole solution, with the function's results just as they are."""
         for case in whole.cases:
-            right = repr(whole.solve(*deepcopy(case)))
+            right = short(whole.solve(*deepcopy(case)))
             try:
                 got = short(call_with_limit(whole.using(self.name, function), deepcopy(case)))
             except (Exception, SystemExit) as error:
@@ -182,68 +188,29 @@ class Exercise(Task):
     def _other_form(self, function: Function) -> str:
         """The first call whose result is made of other types than the right one."""
 
-        def as_it_is(*arguments: object) -> str:
-            got, right = function(*deepcopy(arguments)), self.right(*deepcopy(arguments))
-            if form_of([got]) == form_of([right]):
-                return ""
-            fault = tr_later("Use the same types as the right result of {call}.")
-            return f"{tr(fault, call=self._call(function, arguments))}\n{_both(right, got)}"
+        def if_changed_by_form(*arguments: object) -> str:
+            got = function(*arguments)
+            return "" if short(got) == short(in_form(built_in(got), self.form)) else short(got)
 
         with suppress(Exception):  # a function that remembers its calls may now do anything
-            for call in self.calls:
-                if advice := call_with_limit(as_it_is, call):
-                    return str(advice)
+            for call, right in self.listed:
+                if got := call_with_limit(if_changed_by_form, deepcopy(call)):
+                    fault = tr_later("Use the same types as the right result of {call}.")
+                    return f"{tr(fault, call=self._call(function, call))}\n{_both(right, got)}"
         return tr("Does it change an argument, or return something that a later call changes?")
-
-    def _explain(self, failure: Failure, function: Function) -> list[str | Picture]:
-        arguments, right, got = failure.arguments, failure.right, failure.got
-        parts: list[str | Picture]
-        if isinstance(failure.complaint, WrongForm):
-            parts = [f"✗ {failure.complaint}\n" + tr("right: {result}", result=short(right))]
-        elif failure.complaint:
-            parts = [f"✗ {failure.complaint}"]
-        else:
-            parts = [f"✗ {self._call(function, arguments)}\n{_both(right, got)}"]
-            if self.changes:
-                parts.append(tr("Change the argument in place. What you return is not used."))
-            parts += illustrate(self.draw, deepcopy(arguments), right, got)
-        if failure.printed:
-            lines = failure.printed[:1000].splitlines()
-            more = ["..."] if len(lines) > 20 or len(failure.printed) > 1000 else []
-            parts.append("\n".join([tr("It printed:"), *lines[:20], *more]))
-        return parts
-
-    def _on_endless(self, call: str, arguments: Arguments) -> str:
-        fault = tr_later("{call} seems to loop forever. Check the condition that ends the loop.")
-        try:
-            call_with_limit(self.right, deepcopy(arguments))
-        except Endless:
-            fault = tr_later(
-                "{call} is too long a call for an exercise: the right function is stopped too."
-            )
-        return tr(fault, call=call)
-
-    def _crash(self, call: str, error: BaseException, function: Function) -> str:
-        file = function.__code__.co_filename if inspect.isfunction(function) else None
-        stack = walk_tb(error.__traceback__)
-        lines = [line for frame, line in stack if frame.f_code.co_filename == file]
-        kind = type(error).__name__
-        if lines:
-            fault = tr_later("{call} raised {kind} on line {line} of its cell: {error}.")
-            words = tr(fault, call=call, kind=kind, line=lines[-1], error=error)
-        else:
-            words = tr("{call} raised {kind}: {error}.", call=call, kind=kind, error=error)
-        if type(error) is not NameError:
-            return words
-        return f"{words}\n{self._on_missing(error.name)}"
 
     def _call(self, function: Function, arguments: Arguments) -> str:
         return written_call(name_of(function, self.name), arguments)
 
 
-def _both(right: object, got: object) -> str:
-    right_line = tr("right: {result}", result=short(right))
-    return f"{right_line}\n" + tr("yours: {result}", result=short(got))
+def _both(right: object, got: str) -> str:
+    return tr("right: {result}", result=short(right)) + "\n" + tr("yours: {result}", result=got)
+
+
+def _excerpt(printed: str) -> list[str]:
+    lines = printed[:1000].splitlines()
+    more = ["..."] if len(lines) > 20 or len(printed) > 1000 else []
+    return ["\n".join([tr("It printed:"), *lines[:20], *more])] if printed else []
 
 
 def name_of(function: Function, otherwise: str = "f") -> str:
@@ -256,7 +223,7 @@ def written_call(name: str, arguments: Arguments) -> str:
     return f"{name}({', '.join(short(argument, 1000) for argument in arguments)})"
 
 
-def changed(arguments: Arguments, places: Sequence[int]) -> object:
+def changed(arguments: Arguments, places: set[int]) -> object:
     """What stands for the result of a function that works in place."""
     values = built_in(tuple(each for place, each in enumerate(arguments) if place in places))
     return values[0] if len(values) == 1 else values

@@ -1,86 +1,65 @@
 """A wrong result, drawn beside the right one."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from shark.grid import Cell
-from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board
+from sharkkit.draw.grids import states_of
 from sharkkit.draw.picture import Picture
-from sharkkit.practice.attempts import Arguments
-from sharkkit.practice.forms import is_grid, same
+from sharkkit.practice.attempts import Arguments, Function
+from sharkkit.practice.forms import is_table, same
 from sharkkit.translation import tr, tr_later
-
-Draw = Callable[..., object]  # given a result and the arguments: a grid or a Board
 
 
 def illustrate(
-    draw: Draw | None, arguments: Arguments, right: object, got: object
+    draw: Function | None, arguments: Arguments, right: object, got: object
 ) -> list[str | Picture]:
-    """What to show under a wrong result."""
+    """What to show under a wrong result. `draw` makes a grid or a Board of a result."""
     parts: list[str | Picture] = []
-    if is_grid(right) and is_grid(got):
-        if _size(got) != _size(right):
-            fault = tr_later("Your grid is {got}, but should be {right}.")
-            parts.append(tr(fault, got=_size(got), right=_size(right)))
-    elif isinstance(right, list) and isinstance(got, list) and len(got) != len(right):
-        fault = tr_later("Your list has length {got}, but should have {right}.")
-        parts.append(tr(fault, got=len(got), right=len(right)))
-    pair = _drawn(draw, arguments, right, got) if draw else _differing_grids(right, got)
-    if pair:
-        ours, yours = pair
-        ours.title = tr("Right: {title}", title=ours.title) if ours.title else tr("Right")
-        yours.title = tr("Yours: {title}", title=yours.title) if yours.title else tr("Yours")
-        _mark_differences(ours, yours)
-        if not yours.marks["differs"] and _lines(ours) == _lines(yours):
-            pair = [ours]  # the fault does not show on a board
-        parts.append(Picture(*pair, title=tr("The smallest call that goes wrong")))
-    return parts
-
-
-def _size(grid: list[list[object]]) -> str:
-    return f"{len(grid)}×{len(grid[0])}"
-
-
-def _drawn(draw: Draw, arguments: Arguments, right: object, got: object) -> list[Board]:
-    ours = draw(right, *arguments)
+    if isinstance(right, list) and isinstance(got, list) and _size(got) != _size(right):
+        fault = tr_later("Yours has size {got}, but should have {right}.")
+        parts.append(tr(fault, got=_size(got), right=_size(right)))
     try:
-        yours = draw(got, *arguments)
-        if isinstance(ours, Board) and isinstance(yours, Board):
-            return [ours, yours]
-        grids.as_grid(yours, "yours")
-    except (LookupError, ValueError, TypeError):  # it is too far from right to be drawn
-        return []
-    return _boards(ours, yours)
+        pair = [draw(each, *arguments) for each in (right, got)] if draw else _grids(right, got)
+        ours, yours = _boards(*pair)
+    except (LookupError, ValueError, TypeError):  # it has no grid, or is too far from right
+        return parts
+    ours.title = tr("Right: {title}", title=ours.title) if ours.title else tr("Right")
+    yours.title = tr("Yours: {title}", title=yours.title) if yours.title else tr("Yours")
+    _mark_differences(ours, yours)
+    shown = [ours, yours] if yours.marks["differs"] or _steps(ours) != _steps(yours) else [ours]
+    return [*parts, Picture(*shown, title=tr("The smallest call that goes wrong"))]
 
 
-def _differing_grids(right: object, got: object) -> list[Board]:
+def _size(items: list[object]) -> str:
+    return f"{len(items)}×{len(items[0])}" if is_table(items) else str(len(items))
+
+
+def _grids(right: object, got: object) -> list[object]:
     """The results, if they are grids, or else the first grids in them that differ."""
     parts = zip(right, got) if isinstance(right, tuple) and isinstance(got, tuple) else None
     for ours, yours in parts or [(right, got)]:
-        if _can_be_drawn(ours) and _can_be_drawn(yours) and not same(ours, yours):
-            return _boards(ours, yours)
-    return []
+        if _is_grid(ours) and _is_grid(yours) and not same(ours, yours):
+            return [ours, yours]
+    raise LookupError
 
 
-def _can_be_drawn(value: object) -> bool:
-    """A grid, whose rows may be strings such as "#.#"."""
+def _is_grid(value: object) -> bool:
+    """Its rows may be strings, such as "#.#"."""
     if isinstance(value, list) and len(value) > 1 and all(isinstance(row, str) for row in value):
-        return is_grid([list(row) for row in value])
-    return is_grid(value)
+        return is_table([list(row) for row in value])
+    return is_table(value)
 
 
-def _boards(ours: object, yours: object) -> list[Board]:
-    """Two grids. Big ones are shown around their first difference."""
-    states = grids.states_of([ours, yours])
-    most = float(states[0].amounts.max())
-    boards = [state.board(states[1].cell, most, differing=[]) for state in states]
-    for board in boards:
-        board.title = ""
-    return boards
+def _boards(right: object, got: object) -> list[Board]:
+    """Big grids are shown around their first difference."""
+    if isinstance(right, Board) and isinstance(got, Board):
+        return [right, got]
+    ours, yours = states_of([("", right), ("", got)])
+    return [state.board(yours.cell, float(ours.amounts.max()), []) for state in (ours, yours)]
 
 
-def _lines(board: Board) -> set[tuple[Cell, Cell]]:
+def _steps(board: Board) -> set[tuple[Cell, Cell]]:
     return {step for line in [board.trail, *board.arrows] for step in pairwise(line)}
 
 

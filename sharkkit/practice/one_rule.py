@@ -33,8 +33,9 @@ class RuleExercise(Exercise):
     def rules(self, function: Function) -> Any:
         """The true rules, but for the one that the reader's function replaces."""
         if not callable(function):
-            raise InputError(self._not_a_function("rules"))
-        return self.plug(partial(self.result, function))
+            raise InputError(repr(self._refusal(function, "rules")))
+        example = next((right for _, right in self.listed if right), self.listed[0][1])
+        return self.plug(partial(self._result, function, example))
 
     def watch(self, function: Function) -> Player | Result:
         """The real simulation beside one that uses the reader's function."""
@@ -61,7 +62,9 @@ class RuleExercise(Exercise):
                 return player
             alike.append((right, got))
         player = play(*alike[0], names=names)
-        if failure := self._first_failure(function):
-            remark = tr_later("This run does not meet your fault, but check fails on {call}.")
-            player.remark = tr(remark, call=self._call(function, failure.arguments))
+        for arguments, result in self._trials:
+            if self._fault(function, arguments, result):
+                remark = tr_later("This run does not meet your fault, but check fails on {call}.")
+                player.remark = tr(remark, call=self._call(function, arguments))
+                break
         return player
