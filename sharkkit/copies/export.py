@@ -2,16 +2,14 @@
 
 import os
 import sys
-from collections.abc import Collection
 from html import escape
 from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from sharkkit.copies import pages
-from sharkkit.copies.lab import FIRST_LESSON, NEWER_MARK, home, visible_files
+from sharkkit.copies.lab import FIRST_LESSON, NEWER_MARK, home, visible_files, write_whole
 from sharkkit.copies.record import RECORD, Record
-from sharkkit.copies.whole_files import write_whole
 from sharkkit.core import InputError, progress
 from sharkkit.translation import language, speaking, tr, tr_later
 
@@ -65,12 +63,9 @@ class Site:
         self.course, self.lessons = course, lessons
         self.places: dict[str, Path] = {}  # by the `_key` of the file that the page shows
         self.contents = {INDEX: ""}
-        for path in lessons:
-            self._reserve(path, path.stem)
-
         folders: dict[Path, list[Path]] = {}
         for path in lessons:
-            folders.setdefault(self.places[_key(path)].parent, []).append(path)
+            folders.setdefault(self._reserve(path, path.stem).parent, []).append(path)
         editions = {Path(): "en", Path("ko"): "ko"} if Path("ko") in folders else {}
         index = [f"<h1>{TITLE}</h1>"]
         for folder in sorted(folders, key=lambda each: (editions.get(each) != language(), each)):
@@ -104,12 +99,13 @@ class Site:
             links = index, previous, following, _address(twin, place) if twin else ""
             with speaking(language_of(path)):
                 self.contents[place] = pages.page(lesson.title, str(lesson.body), *links)
-            entries.append(pages.index_entry(lesson, _address(place, INDEX)))
+            link = f'<a href="{_address(place, INDEX)}">{escape(lesson.title)}</a>'
+            entries.append(f"<h3>{link}</h3><p>{escape(lesson.question)}</p>")
         return entries
 
     def _point_links_at_pages(self, path: Path, place: Path) -> None:
         """A link to a file that can have no page would be dead, so it becomes plain text."""
-        for link in self.lessons[path].body.select("a[href]"):
+        for link in self.lessons[path].body.find_all("a", href=True):
             name, hash_sign, section = str(link["href"]).partition("#")
             if not name or ":" in name or name.startswith("//"):  # in this page, or on the web
                 continue
@@ -144,20 +140,17 @@ def _is_our_page(path: Path) -> bool:
     return path.is_file() and pages.SIGNATURE.encode() in path.read_bytes()[:300]
 
 
-def _write(folder: Path, contents: dict[Path, str]) -> None:
-    for path in (folder / place for place in contents):
+def _write(folder: Path, contents: dict[Path, str]) -> list[Path]:
+    """Returns the pages of an earlier export, whose lessons have since been renamed or removed."""
+    files = {folder / place: html for place, html in contents.items()}
+    for path in files:
         # An empty file is nobody's work, and a full disk leaves such files behind.
         if path.exists() and not _is_our_page(path) and (path.is_dir() or path.stat().st_size):
             fault = tr_later("{path} is not a page of this course; choose another folder")
             raise InputError(fault, path=path)
-    for place in reversed(contents):  # the index last, so that it never lists a missing page
-        write_whole(folder / place, contents[place].encode(errors="replace"))
-
-
-def _left_over(folder: Path, places: Collection[Path]) -> list[Path]:
-    """Pages of an earlier export, whose lessons have since been renamed or removed."""
-    written = {_key(folder / place) for place in places}
-    folders = {folder / place.parent for place in places}
+    for path in reversed(files):  # the index last, so that it never lists a missing page
+        write_whole(path, files[path].encode(errors="replace"))
+    written, folders = set(map(_key, files)), {path.parent for path in files}
     found = sorted(path for each in folders for path in each.glob("*.html"))
     return [path for path in found if _key(path) not in written and _is_our_page(path)]
 
@@ -178,8 +171,7 @@ def command(directory: str) -> int:
         raise InputError("there is no lesson to export in {folder}", folder=course / "notebooks")
     contents = Site(course, lessons).contents
     try:
-        _write(folder, contents)
-        left_over = _left_over(folder, contents)
+        left_over = _write(folder, contents)
     except OSError as error:
         fault = tr_later("cannot write to {folder}: {cause}")
         raise InputError(fault, folder=folder, cause=error.strerror) from None

@@ -5,16 +5,19 @@ import re
 import shlex
 import sys
 import sysconfig
+import time
 from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 
 from sharkkit.copies.record import RECORD, Record, fingerprint
-from sharkkit.copies.whole_files import write_whole
 from sharkkit.core import InputError
 from sharkkit.translation import language, tr, tr_later
 
 FIRST_LESSON = "notebooks/00_start_here.ipynb"
 FIRST_IN = {"en": FIRST_LESSON, "ko": "notebooks/ko/00_start_here.ipynb"}
+LESSON_FILES = "notebooks/**/*.ipynb", "notebooks/**/solutions/*.*", "notebooks/problems/*.py"
+DATA_FILES = "data/*.md", "data/**/*.in", "data/**/*.out"
 NEWER_MARK = re.compile(r"\.new\d*(?=\.ipynb$)")  # in the name of a lesson's newer version
 
 
@@ -33,9 +36,20 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
     )
 
 
-def course_files() -> list[Path]:
-    lessons = "notebooks/**/*.ipynb", "notebooks/**/solutions/*.*", "notebooks/problems/*.py"
-    return visible_files(home(), *lessons, "data/*.md", "data/**/*.in", "data/**/*.out")
+def write_whole(path: Path, data: bytes) -> None:
+    """An interrupted write leaves the old file, and two writers do not mix their bytes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{uuid4().hex[:12]}.shark-partial")
+    try:
+        partial.write_bytes(data)
+        try:
+            partial.replace(path)
+        except PermissionError:  # Windows refuses while another program is reading the file
+            time.sleep(0.5)
+            partial.replace(path)
+    finally:
+        if partial.exists():
+            partial.unlink()
 
 
 def copy_course(folder: Path) -> tuple[list[str], dict[str, str]]:
@@ -45,11 +59,10 @@ def copy_course(folder: Path) -> tuple[list[str], dict[str, str]]:
     """
     old, record = Record.read(folder), Record.read(folder)
     copied, beside = [], {}
-    for original in course_files():
+    for original in visible_files(home(), *LESSON_FILES, *DATA_FILES):
         name, fresh = original.relative_to(home()).as_posix(), original.read_bytes()
         target = folder / name
-        if _may_write(target, name, fresh, old):
-            write_whole(target, fresh)
+        if _offer(target, name, fresh, old):
             copied.append(name)
         elif not old.is_last_version(name, fresh) and not _holds(target, fresh):
             beside[name] = _put_beside(folder, name, fresh, old)
@@ -65,16 +78,19 @@ def _holds(path: Path, fresh: bytes) -> bool:
     return path.is_file() and fingerprint(path.read_bytes()) == fingerprint(fresh)
 
 
-def _may_write(path: Path, name: str, fresh: bytes, record: Record) -> bool:
-    """Would the reader gain something by a fresh copy here, and lose no edit?"""
+def _offer(path: Path, name: str, fresh: bytes, record: Record) -> bool:
+    """Write a fresh copy here if the reader gains something by it and loses no edit. Did it?"""
     if not path.is_file():
-        return not os.path.lexists(path)
-    theirs = path.read_bytes()
-    if theirs == fresh:
-        return False
-    if fingerprint(theirs) == fingerprint(fresh):  # only outputs differ: keep them if their own
-        return record.is_untouched(name, theirs)
-    return record.is_unedited(name, theirs)
+        may_write = not os.path.lexists(path)
+    elif (theirs := path.read_bytes()) == fresh:
+        may_write = False
+    elif _holds(path, fresh):  # only the outputs differ: keep them if they are the reader's own
+        may_write = record.is_untouched(name, theirs)
+    else:
+        may_write = record.is_unedited(name, theirs)
+    if may_write:
+        write_whole(path, fresh)
+    return may_write
 
 
 def _put_beside(folder: Path, name: str, fresh: bytes, record: Record) -> str:
@@ -83,14 +99,10 @@ def _put_beside(folder: Path, name: str, fresh: bytes, record: Record) -> str:
     ending = ".ipynb" if name.endswith(".ipynb") else ""
     stem = name.removesuffix(ending)
     newer, number = f"{stem}.new{ending}", 1
-    while True:
-        if _may_write(folder / newer, name, fresh, record):
-            write_whole(folder / newer, fresh)
-            return newer
-        if _holds(folder / newer, fresh):
-            return newer
+    while not (_offer(folder / newer, name, fresh, record) or _holds(folder / newer, fresh)):
         number += 1
         newer = f"{stem}.new{number}{ending}"
+    return newer
 
 
 def command(directory: str, copy_only: bool) -> int:

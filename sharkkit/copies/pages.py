@@ -20,23 +20,6 @@ from sharkkit.core import file_text
 from sharkkit.translation import language, tr
 
 SIGNATURE = '<meta name="generator" content="Wizard Shark">'
-PAGE = """<!doctype html>
-<html lang="{language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-{signature}
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body>
-{navigation}
-<p class="read-only">{read_only}</p>
-<main>{body}</main>
-{navigation}
-</body>
-</html>
-"""
 STYLE = HtmlFormatter().get_style_defs(".highlight") + "\n"
 STYLE += files("sharkkit.copies").joinpath("export.css").read_text("utf-8")
 
@@ -64,11 +47,10 @@ def lesson(path: Path) -> Lesson:
     _keep_title_as_text(notebook)
     html, _ = EXPORTER.from_notebook_node(notebook)
     body = BeautifulSoup(html, "html.parser")
-    for anchor in body.select(".anchor-link"):
+    for anchor in body.find_all(class_="anchor-link"):
         anchor.decompose()
-    for image in body.select("img[src]"):
+    for image in body.find_all("img", src=True):
         _build_in(image, path.parent.resolve())
-    for image in body.select(".output_area img[width]"):
         _let_enlarge(image, body)
 
     heading = body.select_one(".text_cell_render :is(h1, h2, h3, h4, h5, h6)")
@@ -101,8 +83,8 @@ def _build_in(image: Tag, folder: Path) -> None:
 
 def _let_enlarge(image: Tag, body: BeautifulSoup) -> None:
     """Put a wide figure in a checkbox's label, so that a tap enlarges it with no script."""
-    width = str(image["width"])
-    if width.isdecimal() and int(width) > PHONE_WIDTH:
+    width = str(image.get("width"))
+    if width.isdecimal() and int(width) > PHONE_WIDTH and image.find_parent(class_="output_area"):
         label = image.wrap(body.new_tag("label", attrs={"class": "figure"}))
         label.insert(0, body.new_tag("input", type="checkbox"))
         image.wrap(body.new_tag("span", attrs={"class": "frame"}))
@@ -115,12 +97,6 @@ def listing(path: Path) -> str:
     """A program or an input that a lesson links to."""
     code = highlight(file_text(path), get_lexer_by_name(LANGUAGES[path.suffix]), HtmlFormatter())
     return f'<h1>{escape(path.name)}</h1><div class="input_area">{code}</div>'
-
-
-def index_entry(lesson: Lesson, address: str) -> str:
-    return (
-        f'<h3><a href="{address}">{escape(lesson.title)}</a></h3><p>{escape(lesson.question)}</p>'
-    )
 
 
 def page(
@@ -139,12 +115,22 @@ def page(
     if twin:
         other = "en" if language() == "ko" else "ko"
         anchors += f'<a rel="alternate" hreflang="{other}" href="{twin}">{EDITIONS[other]}</a>'
-    return PAGE.format(
-        language=language(),
-        signature=SIGNATURE,
-        title=escape(title),
-        style=STYLE,
-        navigation=f"<nav>{anchors}</nav>" if anchors else "",
-        read_only=tr("This page is read-only. Run code in JupyterLab."),
-        body=body,
-    )
+    navigation = f"<nav>{anchors}</nav>" if anchors else ""
+    read_only = tr("This page is read-only. Run code in JupyterLab.")
+    return f"""<!doctype html>
+<html lang="{language()}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{SIGNATURE}
+<title>{escape(title)}</title>
+<style>{STYLE}</style>
+</head>
+<body>
+{navigation}
+<p class="read-only">{read_only}</p>
+<main>{body}</main>
+{navigation}
+</body>
+</html>
+"""
