@@ -10,9 +10,10 @@ import urllib.request
 
 import psutil
 import pytest
-from helpers import LESSONS, SHARK, shark
+from helpers import KOREAN_LESSONS, LESSONS, ROOT, SHARK, shark
 
 from shark import mistake, play, tornado
+from sharkkit.copies.lab import copy_course
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 FLAGS += ["--disable-component-update", "--disable-sync"]
@@ -91,6 +92,7 @@ def drive(page, expect):
     paused = caption.inner_text()
     page.wait_for_timeout(1000)
     assert caption.inner_text() == paused
+    player.get_by_label("Frame").fill("20")
     player.get_by_label("Speed").select_option("8")
     toggle.click()
     expect(caption).to_contain_text("Step 24:")
@@ -133,29 +135,32 @@ def test_the_player_in_jupyterlab(lab, browser, playwright):
     player.locator("img").click()
     page.keyboard.press("Shift+Enter")
     expect(active).to_contain_text("The rain")
+    page.close()
 
 
-@pytest.mark.parametrize("width", [700, 1000])
-def test_two_runs_and_their_caption_fit_a_low_window(width, browser):
+def test_two_runs_and_their_caption_fit_a_low_window(browser):
     grid = tornado.random_grid(21)
     player = play(tornado.run(grid), mistake("first-line-outside").run(grid), start=224, stop=226)
-    page = browser.new_page(viewport={"width": width, "height": 650})
+    page = browser.new_page()
     page.set_content(f'<!doctype html><body style="font:14px/1.3 sans-serif">{player.html()}')
-    places = []
-    for frame in "0", "1":  # the second has the longer caption
-        page.get_by_label("Frame").fill(frame)
-        places.append(page.get_by_label("Frame").bounding_box())
-        remark = page.get_by_text("The first difference is in").bounding_box()
-        assert remark["y"] + remark["height"] < 535  # what JupyterLab leaves, and the page's margin
-    assert places[0] == places[1] and page.locator("img").bounding_box()["height"] > 300
+    for width in 700, 1000:
+        page.set_viewport_size({"width": width, "height": 650})
+        places = []
+        for frame in "0", "1":  # the second has the longer caption
+            page.get_by_label("Frame").fill(frame)
+            places.append(page.get_by_label("Frame").bounding_box())
+            remark = page.get_by_text("The first difference is in").bounding_box()
+            assert remark["y"] + remark["height"] < 535  # what JupyterLab leaves, and the margin
+        assert places[0] == places[1] and page.locator("img").bounding_box()["height"] > 300
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     course = tmp_path_factory.mktemp("course")
-    assert (
-        shark("lab", course, "--copy-only")[0] == shark("export", "읽기 only", cwd=course)[0] == 0
-    )
+    copy_course(course)
+    for lesson in KOREAN_LESSONS[1:]:  # one is enough for a link to a twin
+        (course / lesson.relative_to(ROOT)).unlink()
+    assert shark("export", "읽기 only", cwd=course)[0] == 0
     return course / "읽기 only"
 
 
@@ -164,19 +169,20 @@ FIGURES_FIT = """[...document.querySelectorAll(".output_area img")].every(image 
     image.naturalWidth > 0 && image.alt && image.width <= image.closest(".cell").clientWidth)"""
 
 
-@pytest.mark.parametrize("width", [1200, 390])
-def test_the_export_works_offline(site, width, browser, playwright):
-    context = browser.new_context(offline=True, viewport={"width": width, "height": 800})
-    page, requests, errors = context.new_page(), [], []
+def test_the_export_works_offline_on_a_desk_and_on_a_phone(site, browser, playwright):
+    page, requests, errors = browser.new_context(offline=True).new_page(), [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", errors.append)
+    page.set_viewport_size({"width": 390, "height": 800})
     page.goto((site / "index.html").as_uri())
     page.get_by_role("link", name="Start here").click()
     drive(page, playwright.expect)
     for lesson in LESSONS:
         page.wait_for_url(f"**/{lesson.stem}.html")
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.evaluate(FIGURES_FIT)
+        for width in 1200, 390:
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width
+            assert page.evaluate(FIGURES_FIT)
         for address in page.evaluate("[...document.links].map(a => a.getAttribute('href'))"):
             assert ":" in address or (site / address.partition("#")[0]).exists()
         if lesson != LESSONS[-1]:

@@ -1,13 +1,13 @@
 """About the notebooks as files. `pytest --nbval` runs their cells."""
 
 import re
-import shutil
 import subprocess
 import sys
 
 import nbformat
 import pytest
 from helpers import KOREAN_LESSONS, LESSONS, ROOT, cells
+from nbformat.v4 import new_code_cell, new_notebook
 
 
 @pytest.mark.parametrize("path", LESSONS + KOREAN_LESSONS, ids=lambda path: path.stem)
@@ -42,27 +42,21 @@ def refresh(path):
     return path.read_bytes()
 
 
-def test_a_wrong_figure_fails_nbval(tmp_path):
+def test_a_second_refresh_changes_no_byte_and_a_wrong_figure_fails_nbval(tmp_path):
     """The data changes where no caption or total shows it, so only the drawing can tell."""
     sources = [
         "from shark import play, show, tornado\nrun = tornado.run(tornado.load('grid.in'))",
         "show(run, 0)",
         "play(run, stop=1)",
+        "show([[1, 2]])",
+        "play([[[1]], [[2]]])",
     ]
+    timed = new_code_cell("import time\ntime.time()", metadata={"tags": ["nbval-ignore-output"]})
     path = tmp_path / "figure.ipynb"
-    nbformat.write(
-        nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources))), path
-    )
+    nbformat.write(new_notebook(cells=[*map(new_code_cell, sources), timed]), path)
     (tmp_path / "grid.in").write_text("3\n0 0 5\n0 0 0\n0 0 0\n")
-    refresh(path)
-    assert "3 passed" in nbval(path).stdout
-    (tmp_path / "grid.in").write_text("3\n0 0 0\n0 0 0\n0 0 5\n")
-    assert "2 failed, 1 passed" in nbval(path).stdout
-
-
-def test_a_second_refresh_changes_no_byte(tmp_path):
-    shutil.copytree(ROOT / "data", tmp_path / "data")
-    shutil.copytree(ROOT / "notebooks/solutions", tmp_path / "notebooks/solutions")
-    path = tmp_path / "notebooks/09_speed.ipynb"  # the one with live timings
-    shutil.copy(ROOT / "notebooks/09_speed.ipynb", path)
     assert refresh(path) == refresh(path)
+    (tmp_path / "grid.in").write_text("3\n0 0 0\n0 0 0\n0 0 5\n")
+    printed = nbval(path).stdout
+    assert "2 failed, 4 passed" in printed
+    assert re.findall(r"FAILED .*Cell (\d)", printed) == ["1", "2"]
