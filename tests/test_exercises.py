@@ -210,10 +210,10 @@ def test_other_slips_are_explained(function, words):
 )
 def test_following_the_advice_on_a_missing_helper_ends_in_a_pass(spell, name):
     function = pasted(spell, name)
-    assert "borrow ours" in repr(exercise(spell, name).check(function))
+    names = len(function.__globals__)
     while "borrow ours" in repr(result := exercise(spell, name).check(function)):
         exec(repr(result).splitlines()[-1], function.__globals__)
-    assert result.status == "pass"
+    assert result.status == "pass" and len(function.__globals__) > names
 
 
 @pytest.mark.parametrize(
