@@ -86,13 +86,9 @@ def _unnamed(examiner: Examiner, marking: Marking, failure: Trial) -> Report:
         failure = _shrunk(examiner, marking, failure)
 
     words = list(_symptoms(examiner, failure, stuck_line=not located))
-    is_wrong = not (failure.was_cut_short or failure.before or failure.is_misprinted)
-    if is_wrong and marking.may_be_accepted:  # the real judge is known to miss such faults
-        largest = examiner.trials(list(marking.large_cases())[-1:])
-        words += [tr(marking.may_be_accepted) for trial in largest if trial.verdict == "pass"]
     if located:
         return replace(_report(examiner, failure, [*words, located.words]), located=located)
-    if not is_wrong:
+    if failure.was_cut_short or failure.before or failure.is_misprinted:
         return _report(examiner, failure, words)
     report = _report(examiner, failure, [tr("This input shows the fault."), *words])
     return replace(report, states=right_states(marking.problem.run(*failure.case)))

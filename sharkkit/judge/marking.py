@@ -50,7 +50,6 @@ class Marking:
     simplifiers: Sequence[Simplifier] = ()  # besides those that come from the input
     also_right: Callable[[Any], Sequence[Answer]] = lambda answer: ()
     remark: str = ""  # a sentence for a pass, marked with tr_later
-    may_be_accepted: str = ""  # one for an unnamed fault that the largest case misses
     standard: "Marking | None" = None  # if this is a variant, that of the true rules
     # Which large cases changed rules can afford: given the variant's run, and the true one.
     suits_variant: Callable[[Run[Any], Run[Any]], bool] = lambda run, true_run: True
@@ -119,7 +118,6 @@ class Marking:
             small_cases=kept(lambda: _enough(variant, self.small_cases())),
             large_cases=kept(lambda: _legal(variant, filter(affordable, self.large_cases()))),
             mistakes=(),
-            may_be_accepted="",
             guide=guide and replace(guide, cases=kept(lambda: _legal(variant, guide.cases()))),
             standard=replace(self),
         )
