@@ -2,7 +2,6 @@
 
 import json
 import linecache
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,8 +10,7 @@ from helpers import ROOT, need
 from shark import check
 from shark.rain import plain
 from sharkkit.judge.record import Variable, outline, record
-from sharkkit.judge.run.languages import prepare, prepare_function
-from sharkkit.judge.run.languages.java import find_jdk
+from sharkkit.judge.run.languages import Program, java, prepare, prepare_function
 
 # Each has the same statement on the same line. Turn 2 is skipped, and turn 4 breaks.
 TURNS = {
@@ -245,13 +243,21 @@ static void go(int turn) {
 }
 
 
+def recordable(source, language, folder):
+    """Only the copy is run, so Java, which is slow to compile, has no build of its own."""
+    need(language)
+    if language == "java":
+        return Program("mine", language, [], folder / "Main.java", source)
+    return prepare("mine", source, language, folder)
+
+
 def values(moment):
     return {variable.name: value for variable, value in moment.variables.items()}
 
 
 @pytest.mark.parametrize("language", TURNS)
 def test_every_language_gives_the_same_moments(language, tmp_path):
-    program = prepare("turns", TURNS[language], language, tmp_path)
+    program = recordable(TURNS[language], language, tmp_path)
     recording = record(program, "4\n", depth=1, size=3)
     assert (recording.end, recording.stdout.strip()) == ("exit", "4")
     marks = [moment for moment in recording.moments if moment.kind != "statement"]
@@ -286,8 +292,9 @@ def test_every_language_gives_the_same_moments(language, tmp_path):
 
 
 @pytest.mark.parametrize("language", AWKWARD)
-def test_awkward_styles_keep_their_answers_and_show_their_state(language, tmp_path):
-    program = prepare("awkward", AWKWARD[language], language, tmp_path)
+def test_awkward_styles_keep_their_answers_and_show_their_state(language, tmp_path, monkeypatch):
+    monkeypatch.setattr(java, "COMPILING", [*java.COMPILING, "--release", "8"])
+    program = recordable(AWKWARD[language], language, tmp_path)
     recording = record(program, "", depth=3, size=5)
     assert (recording.end, recording.stdout.strip()) == ("exit", "8")
     last = values(next(m for m in reversed(recording.moments) if "line" in values(m)))
@@ -299,9 +306,10 @@ def test_awkward_styles_keep_their_answers_and_show_their_state(language, tmp_pa
 
 @pytest.mark.parametrize("language", ENDINGS)
 def test_a_recursion_is_a_loop_and_a_bad_end_finishes_no_pass(language, tmp_path):
-    program = prepare("endings", ENDINGS[language], language, tmp_path)
-    for how, end, line in [(1, "crash", 3), (2, "limit", 4)]:
-        recording = record(program, f"{how}\n", depth=1, size=5, seconds=0.6)
+    program = recordable(ENDINGS[language], language, tmp_path)
+    limit = 0.6 if language == "java" else 0.2
+    for how, end, line, seconds in [(1, "crash", 3, 5), (2, "limit", 4, limit)]:
+        recording = record(program, f"{how}\n", depth=1, size=5, seconds=seconds)
         marks = [(m.kind, m.loops[0].passes) for m in recording.moments if m.kind != "statement"]
         assert marks == [("start", 0), ("pass", 1), ("pass", 2)]
         assert (recording.end, recording.ended_at[-1].first) == (end, line)
@@ -309,15 +317,25 @@ def test_a_recursion_is_a_loop_and_a_bad_end_finishes_no_pass(language, tmp_path
     assert [m.loops[0].passes for m in whole if m.kind == "after"] == [5]
 
 
-def test_the_java_copy_suits_jdk_8(tmp_path):
-    outline(prepare("awkward", AWKWARD["java"], "java", tmp_path))
-    (copy,) = tmp_path.glob("*/Main.java")
-    command = [find_jdk()[0], "--release", "8", "-encoding", "UTF-8", "-d", tmp_path, copy]
-    assert subprocess.run(command, capture_output=True).returncode == 0
+def test_a_loops_else_is_no_part_of_it(tmp_path):
+    source = "for t in 1, 2:\n  for n in [t]: pass\n  else: continue\nelse: t = 9\nprint(t)"
+    recording = record(recordable(source, "python", tmp_path), "", depth=2, size=5)
+    marks = [m for m in recording.moments if m.kind in ("pass", "after")]
+    turn = [("pass", 2), ("after", 2), ("pass", 1)]
+    assert [(m.kind, len(m.loops)) for m in marks] == [*turn, *turn, ("after", 1)]
+    assert values(marks[-1])["t"] == 2 and recording.stdout.strip() == "9"
+
+
+def test_a_run_that_gives_too_much_is_cut(tmp_path, monkeypatch):
+    monkeypatch.setattr("sharkkit.judge.record.recorder.MOST_BYTES", 5000)
+    for passes in 200, 10**9:
+        program = recordable(f"for n in range({passes}): pass", "python", tmp_path)
+        recording = record(program, "", depth=1, size=5, seconds=60)
+        assert recording.end == "limit" and 0 < len(recording.moments) < 200
 
 
 def test_a_copy_that_does_not_compile_gives_nothing(tmp_path):
-    source = "int sharkkit_step; int main() { for (;;) return 0; }"
+    source = "int sharkkit_tell; int main() { for (;;) return 0; }"
     assert record(prepare("clash", source, "c", tmp_path), "", depth=1, size=5) is None
 
 

@@ -39,7 +39,7 @@ def words(finished):
 
 
 def test_waiting_is_not_counted_as_time(start):
-    runner = start("python", "import time; time.sleep(1); print(1)", seconds=0.5)
+    runner = start("python", "import time; time.sleep(0.4); print(1)", seconds=0.2)
     assert runner.run_alone("").stopped_for == ""
 
 
@@ -58,23 +58,19 @@ def test_a_flood_on_stderr_is_no_failure_and_keeps_its_ends(start):
     assert len(done.stderr) <= 2 * processes.KEPT
 
 
-DEEP = {
-    "cpp": """#include <cstdio>
+def test_the_stack_is_as_big_as_a_judges(start):
+    source = """#include <cstdio>
         int f(int n) { volatile int pad[40]; pad[0] = 1; return n ? f(n - 1) + pad[0] : 0; }
-        int main() { int n; scanf("%d", &n); printf("%d", f(n)); }""",
-    "java": java("System.out.print(f(n));", "static int f(int n) { return n < 1 ? 0 : f(n-1)+1; }"),
-}
+        int main() { int n; scanf("%d", &n); printf("%d", f(n)); }"""
+    assert words([start("cpp", source).run("1000000")]) == [["1000000"]]
 
 
-@pytest.mark.parametrize("language", DEEP)
-def test_the_stack_is_as_big_as_a_judges(start, language):
-    assert words([start(language, DEEP[language]).run("1000000")]) == [["1000000"]]
-
-
-def test_endless_recursion_in_java_is_a_crash(start):
-    source = java("f(n);", "static int f(int n) { return f(n) + 1; }")
-    done = start("java", source, seconds=1).run("1")
+def test_so_is_javas_and_yet_an_endless_recursion_is_a_crash(start):
+    count = "static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }"
+    runner = start("java", java("System.out.print(f(n));", count))
+    done = runner.run("-1", seconds=0.6)
     assert "StackOverflowError" in done.stderr and not done.stopped_for
+    assert words([runner.run("1000000")]) == [["1000000"]]
 
 
 ADDS_TO_A_GLOBAL = [
@@ -144,13 +140,14 @@ def test_a_function_with_no_return_gets_its_line(start):
 
 BUSY = {
     "python": "cells = list(range(99999))\nwhile True:\n  if -1 in cells:\n    break\n  n = 1",
-    "java": java("n++;\nwhile (n > 0) n = n % 7 + 1;\nSystem.out.print(n);"),
+    "java": "class Main { public static void main(String[] args) {\nint n = 1;\n"
+    "while (n > 0) n = n % 7 + 1;\nSystem.out.print(n); } }",
 }
 
 
 @pytest.mark.parametrize("language", BUSY)
 def test_the_busy_line_is_found(start, language):
-    assert start(language, BUSY[language]).busy_line("1" + " " * 1000) == 3
+    assert start(language, BUSY[language]).busy_line("") == 3
 
 
 RUNAWAYS = {"time": "while True: pass", "memory": "a = b'x' * 10**8\nwhile True: pass"}

@@ -37,12 +37,12 @@ class Rewriter(ABC):
         """The variables that have a value after this statement, parameter or loop's header."""
 
     @abstractmethod
-    def hook(self, scope: Scope, action: str, place: int = 0) -> str:
-        """A statement that shows the variables to the recorder, and calls "step" or "end"."""
+    def hook(self, scope: Scope, event: str, place: int = 0) -> str:
+        """A statement that shows the variables to the recorder, and tells it of an event."""
 
     @abstractmethod
-    def within(self, scope: Scope, loop: int, is_call: bool, code: str) -> str:
-        """A block that runs the code as a level."""
+    def within(self, scope: Scope, event: str, loop: int, code: str) -> str:
+        """A block that runs the code as a level: a "call" or a "loop"."""
 
     def last(self, statement: Node, code: str) -> str:
         """The last statement of a body, in a form that a hook may follow."""
@@ -89,7 +89,7 @@ class Rewriter(ABC):
         return "".join(parts) + self.source[at : node.end_byte].decode()
 
     def block(self, node: Node, scope: Scope, ending: str = "") -> str:
-        """Braces and all, even for a lone statement. `ending` is the action of a last hook."""
+        """Braces and all, even for a lone statement. `ending` is the event of a last hook."""
         is_lone = node.type not in BLOCKS | CASES
         statements = [node] if is_lone else list(filter(_is_statement, node.children))
         ready = {}
@@ -116,7 +116,7 @@ class Rewriter(ABC):
             return self.joined(node, scope, {})  # braces would end the variable's scope
         if node.type == "continue_statement":
             level = scope.labels.get(name_of(node), scope.level)
-            before += self.hook(scope._replace(level=level), "end")
+            before += self.hook(scope._replace(level=level), "pass")
         return before + self.code(node, scope)
 
     def loop(self, labelled: Node, node: Node, scope: Scope, place: int) -> str:
@@ -125,11 +125,11 @@ class Rewriter(ABC):
             scope = scope._replace(labels={**scope.labels, name_of(labelled): scope.level})
         inner = self.with_variables(scope, field(node, "initializer") or field(node, "init"))
         body = field(node, "body") or node.children[-1]
-        passing = self.block(body, self.with_variables(inner, node, is_header=True), "end")
-        code = self.joined(node, scope, {body: f"{{{scope.level}.passes++;{passing}}}"})
+        passing = self.block(body, self.with_variables(inner, node, is_header=True), "pass")
+        code = self.joined(node, scope, {body: passing})
         if labelled is not node:
             code = self.joined(labelled, scope, {node: code})
-        return self.within(scope, place, False, code)
+        return self.within(scope, "loop", place, code)
 
     def function(self, node: Node) -> str:
         name, body = name_of(node), field(node, "body")
@@ -144,9 +144,9 @@ class Rewriter(ABC):
         recurs = any(
             e and text(e) == name and self.is_called(e) and not e.prev_sibling for e in callees
         )
-        loop = self.outline.number(place) if recurs and self.outline.is_unique(name) else 0
+        loop = self.outline.number(place) if recurs and self.outline.count(name) == 1 else 0
         code = self.block(body, scope, "step" if self.may_fall_off(node) else "")
-        return self.joined(node, Scope(), {body: self.within(scope, loop, True, code)})
+        return self.joined(node, Scope(), {body: self.within(scope, "call", loop, code)})
 
     def with_variables(self, scope: Scope, node: Node | None, is_header: bool = False) -> Scope:
         if not node or (node.type in LOOPS | FUNCTIONS and not is_header):

@@ -13,12 +13,12 @@ from sharkkit.judge.run.languages import Program, java
 RECORDER = Path(__file__).with_name("hosts") / "SharkLevel.java"
 
 
-def build(program: Program, outline: Outline, folder: Path) -> list[str]:
+def build(program: Program, outline: Outline) -> list[str]:
     outline.sources[""] = program.source.split("\n")
     rewriter = Java(tree_sitter_java.language(), program.source, outline)
     source = f"{rewriter.code(rewriter.root, Scope())}\n{RECORDER.read_text()}"
-    launcher, *arguments = java.build(program.name, source, folder / "Main.java", False).command
-    return [launcher, "-XX:TieredStopAtLevel=1", *arguments]
+    copy = java.build(program.name, source, program.new_folder() / "Main.java", with_worker=False)
+    return [copy.command[0], "-XX:TieredStopAtLevel=1", *copy.command[1:]]
 
 
 class Java(Rewriter):
@@ -57,16 +57,18 @@ class Java(Rewriter):
             holder = holder.parent
         return False
 
-    def hook(self, scope: Scope, action: str, place: int = 0) -> str:
-        return _kept(scope, f".{action}({place if action == 'step' else ''})")
+    def hook(self, scope: Scope, event: str, place: int = 0) -> str:
+        pairs = "".join(f',"{scope.function} {name}",{name}' for name in scope.variables)
+        level = scope.level
+        return f'if ({level}.isSeen) {level}.tell("{event}",{place}{pairs});'  # not shown
 
-    def within(self, scope: Scope, loop: int, is_call: bool, code: str) -> str:
-        level, call = scope.level, f'"{scope.function}"' if is_call else "null"
+    def within(self, scope: Scope, event: str, loop: int, code: str) -> str:
+        level = scope.level
         return (  # not shown
-            f"{{ SharkLevel {level} = SharkLevel.enter({call}, {loop});"
-            f" try {{ {_kept(scope, '.start()')} {code} }}"
-            f" catch (Throwable {level}_) {{ {level}.loop = 0; throw {level}_; }}"
-            f" finally {{ {_kept(scope, '')} {level}.leave(); }} }}"
+            f"{{ SharkLevel {level} = SharkLevel.enter({loop});"
+            f" try {{ {self.hook(scope, event, loop)} {code} }}"
+            f" catch (Throwable {level}_) {{ {level}.isLoop = false; throw {level}_; }}"
+            f" finally {{ {self.hook(scope, 'leave')} else SharkLevel.hidden--; }} }}"
         )
 
     def last(self, statement: Node, code: str) -> str:
@@ -75,11 +77,6 @@ class Java(Rewriter):
 
     def may_fall_off(self, function: Node) -> bool:
         return text(field(function, "type")) == "void"
-
-
-def _kept(scope: Scope, call: str) -> str:
-    pairs = ",".join(f'"{scope.function} {name}",{name}' for name in scope.variables)
-    return f"if ({scope.level}.isSeen) {scope.level}.keep({pairs}){call};"  # not shown
 
 
 def _modifiers(node: Node) -> list[str]:

@@ -1,21 +1,25 @@
 """Moments, and how to read them from what a recorded program writes.
 
-It writes a line of JSON as each statement begins, and at each moment of a loop:
+It writes a line of JSON for each event: [event, place, names, [name, new value]...].
 
-    [kind, next place, levels, changes, names]
+    "call", "loop"  a level begins. A call has a place only if its function calls itself
+    "step"          a statement begins or, with no place, a function's last one is over
+    "pass"          a pass of the innermost level is over
+    "leave"         that level is over. A loop that an exception ends has no names
 
-A level is a call or a loop, as [is a call, loop's place or 0, entry, pass, current place].
-The names are those of the variables, as "scope name,scope name", or null if they are as before.
+The names are those of the variables, as "scope name,scope name", or null if none were looked at.
 In a value, {"": [[key, value], ...]} is a mapping, and any other {...} holds an object's fields.
 """
 
 import json
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sharkkit.judge.record.outlines import Place
+from sharkkit.judge.record.outlines import NOWHERE, Place
 
 Value: TypeAlias = "int | float | str | list[Value] | dict[Hashable, Value] | None"
+Kind: TypeAlias = Literal["statement", "start", "pass", "after"]
 End: TypeAlias = Literal["exit", "crash", "limit"]
 
 
@@ -47,7 +51,7 @@ class Moment(NamedTuple):
     In C and C++, a local that has not been set holds rubbish.
     """
 
-    kind: Literal["statement", "start", "pass", "after"]
+    kind: Kind
     stack: tuple[Place, ...]  # the statement that each function is at, the innermost last
     loops: tuple[Loop, ...]  # the innermost last
     variables: dict[Variable, Value]
@@ -60,36 +64,90 @@ class Recording(NamedTuple):
     ended_at: tuple[Place, ...]  # the stack of the last statement that was seen to begin
 
 
-def read(lines: Sequence[str], places: list[Place]) -> tuple[list[Moment], tuple[Place, ...]]:
+@dataclass
+class Level:
+    """A call, or an entry into a loop. All the calls of a recursion are one level."""
+
+    callers: tuple[Place, ...]
+    around: tuple[Loop, ...]
+    is_call: bool
+    place: Place  # of the loop, or NOWHERE
+    entry: int
+    at: list[Place]  # the statement that each of its calls is at
+    passes: int = 0
+    is_running: bool = False  # is a statement under way, other than a loop that is seen?
+
+    def stack(self) -> tuple[Place, ...]:
+        return *self.callers, *self.at[-1:]
+
+    def loops(self) -> tuple[Loop, ...]:
+        if self.place is NOWHERE:
+            return self.around
+        return *self.around, Loop(self.place, self.entry, self.passes)
+
+
+def read(lines: Iterable[str], places: list[Place]) -> tuple[list[Moment], tuple[Place, ...]]:
     """The moments, and where the run ended."""
-    moments = []
-    known: dict[str, dict[Variable, Value]] = {}
-    names: list[str] = []
+    moments, levels = [], [Level((), (), True, NOWHERE, 0, [])]
+    changes: dict[str, object] = {}  # since the last moment
+    known: dict[str, dict[Variable, Value]] = {"": {}}  # the names may end with a comma
     variables: dict[Variable, Value] = {}
-    running: tuple[Place, ...] = ()
-    for line in lines:
-        kind, following, levels, changes, new_names = json.loads(line)
-        stack: list[Place] = []
-        for is_call, _, _, _, at in levels:
-            stack[len(stack) - (not is_call) :] = [places[at]]
-        running = (*stack[:-1], places[following]) if following else running
-        if not kind:
-            continue
-        for name, value in changes.items():
-            before, known[name] = known.get(name, {}), {}
-            for variable, part in _fields(Variable(*name.rsplit(" ", 1)), value):
-                known[name][variable] = (
-                    before[variable] if before.get(variable, ()) == part else part
-                )
-        if new_names is not None:
-            names = new_names.split(",") if new_names else []
-        if changes or new_names is not None:
-            variables = {}
-            for name in names:
-                variables.update(known[name])
-        loops = [Loop(places[loop], entry, passes) for _, loop, entry, passes, _ in levels if loop]
-        moments.append(Moment(kind, tuple(stack), tuple(loops), variables))
-    return moments, running
+    last_names, ended_at = "", levels[0].stack()
+    for number, line in enumerate(lines):
+        event, place, names, *changed = json.loads(line)
+        changes.update(changed)
+        for kind in _follow(levels, event, places[place], number):
+            if names is None:
+                continue
+            if changes or names != last_names:
+                for name, value in changes.items():
+                    known[name] = _renewed(known.get(name, {}), name, value)
+                variables, changes, last_names = {}, {}, names
+                for name in names.split(","):
+                    variables |= known[name]
+            moments.append(Moment(kind, levels[-1].stack(), levels[-1].loops(), variables))
+        if event == "step" and place:
+            ended_at = levels[-1].stack()
+    return moments, ended_at
+
+
+def _follow(levels: list[Level], event: str, place: Place, number: int) -> Iterator[Kind]:
+    """Bring the levels past an event. At the moment in it, if there is one, this pauses."""
+    level = levels[-1]
+    if event in ("step", "pass") and not level.is_call and level.at[0] is level.place:
+        level.passes += 1
+    if event == "step":
+        if level.is_running:
+            yield "statement"
+        level.is_running = True
+        if place is not NOWHERE:
+            level.at[-1] = place
+    elif event == "pass":
+        yield "pass"
+        level.is_running = False
+        if not level.is_call:
+            level.at = [level.place]
+    elif event == "leave":
+        level.at[-1], level.is_running = level.place, True
+        yield "after"
+        level.at.pop()
+        if not level.at:
+            levels.pop()
+    else:
+        is_call = event == "call"
+        if place is NOWHERE or place is not level.place:
+            level.is_running &= is_call
+            callers = level.stack() if is_call else level.callers
+            levels.append(level := Level(callers, level.loops(), is_call, place, number, []))
+        level.at.append(place)
+        yield "start"
+        level.passes += is_call
+
+
+def _renewed(old: dict[Variable, Value], name: str, value: object) -> dict[Variable, Value]:
+    """A field that has not changed stays the same object."""
+    fields = _fields(Variable(*name.rsplit(" ", 1)), value)
+    return {each: old[each] if old.get(each) == new else new for each, new in fields}
 
 
 def _fields(variable: Variable, value: Any) -> Iterator[tuple[Variable, Value]]:

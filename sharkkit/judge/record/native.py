@@ -20,7 +20,7 @@ STRUCTS = {"struct_specifier", "class_specifier"}
 MOST_SUBSCRIPTS = 4
 
 
-def build(program: Program, outline: Outline, _folder: Path) -> list[str]:
+def build(program: Program, outline: Outline) -> list[str]:
     outline.sources[""] = program.source.split("\n")
     copy = program.copy.with_stem("recorded")  # beside the original, for its stand-in headers
     is_c = copy.suffix == ".c"
@@ -127,20 +127,18 @@ class Native(Rewriter):
             return {}
         return self.named(parts[0], declaration, rank + (kind == "array_declarator"))
 
-    def hook(self, scope: Scope, action: str, place: int = 0) -> str:
+    def hook(self, scope: Scope, event: str, place: int = 0) -> str:
         level, variables = scope.level, scope.variables
         call = f"sharkkit_keep(&{level},"
         kept = (self.shown(call, f"{scope.function} {e}", e, variables[e]) for e in variables)
-        return (  # not shown
-            f"if ({level}.is_seen) {{ {level}.count = 0; {''.join(kept)}"
-            f" sharkkit_{action}(&{level}{f', {place}' if action == 'step' else ''}); }}"
-        )
+        code = f'{level}.count = 0; {"".join(kept)} sharkkit_tell("{event}", {place});'
+        return f"if ({level}.is_seen) {{ {code} }}"  # not shown
 
-    def within(self, scope: Scope, loop: int, is_call: bool, code: str) -> str:
-        is_main = int(scope.function == "main")
+    def within(self, scope: Scope, event: str, loop: int, code: str) -> str:
+        is_call, is_main = int(event == "call"), int(scope.function == "main")
         return (  # not shown
             f"{{ struct sharkkit_level {scope.level} __attribute__((cleanup(sharkkit_leave)));"
-            f" sharkkit_enter(&{scope.level}, {int(is_call)}, {loop}, {is_main}); {code} }}"
+            f" sharkkit_enter(&{scope.level}, {is_call}, {loop}, {is_main}); {code} }}"
         )
 
 

@@ -14,6 +14,9 @@ class Place(NamedTuple):
     file: str = ""  # only in a notebook function, whose helpers may each have a cell or a module
 
 
+NOWHERE = Place("", 0, 0)
+
+
 class Definition(NamedTuple):
     """A function, or a table that is written out in the source."""
 
@@ -32,7 +35,7 @@ class Outline:
         self.tables: list[Definition] = []
         self.called: dict[tuple[str, int], set[str]] = defaultdict(set)  # by file and line
         self.named: dict[tuple[str, int], set[str]] = defaultdict(set)
-        self.places = [Place("", 0, 0)]  # the copy's calls give a place by its index here
+        self.places = [NOWHERE]  # the copy's calls give a place by its index here
 
     def text(self, line: int, file: str = "") -> str:
         return "".join(self.sources[file][line - 1 : line]).strip()
@@ -59,8 +62,9 @@ class Outline:
         scopes = {"", place.function, *(function.name for function in calls)}
         return [table for table in self.tables if table.name in names and table.scope in scopes]
 
-    def is_unique(self, name: str) -> bool:
-        return sum(function.name == name for function in self.functions) == 1
+    def count(self, name: str) -> int:
+        """How many functions have this name."""
+        return sum(function.name == name for function in self.functions)
 
     def number(self, place: Place) -> int:
         self.places.append(place)

@@ -26,7 +26,8 @@ TABLES = ast.List | ast.Tuple | ast.Dict | ast.Set
 PARSING = Lock()  # in Python 3.11, ast.parse can fail if two threads call it at once
 
 
-def build(program: Program, outline: Outline, folder: Path) -> list[str]:
+def build(program: Program, outline: Outline) -> list[str]:
+    folder = program.new_folder()
     if program.function is None:
         (folder / "code").write_bytes(marshal.dumps(_compiled({"": program.source}, outline)[0]))
         return [*PYTHON, "-I", "-S", host.__file__, str(folder / "code")]
@@ -125,71 +126,70 @@ def _lines(node: ast.stmt | ast.expr) -> tuple[int, int]:
 
 
 class Rewriter:
-    """`_shark0` holds a function's own level, and `_shark1` that of a loop in it, and so on."""
-
     def __init__(self, outline: Outline, file: str) -> None:
         self.outline, self.file, self.function = outline, file, ""
-        self.functions = {function.name for function in outline.functions}
 
     def rewrite(self, tree: ast.Module) -> None:
         for node in [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]:
             kinds = set(map(type, ast.walk(node)))
-            is_generator = kinds & {ast.Yield, ast.YieldFrom}
-            self.function = node.name
-            place = Place(node.name, *_lines(node), self.file)
-            calls = self.outline.calls(place)
-            if not is_generator and (calls or kinds & {ast.For, ast.While}):
-                callees = {ast.unparse(e.func) for e in ast.walk(node) if isinstance(e, ast.Call)}
-                recurs = callees & {node.name, f"self.{node.name}"}
-                node.body = self.whole(node.body, self.outline.number(place) if recurs else 0)
+            self.function, place = node.name, Place(node.name, *_lines(node), self.file)
+            is_worth = kinds & {ast.For, ast.While} or self.outline.calls(place)
+            if is_worth and not kinds & {ast.Yield, ast.YieldFrom}:
+                recurs = {node.name, f"self.{node.name}"} & set(map(ast.unparse, _callees(node)))
+                node.body = [self.whole(node.body, self.outline.number(place) if recurs else 0)]
         if not self.file:
             self.function = ""
             future = [each for each in tree.body if getattr(each, "module", "") == "__future__"]
-            tree.body = future + self.whole([each for each in tree.body if each not in future], 0)
+            tree.body = [*future, self.whole([e for e in tree.body if e not in future], 0)]
 
-    def called_in(self, node: ast.AST) -> set[str]:
-        calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))
-        return {_name(call.func) for call in calls} & self.functions
+    def whole(self, body: list[ast.stmt], loop: int) -> ast.stmt:
+        return self.level("call", loop, [*self.block(body), _hook("step(0)")])
 
-    def whole(self, body: list[ast.stmt], loop: int) -> list[ast.stmt]:
-        opening = f"with _shark.call({self.function!r}, {loop}) as _shark0: pass"
-        return [_around(opening, [*self.block(body, 0), _hook(0, "step(0)")])]
+    def level(self, event: str, loop: int, body: list[ast.stmt]) -> ast.stmt:
+        return _parsed(f"with _shark.enter{event, loop, self.function}: pass", body)
 
-    def block(self, body: list[ast.stmt], level: int) -> list[ast.stmt]:
-        return [new for statement in body for new in self.statement(statement, level)]
+    def block(self, body: list[ast.stmt]) -> list[ast.stmt]:
+        return [new for statement in body for new in self.statement(statement)]
 
-    def statement(self, node: ast.stmt, level: int) -> list[ast.stmt]:
+    def statement(self, node: ast.stmt) -> list[ast.stmt]:
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Global | ast.Nonlocal):
             return [node]
-        head = getattr(node, "test", None) or getattr(node, "subject", None) or node
-        is_loop = isinstance(node, ast.For | ast.While)
-        first, last = _lines(node if is_loop else head)
-        number = self.outline.number(Place(self.function, first, last, self.file))
-        is_compound = head is node and hasattr(node, "body")
-        parts = [] if is_compound else ast.walk(head)
-        hides = any(isinstance(part, COMPREHENSIONS) and self.called_in(part) for part in parts)
-        before = [_hook(level, f"step({number}, {hides})")]
         if isinstance(node, ast.For | ast.While):
-            body = self.block(node.body, level + 1)
-            node.body = [_hook(level + 1, "begin()"), *body, _hook(level + 1, "end()")]
-            node.orelse = self.block(node.orelse, level)
-            opening = f"with _shark.loop(_shark{level}, {number}) as _shark{level + 1}: pass"
-            return [*before, _around(opening, [node])]
+            return self.loop(node)
+        head = getattr(node, "test", None) or getattr(node, "subject", None) or node
+        number = self.outline.number(Place(self.function, *_lines(head), self.file))
+        parts = [] if head is node and hasattr(node, "body") else ast.walk(head)
+        inside = (e for part in parts if isinstance(part, COMPREHENSIONS) for e in _callees(part))
+        hides = any(map(self.outline.count, map(_name, inside)))
         for holder in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:
             for field in ["body", "orelse", "finalbody"]:
                 if hasattr(holder, field):
-                    setattr(holder, field, self.block(getattr(holder, field), level))
-        if isinstance(node, ast.Continue):
-            before.append(_hook(level, "end()"))
-        return [*before, node]
+                    setattr(holder, field, self.block(getattr(holder, field)))
+        ending = [_hook("end()")] if isinstance(node, ast.Continue) else []
+        return [_hook(f"step({number}, {hides})"), *ending, node]
+
+    def loop(self, node: ast.For | ast.While) -> list[ast.stmt]:
+        """Its `else` is no part of any pass, so that is moved to after it."""
+        number = self.outline.number(Place(self.function, *_lines(node), self.file))
+        node.body = [*self.block(node.body), _hook("end()")]
+        code = [_hook(f"step({number})"), self.level("loop", number, [node])]
+        if node.orelse:
+            after = _parsed(f"if _shark{number}: pass", self.block(node.orelse))
+            node.orelse = [_parsed(f"_shark{number} = True")]
+            return [_parsed(f"_shark{number} = False"), *code, after]
+        return code
 
 
-def _hook(level: int, call: str) -> ast.stmt:
-    return ast.parse(f"_shark{level} and _shark{level}.{call}").body[0]
+def _callees(node: ast.AST) -> list[ast.expr]:
+    return [part.func for part in ast.walk(node) if isinstance(part, ast.Call)]
 
 
-def _around(opening: str, body: list[ast.stmt]) -> ast.stmt:
-    statement = ast.parse(opening).body[0]
-    assert isinstance(statement, ast.With)
-    statement.body = body
+def _hook(call: str) -> ast.stmt:
+    return _parsed(f"if not _shark.hidden: _shark.{call}")
+
+
+def _parsed(code: str, body: list[ast.stmt] | None = None) -> ast.stmt:
+    statement = ast.parse(code).body[0]
+    if body and isinstance(statement, ast.With | ast.If):
+        statement.body = body
     return statement

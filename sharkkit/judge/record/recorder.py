@@ -1,22 +1,17 @@
 """Build a program's copy once, and run it for each recording."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from tempfile import mkdtemp
+from functools import lru_cache
 
 from sharkkit.judge.record import java, native, python
 from sharkkit.judge.record.moments import End, Recording, read
 from sharkkit.judge.record.outlines import Outline
 from sharkkit.judge.run.languages import Program, Unrunnable
-from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_apart
+from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_in
 
 SECONDS = 1.5
 MOST_BYTES = 24 * MB
-FULL = 77  # the status with which a copy ends when it has written that much
 ALL = range(10**9)
 BUILDERS = {"python": python.build, "java": java.build, "cpp": native.build}
-
-_copies: dict[Path, tuple[Outline, Sequence[str]]] = {}
 
 
 def record(
@@ -39,30 +34,34 @@ def record(
 
     A long run is quicker with `closely`. There are then "statement" moments only while the
     number of "pass" moments so far is in that range, and the run is cut after it. An empty range
-    gives the whole run with none, and so with no `ended_at`.
+    gives the whole run with none.
 
     None means that no copy could be made. Compare `stdout` and `end` with the program's own.
     """
     found, command = _copy(program)
     if not command:
         return None
-    folder = Path(mkdtemp(dir=program.copy.parent))
-    window = [closely.start, closely.stop] if closely else [ALL.stop] * 2
-    settings = [depth, size, MOST_BYTES, FULL, *window]
-    (folder / "settings").write_text(" ".join(map(str, settings)))
-    (folder / "moments").touch()
-    run = run_apart(command, stdin, folder, seconds, kept=MOST_OUTPUT)
-    *lines, _unfinished = (folder / "moments").read_text("utf-8", "replace").split("\n")
-    (folder / "moments").unlink()
+    folder = program.new_folder()
+    first, last = (closely.start, closely.stop) if closely else (ALL.stop, ALL.stop)
+    (folder / ".settings").write_text(f"{depth} {size} {first} {last}")
+    events = folder / ".events"
+    events.touch()
+
+    def is_full(_: object = None) -> bool:
+        return events.stat().st_size > MOST_BYTES
+
+    run = run_in(command, folder, seconds, stdin, MOST_OUTPUT, is_full)
+    *lines, _unfinished = events.read_bytes()[:MOST_BYTES].decode(errors="replace").split("\n")
     try:
         moments, ended_at = read(lines, found.places)
     except (ValueError, LookupError, TypeError):  # the program wrote over the recorder's memory
         return None
     end: End = "exit"
-    if run.stopped_for or run.status == FULL:
+    if run.stopped_for or is_full() or sum(each.kind == "pass" for each in moments) == last:
         end = "limit"
     elif run.status or "Exception in thread" in run.stderr:  # not shown
         end = "crash"
+    events.unlink()
     return Recording(moments, end, run.stdout, ended_at) if lines else None
 
 
@@ -70,14 +69,11 @@ def outline(program: Program) -> Outline:
     return _copy(program)[0]
 
 
-def _copy(program: Program) -> tuple[Outline, Sequence[str]]:
+@lru_cache(maxsize=8)
+def _copy(program: Program) -> tuple[Outline, list[str]]:
     """The outline, and the command that runs the copy, which is empty if it does not compile."""
-    for gone in [path for path in list(_copies) if not path.exists()]:
-        _copies.pop(gone, None)
-    if program.copy not in _copies:
-        found, folder = Outline(), Path(mkdtemp(dir=program.copy.parent))
-        try:
-            _copies[program.copy] = found, BUILDERS[program.language](program, found, folder)
-        except (Unrunnable, RecursionError, SyntaxError):
-            _copies[program.copy] = found, []
-    return _copies[program.copy]
+    found = Outline()
+    try:
+        return found, BUILDERS[program.language](program, found)
+    except (Unrunnable, RecursionError, SyntaxError):
+        return found, []

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from typing import TypeGuard
 
 from sharkkit.judge.run.languages.program import STRING, without_comments
 
@@ -33,23 +33,16 @@ def without_debug_prints(source: str, language: str) -> str:
 
 
 def _python_without_prints(source: str) -> str:
+    """Each print, and what a loop of them goes over, gets `() and` before it."""
     lines = source.encode().split(b"\n")  # columns are counted in bytes
-    for node in reversed(list(_prints_in(ast.parse(source)))):
-        first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
-        line = lines[first][: node.col_offset] + b"pass" + lines[last][node.end_col_offset :]
-        lines[first : last + 1] = [line] + [b""] * (last - first)
+    prints = filter(_only_prints, ast.walk(ast.parse(source)))
+    starts = [node.iter if isinstance(node, ast.For) else node for node in prints]
+    for row, column in sorted(((e.lineno - 1, e.col_offset) for e in starts), reverse=True):
+        lines[row] = lines[row][:column] + b"() and " + lines[row][column:]
     return b"\n".join(lines).decode()
 
 
-def _prints_in(tree: ast.AST) -> Iterator[ast.stmt]:
-    for node in ast.iter_child_nodes(tree):
-        if isinstance(node, ast.stmt) and _only_prints(node):
-            yield node
-        else:
-            yield from _prints_in(node)
-
-
-def _only_prints(node: ast.stmt) -> bool:
+def _only_prints(node: ast.AST) -> TypeGuard[ast.stmt]:
     """A loop of prints goes too. In the other languages, the compiler drops it."""
     if isinstance(node, ast.For):
         return all(map(_only_prints, node.body + node.orelse))

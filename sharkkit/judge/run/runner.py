@@ -49,7 +49,9 @@ class Runner:
         """For a small input. A crash or a stop is confirmed alone; a wrong answer is not."""
         if not self._suits_worker or self._program_for(text) is not self.program:
             return self.run_alone(text, seconds)
-        warm = self._worker.run(text, (seconds or self.seconds) / 3)  # alone, it gets the whole
+        is_quick = len(text) < SHORT_INPUT and self.program.language == "python"
+        share = 1 / 6 if is_quick else 1 / 3  # of the limit; a stop is tried again with the whole
+        warm = self._worker.run(text, share * (seconds or self.seconds))
         if not warm.status:
             self._ended_well[text] = warm
             return warm

@@ -1,32 +1,30 @@
 /** The recorder inside a Java program. It is added to the program's file, so it has no imports. */
 class SharkLevel {
-    static final int MOST_PARTS = 20000, DEEPEST_PART = 6, MOST_LEVELS = 16;
+    static final int MOST_PARTS = 20000, DEEPEST_PART = 6, MOST_LEVELS = 17;
     static final SharkLevel UNSEEN = new SharkLevel();
+    static final Thread mainThread = Thread.currentThread();
     static final java.util.Map<String, java.lang.reflect.Field> statics = new java.util.TreeMap<>();
     static final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
     static final java.util.Map<String, String> known = new java.util.HashMap<>();
     static final java.lang.Object[] holders = new java.lang.Object[DEEPEST_PART + 1];
     static final StringBuilder out = new StringBuilder();
     static java.io.OutputStream file;
-    static SharkLevel top;
-    static String names = "";
-    static int deepest, size, room, full, first, last, ended, entries, hidden, parts;
+    static SharkLevel top = new SharkLevel();
+    static int deepest, size, first, last, passes, hidden, parts;
 
-    SharkLevel outer, before;
+    SharkLevel outer, before; // they differ in a recursion, whose earlier calls are not shown
     java.lang.Object[] variables = {};
-    int loop, entry, passes, at, depth, height;
-    boolean isSeen, isCall, isRunning;
+    int loop, depth, height;
+    boolean isSeen, isLoop;
 
     static {
         try {
-            String[] settings = new java.io.BufferedReader(new java.io.FileReader("../settings")).readLine().split(" ");
+            String[] settings = new java.io.BufferedReader(new java.io.FileReader(".settings")).readLine().split(" ");
             deepest = Integer.parseInt(settings[0]);
             size = Integer.parseInt(settings[1]);
-            room = Integer.parseInt(settings[2]);
-            full = Integer.parseInt(settings[3]);
-            first = Integer.parseInt(settings[4]);
-            last = Integer.parseInt(settings[5]);
-            file = new java.io.FileOutputStream("../moments");
+            first = Integer.parseInt(settings[2]);
+            last = Integer.parseInt(settings[3]);
+            file = new java.io.FileOutputStream(".events");
         } catch (java.io.IOException error) {
             throw new IllegalStateException(error);
         }
@@ -40,107 +38,63 @@ class SharkLevel {
         }
     }
 
-    static SharkLevel enter(String function, int loop) {
-        boolean recurs = top != null && function != null && loop != 0 && top.loop == loop;
+    static SharkLevel enter(int loop) {
+        boolean recurs = loop != 0 && top.loop == loop;
         SharkLevel outer = recurs ? top.outer : top;
-        int depth = (outer == null ? 0 : outer.depth) + (loop == 0 ? 0 : 1);
-        if (hidden > 0 || depth > deepest || outer != null && outer.height > MOST_LEVELS) {
+        int depth = outer.depth + (loop == 0 ? 0 : 1);
+        if (hidden > 0 || depth > deepest || outer.height == MOST_LEVELS) {
             hidden++;
             return UNSEEN;
         }
         if (recurs) top.write("pass", 0);
-        if (function == null) top.isRunning = false;
         SharkLevel level = new SharkLevel();
         level.outer = outer;
         level.before = top;
-        level.loop = level.at = loop;
+        level.loop = loop;
         level.depth = depth;
-        level.height = outer == null ? 0 : outer.height + 1;
-        level.entry = recurs ? top.entry : ++entries;
-        level.passes = recurs ? top.passes : 0;
+        level.height = outer.height + 1;
         level.isSeen = true;
-        level.isCall = function != null;
+        level.isLoop = loop != 0 && !recurs;
         return top = level;
     }
 
-    SharkLevel keep(java.lang.Object... namesAndValues) {
-        if (Thread.activeCount() > 1 && Thread.currentThread().getName().equals("main")) waitForThreads();
-        variables = namesAndValues;
-        return this;
-    }
-
-    /** A thread that is there for its big stack runs alone. */
-    static void waitForThreads() {
-        for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            try {
-                if (!thread.isDaemon() && thread != Thread.currentThread()) thread.join();
-            } catch (InterruptedException error) {
-                return;
-            }
+    void tell(String event, int place, java.lang.Object... namesAndValues) {
+        // A thread that is there for its big stack runs alone.
+        while (Thread.currentThread() == mainThread && Thread.activeCount() > 1) {
+            java.util.concurrent.locks.LockSupport.parkNanos(1000000);
         }
+        variables = namesAndValues;
+        while (event.equals("pass") && top != this) top.write("leave", 0); // a `continue` may name an outer loop
+        if (top == this) write(event, place);
     }
 
-    void start() {
-        if (loop != 0 && passes == 0) write("start", 0);
-        if (isCall) passes++;
-    }
-
-    void step(int place) {
-        write(isRunning ? "statement" : "", place);
-        if (place != 0) at = place;
-        isRunning = true;
-    }
-
-    void end() {
-        while (top != this) top.leave();  // a `continue` may name an outer loop
-        write("pass", 0);
-        at = loop;
-        isRunning = false;
-    }
-
-    void leave() {
-        if (this == UNSEEN) hidden--;
-        if (this != top) return;
-        at = loop;
-        if (before != outer) before.passes = passes;
-        else if (loop != 0) write("after", 0);
-        top = before;
-    }
-
-    String levels(java.util.Map<String, java.lang.Object> values) {
-        String text = outer == null ? "" : outer.levels(values) + ",";
+    void collect(java.util.Map<String, java.lang.Object> values) throws IllegalAccessException {
+        if (outer != null) outer.collect(values);
+        else for (String name : statics.keySet()) values.put(name, statics.get(name).get(null));
         for (int i = 0; i < variables.length; i += 2) values.put((String) variables[i], variables[i + 1]);
-        return text + "[" + isCall + "," + loop + "," + entry + "," + passes + "," + at + "]";
     }
 
-    void write(String kind, int following) {
-        if (ended < first && (kind.isEmpty() || kind.equals("statement"))) return;
-        if (kind.equals("pass")) ended++;
+    void write(String event, int place) {
+        boolean isShown = event.equals("step") ? passes >= first : isLoop || event.equals("pass");
         try {
             java.util.Map<String, java.lang.Object> values = new java.util.LinkedHashMap<>();
-            for (String name : statics.keySet()) values.put(name, statics.get(name).get(null));
-            StringBuilder line = new StringBuilder("[\"" + kind + "\"," + following + ",[" + levels(values) + "],{");
-            String comma = "";
+            if (isShown) collect(values);
+            String names = isShown ? '"' + String.join(",", values.keySet()) + '"' : "null";
+            StringBuilder line = new StringBuilder("[\"" + event + "\"," + place + "," + names);
             for (String name : values.keySet()) {
-                if (kind.isEmpty()) break;
                 out.setLength(0);
                 parts = MOST_PARTS;
                 plain(values.get(name), 0, false);
                 String text = parts < 0 ? "null" : out.toString();
-                if (text.equals(known.put(name, text))) continue;
-                line.append(comma).append('"').append(name).append("\":").append(text);
-                comma = ",";
+                if (!text.equals(known.put(name, text))) line.append(",[\"" + name + "\"," + text + "]");
             }
-            String now = kind.isEmpty() ? names : String.join(",", values.keySet());
-            line.append(now.equals(names) ? "},null]\n" : "},\"" + now + "\"]\n");
-            names = now;
             // The compiler was given Korean names as _U0XXXX, which is nearly JSON's own escape.
-            byte[] bytes = line.toString().replace("_U0", "\\" + "u").getBytes("UTF-8");
-            file.write(bytes);
-            if ((room -= bytes.length) < 0 || ended == last) Runtime.getRuntime().halt(full);
+            file.write((line + "]\n").replace("_U0", "\\" + "u").getBytes("UTF-8"));
         } catch (java.io.IOException | IllegalAccessException error) {
             throw new IllegalStateException(error);
         }
+        if (event.equals("leave")) top = before;
+        if (event.equals("pass") && ++passes == last) Runtime.getRuntime().halt(0);
     }
 
     static int length(java.lang.Object value) {

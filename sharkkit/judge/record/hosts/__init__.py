@@ -1,1 +1,1 @@
-"""What runs inside the recorded program. Each writes the lines that moments.py reads."""
+"""What runs inside the recorded program. Each writes the events that moments.py reads."""

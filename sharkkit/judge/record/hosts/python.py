@@ -10,125 +10,93 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from types import FrameType, FunctionType
-from typing import Any
+from typing import Any, NamedTuple
 
 MOST_PARTS = 20_000  # of one variable
 DEEPEST_PART = 6
-MOST_LEVELS = 16  # functions may call each other in a ring
+MOST_LEVELS = 17  # functions may call each other in a ring
 HUGE = object()  # the mark of a variable that is never looked at again
+AS_JSON = json.JSONEncoder(separators=(",", ":")).encode
 SEQUENCES = (list, tuple, set, frozenset, deque, bytearray)
 
 
-class Unseen:
-    """Stands for a call or a loop that is too deep, and hides all that happens in it."""
-
-    def __init__(self, recorder: "Recorder") -> None:
-        self.recorder = recorder
-
-    def __enter__(self) -> None:
-        self.recorder.hidden += 1
-
-    def __exit__(self, *_: object) -> None:
-        self.recorder.hidden -= 1
-
-
-class Level:
-    """A call, or an entry into a loop."""
-
-    def __init__(self, recorder: "Recorder", outer: "list[Level]", loop: int) -> None:
-        recorder.entries += 1
-        self.recorder, self.loop, self.entry = recorder, loop, recorder.entries
-        self.levels, self.before = [*outer, self], recorder.levels
-        self.depth = sum(bool(level.loop) for level in self.levels)
-        self.scope, self.at, self.passes = "", loop, 0
-        self.frame: FrameType | None = None  # of a call
-        self.is_running = self.hides_calls = False
-
-    def __enter__(self) -> "Level":
-        self.recorder.levels = self.levels
-        if self.loop and not self.passes:
-            self.recorder.write(self, "start")
-        self.passes += bool(self.frame)
-        return self
-
-    def __exit__(self, error: object, *_: object) -> None:
-        if self.before and self.before[-1].entry == self.entry:
-            self.before[-1].passes = self.passes
-        elif self.loop and not error:
-            self.at = self.loop
-            self.recorder.write(self, "after")
-        self.recorder.levels = self.before
-
-    def step(self, place: int, hides_calls: bool = False) -> None:
-        self.recorder.write(self, "statement" if self.is_running else "", place)
-        self.at, self.is_running, self.hides_calls = place or self.at, True, hides_calls
-
-    def begin(self) -> None:
-        self.passes += 1
-
-    def end(self) -> None:
-        self.recorder.write(self, "pass")
-        self.at, self.is_running, self.hides_calls = self.loop, False, False
+class Level(NamedTuple):
+    loop: int
+    is_loop: bool  # not if it is a recursion's inner call
+    depth: int
+    height: int
+    frames: dict[str, FrameType]  # by function
 
 
 class Recorder:
+    """It is the copy's `_shark`. Each call and each loop is a `with _shark.enter(...)`."""
+
     def __init__(self) -> None:
-        with open("../settings") as file:
-            settings = map(int, file.read().split())
-        self.depth, self.size, self.room, self.full, self.first, self.last = settings
-        self.file = open("../moments", "wb", buffering=0)  # noqa: SIM115
-        self.levels: list[Level] = []
-        self.unseen = Unseen(self)
-        self.entries = self.hidden = self.ended = 0
+        with open(".settings") as file:
+            self.depth, self.size, self.first, self.last = map(int, file.read().split())
+        self.file = open(".events", "wb", buffering=0)  # noqa: SIM115
+        self.levels = [Level(0, False, 0, 0, {})]
+        self.hidden = 0  # how many levels are open that are too deep to be seen
+        self.hides_calls = False
+        self.passes = 0
         self.known: dict[str, object] = {}
-        self.names: list[str] = []
         vars(builtins)["_shark"] = self
         start = threading.Thread.start  # a thread that is there for its big stack runs alone
         threading.Thread.start = lambda self: start(self) or self.join()  # type: ignore
 
-    def call(self, name: str, loop: int) -> Level | Unseen:
-        if self.hidden or len(self.levels) > MOST_LEVELS:
-            return self.unseen
-        top = self.levels[-1] if self.levels else None
-        if top and loop and top.loop == loop and not top.hides_calls:
-            self.write(top, "pass")
-            level = Level(self, self.levels[:-1], loop)
-            level.entry, level.passes = top.entry, top.passes
+    def enter(self, event: str, loop: int, function: str) -> "Recorder":
+        if self.hidden or (self.hides_calls and event == "call"):
+            self.hidden += 1
+            return self
+        top = self.levels[-1]
+        recurs = 0 < loop == top.loop
+        is_loop = loop > 0 and not recurs
+        depth, height = top.depth + is_loop, top.height + (not recurs)
+        if depth > self.depth or height > MOST_LEVELS:
+            self.hidden += 1
+            return self
+        if recurs:
+            self.end()
+        frames = top.frames | {function: sys._getframe(1)}
+        self.levels.append(Level(loop, is_loop, depth, height, frames))
+        self.write(event, loop, is_loop)
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self.hidden:
+            self.hidden -= 1
         else:
-            level = Level(self, self.levels, loop)
-        level.scope, level.frame = name, sys._getframe(1)
-        return self.unseen if level.depth > self.depth or (top and top.hides_calls) else level
+            self.write("leave", 0, self.levels[-1].is_loop and not error)
+            self.levels.pop()
 
-    def loop(self, outer: Level | None, place: int) -> Level | Unseen:
-        if not outer or outer.depth == self.depth:
-            return self.unseen
-        outer.is_running = False
-        return Level(self, outer.levels, place)
+    def step(self, place: int, hides_calls: bool = False) -> None:
+        self.write("step", place, self.passes >= self.first)
+        self.hides_calls = hides_calls
 
-    def write(self, level: Level, kind: str, following: int = 0) -> None:
-        if self.ended < self.first and kind in ("", "statement"):
-            return
-        self.ended += kind == "pass"
-        levels = [[bool(e.frame), e.loop, e.entry, e.passes, e.at] for e in level.levels]
-        names, changes = None, {}
-        if kind:
-            variables = dict(self.variables(level.levels))
-            for name, value in variables.items():
-                known = self.known.get(name, ())
-                if known is not HUGE and known != (mark := self.mark(value)):
-                    changes[name] = self.copy(value)
-                    self.known[name] = mark if self.parts >= 0 else HUGE
-            if list(variables) != self.names:
-                self.names, names = list(variables), ",".join(variables)
-        line = json.dumps([kind, following, levels, changes, names], separators=(",", ":"))
-        self.room -= self.file.write(line.encode() + b"\n")
-        if self.room < 0 or self.ended == self.last:
-            os._exit(self.full)
+    def end(self) -> None:
+        self.write("pass", 0, True)
+        self.passes += 1
+        if self.passes == self.last:
+            os._exit(0)
 
-    def variables(self, levels: list[Level]) -> Iterator[tuple[str, object]]:
-        calls = [(level.scope, level.frame) for level in levels if level.frame]
-        scopes = {"": calls[0][1].f_globals}
-        scopes |= {name: frame.f_locals for name, frame in calls if name}
+    def write(self, event: str, place: int, is_shown: bool) -> None:
+        self.hides_calls = False
+        variables = dict(self.variables()) if is_shown else {}
+        line: list[object] = [event, place, ",".join(variables) if is_shown else None]
+        for name, value in variables.items():
+            known = self.known.get(name, ())
+            if known is not HUGE and known != (mark := self.mark(value)):
+                line.append([name, self.copy(value)])
+                self.known[name] = mark if self.parts >= 0 else HUGE
+        self.file.write(AS_JSON(line).encode() + b"\n")
+
+    def variables(self) -> Iterator[tuple[str, object]]:
+        frames = self.levels[-1].frames
+        scopes = {"": next(iter(frames.values())).f_globals}
+        scopes |= {function: frame.f_locals for function, frame in frames.items()}
         for scope, variables in scopes.items():
             for name, value in list(variables.items()):
                 if type(value) is not FunctionType and not name.startswith(("__", "_shark")):
@@ -200,7 +168,6 @@ def call(
 if __name__ == "__main__":
     site.setquit()
     Recorder()
-    host = sys.modules["__main__"]  # kept alive, since the program takes its place
     program = sys.modules["__main__"] = type(sys)("__main__")
     with open(sys.argv.pop(), "rb") as compiled:
         exec(marshal.load(compiled), vars(program))

@@ -4,13 +4,13 @@
 #include <string.h>
 #include "recorder.h"
 
-enum { MOST_PARTS = 20000, MOST_LEVELS = 16, MOST_VARIABLES = 4096, LONGEST = 200 * MOST_PARTS };
+enum { MOST_PARTS = 20000, MOST_LEVELS = 17, MOST_VARIABLES = 4096, LONGEST = 200 * MOST_PARTS };
 struct variable { const char *name, *at; sharkkit_writer *write; sharkkit_size sizes[6]; };
 static struct variable variables[MOST_VARIABLES];  /* the globals, then those of each level */
 static struct { const char *name; char *text; int is_huge; } known[MOST_VARIABLES];
-static struct sharkkit_level *top;
-static int globals, hidden, entries, deepest, size, room, full, from, until, ended, parts, is_row;
-static char text[LONGEST], *out, names[LONGEST], last_names[LONGEST];
+static struct sharkkit_level outside, *top = &outside;  /* the globals are outside's variables */
+static int hidden, deepest, size, first_pass, last_pass, passes, parts, is_row;
+static char text[LONGEST], *out;
 static FILE *file;
 
 /* Every value is followed by a comma, and the last is taken back. */
@@ -56,86 +56,70 @@ void sharkkit_field(SHARK_VARIABLE) {
 }
 
 void sharkkit_keep(struct sharkkit_level *level, SHARK_VARIABLE) {
-    int index = level ? level->base + level->count++ : globals++;
-    if (index >= MOST_VARIABLES) _Exit(full);
+    if (!level) level = &outside;
+    int index = level->base + level->count++;
+    if (index >= MOST_VARIABLES) _Exit(0);
     variables[index] = (struct variable){name, at, write, {whole, first, second, third, fourth}};
 }
 
-static void write_changes(int start, int end, const char **comma) {
-    for (struct variable *each = variables + start; each < variables + end; each++) {
-        int i = 0;
-        while (known[i].name && known[i].name != each->name && strcmp(known[i].name, each->name)) i++;
-        known[i].name = each->name;
-        strcat(strcat(names, *names ? "," : ""), each->name);
-        if (known[i].is_huge) continue;
-        out = text, parts = MOST_PARTS, is_row = 0;
-        write_array(each->at, each->write, each->sizes);
-        out[-1] = 0;
-        if ((known[i].is_huge = parts < 0)) strcpy(text, "null");
-        if (known[i].text && !strcmp(known[i].text, text)) continue;
-        known[i].text = strcpy(realloc(known[i].text, strlen(text) + 1), text);
-        room -= fprintf(file, "%s\"%s\":%s", *comma, each->name, text);
-        *comma = ",";
-    }
+static void write_name(struct variable *each) { fprintf(file, "%s,", each->name); }
+
+static void write_change(struct variable *each) {
+    int i = 0;
+    while (known[i].name && known[i].name != each->name && strcmp(known[i].name, each->name)) i++;
+    known[i].name = each->name;
+    if (known[i].is_huge) return;
+    out = text, parts = MOST_PARTS, is_row = 0;
+    write_array(each->at, each->write, each->sizes);
+    out[-1] = 0;
+    if ((known[i].is_huge = parts < 0)) strcpy(text, "null");
+    if (known[i].text && !strcmp(known[i].text, text)) return;
+    known[i].text = strcpy(realloc(known[i].text, strlen(text) + 1), text);
+    fprintf(file, ",[\"%s\",%s]", each->name, text);
 }
 
-static void write_moment(struct sharkkit_level *level, const char *kind, int following) {
-    struct sharkkit_level *levels[MOST_LEVELS + 2], *each;
-    const char *comma = "";
-    if (ended < from && (!*kind || !strcmp(kind, "statement"))) return;
-    ended += !strcmp(kind, "pass");
-    for (each = level; each; each = each->outer) levels[each->height] = each;
-    room -= fprintf(file, "[\"%s\",%d,[", kind, following);
-    for (int i = 0; i <= level->height && (each = levels[i]); i++)
-        room -= fprintf(file, "%s[%d,%d,%d,%d,%d]", i ? "," : "", each->is_call, each->loop, each->entry, each->passes, each->at);
-    fputs("],{", file);
-    *names = 0;
-    if (*kind) write_changes(0, globals, &comma);
-    for (int i = 0; *kind && i <= level->height && (each = levels[i]); i++)
-        if (i == level->height || levels[i + 1]->is_call || !levels[i + 1]->count)
-            write_changes(each->base, each->base + each->count, &comma);
-    if (!*kind || !strcmp(names, last_names)) fputs("},null]\n", file);
-    else room -= fprintf(file, "},\"%s\"]\n", strcpy(last_names, names));
+/* A loop that has any variables has those of the level around it too. */
+static void write_all(struct sharkkit_level *level, int is_covered, void write(struct variable *)) {
+    if (level->outer) write_all(level->outer, !level->is_call && level->count, write);
+    for (int i = 0; i < level->count && !is_covered; i++) write(&variables[level->base + i]);
+}
+
+/* A level forgets its variables whenever they may be destroyed, or written over by a recursion. */
+void sharkkit_tell(const char *event, int place) {
+    int is_pass = !strcmp(event, "pass"), is_loop = top->loop && top->before == top->outer;
+    int is_shown = strcmp(event, "step") ? is_loop || is_pass : passes >= first_pass;
+    fprintf(file, "[\"%s\",%d,%s", event, place, is_shown ? "\"" : "null");
+    if (is_shown) {
+        write_all(top, 0, write_name);
+        fputs("\"", file);
+        write_all(top, 0, write_change);
+    }
+    fputs("]\n", file);
     fflush(file);
-    if (room < 0 || ended == until) _Exit(full);
+    if (is_pass) top->count = 0;
+    if (is_pass && ++passes == last_pass) _Exit(0);
 }
 
 /* Outside main, the globals may not have been constructed. */
 void sharkkit_enter(struct sharkkit_level *level, int is_call, int loop, int is_main) {
     if (!file) {
-        fscanf(fopen("../settings", "r"), "%d%d%d%d%d%d", &deepest, &size, &room, &full, &from, &until);
-        file = fopen("../moments", "wb");
+        fscanf(fopen(".settings", "r"), "%d%d%d%d", &deepest, &size, &first_pass, &last_pass);
+        file = fopen(".events", "wb");
     }
-    int recurs = top && is_call && loop && top->loop == loop;
+    int recurs = loop && top->loop == loop;
     struct sharkkit_level *outer = recurs ? top->outer : top;
-    int depth = (outer ? outer->depth : 0) + !!loop, height = outer ? outer->height + 1 : 0;
-    *level = (struct sharkkit_level){outer, top};
-    if (hidden || depth > deepest || height > MOST_LEVELS || !(top || is_main)) return (void)hidden++;
-    if (recurs) write_moment(top, "pass", 0);
-    if (!is_call) top->is_running = 0;
-    *level = (struct sharkkit_level){outer, top, 1, is_call, 0, loop, recurs ? top->entry : ++entries,
-        recurs ? top->passes : 0, loop, depth, height, recurs ? top->base : top ? top->base + top->count : globals};
+    *level = (struct sharkkit_level){outer, top, is_call, loop, outer->depth + !!loop, outer->height + 1};
+    level->is_seen = !hidden && level->depth <= deepest && level->height <= MOST_LEVELS && (top->outer || is_main);
+    if (!level->is_seen) return (void)hidden++;
+    if (recurs) sharkkit_tell("pass", 0);
+    level->base = outer->base + outer->count;
     top = level;
-    if (loop && !recurs) write_moment(level, "start", 0);
-    level->passes += is_call;
-}
-
-void sharkkit_step(struct sharkkit_level *level, int place) {
-    write_moment(level, level->is_running ? "statement" : "", place);
-    if (place) level->at = place;
-    level->is_running = 1;
-}
-
-/* A level forgets its variables whenever they may be destroyed. */
-void sharkkit_end(struct sharkkit_level *level) {
-    write_moment(level, "pass", 0);
-    level->at = level->loop, level->is_running = level->count = 0;
+    sharkkit_tell(is_call ? "call" : "loop", loop);
 }
 
 void sharkkit_leave(struct sharkkit_level *level) {
     if (!level->is_seen) return (void)hidden--;
-    level->at = level->loop, level->count = 0;
-    if (level->before != level->outer) level->before->passes = level->passes, level->before->count = 0;
-    else if (level->loop) write_moment(level, "after", 0);
+    level->count = 0;
+    sharkkit_tell("leave", 0);
     top = level->before;
 }

@@ -9,11 +9,10 @@ typedef __SIZE_TYPE__ sharkkit_size;
     sharkkit_size whole, sharkkit_size first, sharkkit_size second, sharkkit_size third, sharkkit_size fourth
 struct sharkkit_level {
     struct sharkkit_level *outer, *before;
-    int is_seen, is_call, is_running, loop, entry, passes, at, depth, height, base, count;
+    int is_call, loop, depth, height, is_seen, base, count;
 };
 void sharkkit_enter(struct sharkkit_level *, int is_call, int loop, int is_main);
-void sharkkit_leave(struct sharkkit_level *), sharkkit_end(struct sharkkit_level *);
-void sharkkit_step(struct sharkkit_level *, int place);
+void sharkkit_leave(struct sharkkit_level *), sharkkit_tell(const char *event, int place);
 void sharkkit_keep(struct sharkkit_level *, SHARK_VARIABLE), sharkkit_field(SHARK_VARIABLE);
 void sharkkit_open(const char *), sharkkit_close(const char *), sharkkit_number(long long);
 sharkkit_size sharkkit_list(sharkkit_size length, sharkkit_size row, int may_crop, int *is_table);

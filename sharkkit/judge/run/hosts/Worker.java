@@ -4,7 +4,6 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
-import java.util.*;
 
 /**
  * Runs a program many times in one JVM, with a new class loader, and so new statics, each time.
@@ -37,7 +36,9 @@ public class Worker extends ClassLoader implements Runnable {
                 System.setErr(err);
                 failed = exited = false;
                 start(STACK).join();
-                for (Thread thread : programThreads()) if (!thread.isDaemon()) thread.join();
+                for (Thread thread : Thread.getAllStackTraces().keySet()) {
+                    if (!thread.isDaemon() && thread != Thread.currentThread()) thread.join();
+                }
             }
             replies.write(failed ? 1 : 0);
             replies.flush();
@@ -49,21 +50,14 @@ public class Worker extends ClassLoader implements Runnable {
         start(0);
         for (int i = 0; i < seconds * 200; i++) {
             Thread.sleep(5);
-            for (Thread thread : programThreads()) {
-                for (StackTraceElement frame : thread.getStackTrace()) {
+            for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+                for (StackTraceElement frame : stack) {
                     if (!"Main.java".equals(frame.getFileName())) continue;
                     lines.println(frame.getLineNumber());
                     break;
                 }
             }
         }
-    }
-
-    static List<Thread> programThreads() {
-        Thread[] threads = new Thread[Thread.activeCount() + 8];
-        List<Thread> others = new ArrayList<>(Arrays.asList(threads).subList(0, Thread.enumerate(threads)));
-        others.remove(Thread.currentThread());
-        return others;
     }
 
     static Thread start(long stack) {
