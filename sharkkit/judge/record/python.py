@@ -185,7 +185,7 @@ def _callees(node: ast.AST) -> list[ast.expr]:
 
 
 def _hook(call: str) -> ast.stmt:
-    return _parsed(f"if not _shark.hidden: _shark.{call}")
+    return _parsed(f"if not _shark.hidden: _shark.{call}")  # not shown
 
 
 def _parsed(code: str, body: list[ast.stmt] | None = None) -> ast.stmt:

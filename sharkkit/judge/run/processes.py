@@ -151,7 +151,8 @@ class Process:
                 self.stderr.extend(data)
                 del self.stderr[KEPT:-KEPT]
                 self.has_news.set()
-                if len(data) < 1024:  # waking us for each small write would cost the program time
+                # Waking for each small write would cost the program time. A worker only replies.
+                if len(data) < 1024 and not self.popen.stdin:
                     time.sleep(0.0005)
         self.popen.wait()
         self.has_news.set()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 
 from sharkkit.judge.run.debug_prints import without_debug_prints
@@ -32,7 +32,7 @@ class Runner:
         self._is_closed = False
         self._background = ThreadPoolExecutor(1)
         self._ahead: dict[str, Future[Finished]] = {}
-        self._sanitisers = Sanitisers(program, seconds, "-O0", self._background)
+        self._sanitisers = self._sanitised(program, "-O0")
 
     def __enter__(self) -> Self:
         return self
@@ -64,9 +64,9 @@ class Runner:
 
     def run_ahead(self, inputs: Iterable[str]) -> None:
         """Start on these in the background, for `run_alone` to pick up."""
+        run = partial(self._run, self.program, seconds=self.seconds, until=self._is_needless)
         for text in inputs:
-            run = self.program, text, self.seconds, self._is_needless
-            self._ahead[text] = self._background.submit(self._run, *run)
+            self._ahead[text] = self._background.submit(run, text)
 
     def run_alone(self, text: str, seconds: float | None = None) -> Finished:
         """In a process of its own, as the judge does. A flood of debug prints is not waited for."""
@@ -112,6 +112,9 @@ class Runner:
     def _program_for(self, text: str) -> Program:
         return self._for_long_inputs if len(text) > SHORT_INPUT else self.program
 
+    def _sanitised(self, program: Program, level: str) -> Sanitisers:
+        return Sanitisers(program, self.seconds, level, self._background, self._is_needless)
+
     def _is_needless(self, stderr: bytearray) -> bool:
         return self._is_closed or len(stderr) >= 2 * KEPT
 
@@ -126,8 +129,7 @@ class Runner:
                 language = LANGUAGES[program.copy.suffix]
                 quiet = prepare(program.name, source, language, program.new_folder())
                 if all(self._run(quiet, t, self.seconds).stdout == runs[t].stdout for t in last):
-                    # Optimised, so that the loops which printed are dropped.
-                    self._sanitisers = Sanitisers(quiet, self.seconds, "-O2", self._background)
+                    self._sanitisers = self._sanitised(quiet, "-O2")  # which drops empty loops
                     return quiet
         return program
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sharkkit.judge.run.languages import Program, Unrunnable
 from sharkkit.judge.run.languages.native import ADDRESSES, compile_and_link
-from sharkkit.judge.run.processes import HOSTS, run_apart
+from sharkkit.judge.run.processes import HOSTS, Until, run_apart
 from sharkkit.translation import tr, tr_later
 
 BOUNDS = "-fsanitize=bounds"
@@ -37,8 +37,10 @@ class Fault:
 class Sanitisers:
     """Where a compiler has none, nothing is found. Most checks need the bounds' build."""
 
-    def __init__(self, program: Program, seconds: float, level: str, background: Executor) -> None:
-        self.program, self.seconds, self.level = program, SLOWER * seconds, level
+    def __init__(
+        self, program: Program, seconds: float, level: str, background: Executor, until: Until
+    ) -> None:
+        self.program, self.seconds, self.level, self.until = program, SLOWER * seconds, level, until
         self.place = rf"{re.escape(program.copy.name)}:(\d+)"
         self.bounds = background.submit(self._build, "bounds", [BOUNDS], [HOSTS / "bounds.c"])
 
@@ -65,9 +67,10 @@ class Sanitisers:
         return self._build("addresses", ["-g1", ADDRESSES, "-D_GLIBCXX_ASSERTIONS"], [])
 
     def _build(self, name: str, flags: list[str], hosts: list[Path]) -> list[str]:
-        if self.program.language == "cpp":
+        program, flags = self.program, [self.level, "-w", *flags]
+        if program.language == "cpp":
             with suppress(Unrunnable):
-                return compile_and_link(self.program.copy, name, [self.level, *flags], hosts)[0]
+                return compile_and_link(program.copy, name, flags, hosts, self.until)[0]
         return []
 
     def _stderr(self, command: list[str], text: str) -> str:

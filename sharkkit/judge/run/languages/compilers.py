@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sharkkit.judge.run.languages.program import Unrunnable
-from sharkkit.judge.run.processes import Finished, run_in
+from sharkkit.judge.run.processes import Finished, Until, run_in
 from sharkkit.translation import tr, tr_later
 
 COMPILE_SECONDS = 60
@@ -34,9 +34,9 @@ def find_compiler(names: Sequence[str], question: Sequence[str], advice: str) ->
     raise Unrunnable(broken.strip() or missing)
 
 
-def run_compiler(command: list[str], folder: Path) -> str:
+def run_compiler(command: list[str], folder: Path, until: Until | None = None) -> str:
     """Gives its warnings."""
-    done = _run(command, folder)
+    done = _run(command, folder, until)
     if done.status:
         lines = (done.stderr + done.stdout).strip().splitlines()
         errors = (i for i, line in enumerate(lines) if re.search("error:|undefined", line))
@@ -55,9 +55,9 @@ def _answer(*command: str) -> str:
     return answer
 
 
-def _run(command: Sequence[str], folder: Path) -> Finished:
+def _run(command: Sequence[str], folder: Path, until: Until | None = None) -> Finished:
     try:
-        done = run_in(command, folder, COMPILE_SECONDS)
+        done = run_in(command, folder, COMPILE_SECONDS, until=until)
     except OSError as error:  # such as a program for another processor
         raise Unrunnable(str(error)) from None
     if done.stopped_for:

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
 from sharkkit.judge.run.languages.program import Program, Unrunnable
-from sharkkit.judge.run.processes import HOSTS, MB
+from sharkkit.judge.run.processes import HOSTS, MB, Until
 from sharkkit.translation import tr, tr_later
 
 GET_COMPILER = tr_later(
@@ -56,14 +56,14 @@ def build(name: str, source: str, copy: Path) -> Program:
 
 
 def compile_and_link(
-    copy: Path, name: str, flags: list[str], hosts: Sequence[Path] = ()
+    copy: Path, name: str, flags: list[str], hosts: Sequence[Path] = (), until: Until | None = None
 ) -> tuple[list[str], str]:
     """Build with a judge's big stack, and with these C files of ours.
 
     Gives the program's command, and the compiler's messages.
     """
     compiler, folder = find_cpp(), copy.parent
-    messages = _compile(compiler, copy, f"{name}.o", flags)
+    messages = run_compiler([compiler, *flags, *_compiling(copy, f"{name}.o")], folder, until)
     objects = {f"{name}-{host.stem}.o": _object(compiler, host) for host in hosts}
     if sys.platform == "linux":
         with suppress(Unrunnable):  # our fault, and the usual stack does for most programs
@@ -75,10 +75,10 @@ def compile_and_link(
     return [str(folder / f"{name}.exe")], messages
 
 
-def _compile(compiler: str, file: Path, output: str, flags: list[str]) -> str:
+def _compiling(file: Path, output: str) -> list[str]:
     """With -pipe and -c there are no temporary files, which would get absolute paths."""
     common = ["-pipe", "-c", "-DONLINE_JUDGE", "-idirafter", "include", *DIALECTS[file.suffix]]
-    return run_compiler([compiler, *common, *flags, file.name, "-o", output], file.parent)
+    return [*common, file.name, "-o", output]
 
 
 @cache
@@ -86,5 +86,6 @@ def _object(compiler: str, host: Path) -> bytes:
     with TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder:
         for file in host.parent.glob(f"{host.stem}.[ch]"):
             shutil.copyfile(file, Path(folder, file.name))
-        _compile(compiler, Path(folder, host.name), "host.o", [f"-DSTACK_BYTES={STACK_BYTES}"])
+        command = [compiler, f"-DSTACK_BYTES={STACK_BYTES}", *_compiling(host, "host.o")]
+        run_compiler(command, Path(folder))
         return Path(folder, "host.o").read_bytes()
