@@ -127,16 +127,15 @@ def falsehood(found: FirstWrong[Trial], file: Path, source: str) -> str:
     marking = SPELLS[spell_of(file)]
     guide, states = marking.guide, list(marking.problem.run(*found.trial.case))
     assert guide
-    stages = {stage.state.number: stage for stage in guide.stages(guide.parts[0], states)}
+    stages = {stage.state.number: stage for stage in next(guide.followed(states))}
     grids = prints(file, source, found.trial, states)
     wrong = {at for at in grids if not stages[at].is_in(grids[at])}
     is_main = found.legend == guide.parts[0].words
     if is_main and "It should then be" not in found.words:
-        held = (
-            stages[0].matters if spell_of(file) == "blizzard" else ...
-        )  # a line has no place for the shark
+        # A line has no place for the shark.
+        held = stages[0].matters if spell_of(file) == "blizzard" else ...
         for frame in found.frames:
-            if (grids.get(frame.state or 0, frame.yours) != frame.yours)[held].any():
+            if (grids.get(frame.state, frame.yours) != frame.yours)[held].any():
                 return f"it never had the frame '{frame.title}'"
         return _false_sentence(found, guide, states, grids, wrong)
     if any(states[at].move < found.turn and states[at + 1].move > states[at].move for at in wrong):

@@ -97,9 +97,9 @@ def judged(
 def outcomes(file: Path, seed: int, folder: Path) -> Iterator[Outcome]:
     """One for each mutant that answers wrongly or crashes. The others take turns as reference."""
     others = [each for each in sorted(file.parent.glob("?.*")) if each != file]
-    references = {each: built(each, each.read_text("utf-8"), folder) for each in others}
+    reference = cache(lambda each: built(each, each.read_text("utf-8"), folder))
     texts = [inputs(file.parent, each) for each in SEEDS]
-    answers = [run(references[others[0]], text).stdout.split() for text in texts]
+    answers = [run(reference(others[0]), text).stdout.split() for text in texts]
     constants = re.findall(r"\b[A-Z]{3,}\b", str(MARK.findall(file.read_text("utf-8"))))
     slips = mutants(file, Random(f"{seed} {file.name}"))
     for (source, line, slip), other in zip(slips, cycle(others)):
@@ -115,9 +115,9 @@ def outcomes(file: Path, seed: int, folder: Path) -> Iterator[Outcome]:
             continue
         failing, right = passes.index(False), list(compress(texts, passes))
         text, began = texts[failing], time.monotonic()
-        found = find_parting(mine, references[other], text, right)
+        found = find_parting(mine, reference(other), text, right)
         seconds = time.monotonic() - began
-        alone = find_parting(mine, references[other], text) if right else found
+        alone = find_parting(mine, reference(other), text) if right else found
         yours = printed(file, source, text, folder)
         theirs = printed(other, other.read_text("utf-8"), text, folder)
         results = [judged(each, yours, theirs, not runs[failing].status) for each in (found, alone)]

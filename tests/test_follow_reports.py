@@ -4,6 +4,7 @@ import inspect
 import linecache
 import re
 import runpy
+from functools import cache
 from importlib import import_module
 
 import pytest
@@ -35,19 +36,21 @@ TRUTHS = {
 SLIP = re.compile(r"the slip:|abs\(|% \(N - 1\)|ax = x|\[p\] = 4")
 
 
+@cache
+def checked(name):
+    need(name.rpartition(".")[2])
+    return check(name.partition("-")[0], ROOT / "tests/reports" / name)
+
+
 @pytest.mark.parametrize("name", TRUTHS)
 def test_the_report_is_true_and_suspects_the_slip(name):
-    need(name.rpartition(".")[2])
-    file = ROOT / "tests/reports" / name
-    report = check(name.partition("-")[0], file)
-    lines = file.read_text("utf-8").split("\n")
+    report, lines = checked(name), (ROOT / "tests/reports" / name).read_text("utf-8").split("\n")
     suspected = [text for a, b in report.first_wrong["suspects"] for text in lines[a - 1 : b]]
     assert TRUTHS[name] in report.message and any(map(SLIP.search, suspected))
 
 
 def test_sand_that_lands_behind_the_tornado_can_be_seen():
-    need("java")
-    (player,) = pictures(check("tornado", ROOT / "tests/reports/tornado-alpha-stays.java").located)
+    (player,) = pictures(checked("tornado-alpha-stays.java").located)
     right, yours = player.scenes[player.opening]
     assert (right.values[2, 1], yours.values[2, 1]) == ("0", "366")
 

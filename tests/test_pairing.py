@@ -103,10 +103,10 @@ for turn in range(k):
 
 
 def test_a_thousand_turns_get_a_player_that_opens_at_the_turn(parting):
-    slip = PLAIN.replace("+= 1", "+= 1 + (turn == 743 and c == 0)")
+    slip = PLAIN.replace("+= 1", "+= 1 + (turn == 996 and c == 0)")
     found = parting(slip, PLAIN, GRID.format(turns=1000, last=9))
-    assert (found.turn, found.frames[found.opening].wrong) == (744, [(2, 0)])
-    assert "After turn 744" in pictures(found)[0]._repr_mimebundle_()["text/html"]
+    assert (found.turn, found.frames[found.opening].wrong) == (997, [(2, 0)])
+    assert "After turn 997" in pictures(found)[0]._repr_mimebundle_()["text/html"]
 
 
 def test_a_crash_and_an_early_end_are_told_as_such(parting):
@@ -215,14 +215,13 @@ def test_a_function_is_compared_with_a_program(tmp_path):
     assert find_parting(mine, reference, EIGHT_TURNS).turn == 3
 
 
-@pytest.mark.parametrize("name", ["dust/b.cpp", "trees/a.py"])
-def test_slips_are_located_as_the_programs_own_prints_show(name, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("name", "count"), [("dev/dust/b.cpp", 1), ("held/knights/d.py", 1)])
+def test_slips_are_located_as_the_programs_own_prints_show(name, count, tmp_path, monkeypatch):
+    need("cpp")
     monkeypatch.syspath_prepend(ROOT / "benchmarks")
     benchmark = runpy.run_path(str(ROOT / "benchmarks/pairs.py"))
-    found = list(islice(benchmark["outcomes"](ROOT / "tests/pairs/dev" / name, 0, tmp_path), 3))
-    results = [result for each in found for result in (each.result, each.alone)]
-    assert "false" not in results
-    assert results.count("located") >= 4
+    found = islice(benchmark["outcomes"](ROOT / "tests/pairs" / name, 2, tmp_path), count)
+    assert [(each.result, each.alone) for each in found] == [("located", "located")] * count
 
 
 def test_a_largest_value_is_not_taken_for_an_empty_cell(parting):

@@ -1,13 +1,15 @@
 """Where a program first goes wrong: in words, as two grids, and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from shark.grid import Cell, Grid
-from sharkkit.core import padded, tr, widest
+from sharkkit.core import side_by_side, tr, tr_later, widest
 
 Trial = TypeVar("Trial")
+
+MOST_CELLS_TOLD = 3
 
 
 class Frame(NamedTuple):
@@ -17,14 +19,14 @@ class Frame(NamedTuple):
     right: Grid
     yours: Grid
     wrong: Sequence[Cell]
-    state: int | None = None  # its number in the right run
+    state: int  # its number in the right run
 
 
 @dataclass(frozen=True, kw_only=True)
 class FirstWrong(Generic[Trial]):
     trial: Trial  # the input that was followed
     words: str
-    state: int | None = 0
+    state: int = 0
     turn: int = 0
     lines: Sequence[int]
     suspects: Sequence[tuple[int, int]]
@@ -52,18 +54,24 @@ class FirstWrong(Generic[Trial]):
             return ""
         title, right, yours, wrong, _ = self.frames[self.opening]
         size = max(len(str(number(value))) for value in [*right.flat, *yours.flat])
-        one, other = (
-            [name, *_rows(grid, wrong, size)] for name, grid in zip(names(), (right, yours))
-        )
-        column = widest(one) + 4
-        if column + widest(other) <= width:
-            lines = [padded(left, column) + beside for left, beside in zip(one, other)]
-        elif widest(one) <= width:
-            lines = [*one, "", *other]
-        else:
+        both = [[name, *_rows(grid, wrong, size)] for name, grid in zip(names(), (right, yours))]
+        if widest(both[0]) > width:
             return tr("The window is too narrow for the two grids.")
         heading = tr("{title}, with the wrong cells in brackets:", title=title)
-        return "\n".join([heading, *(line.rstrip() for line in lines)])
+        return heading + side_by_side(both, width)
+
+
+def wrong_cells(frame: Frame, before: Grid, reasons: Mapping[Cell, str]) -> Iterator[str]:
+    """The first few, and how many there are. `reasons` say why cells should change from before."""
+    for cell in frame.wrong[:MOST_CELLS_TOLD]:
+        old, due, got = (number(grid[cell]) for grid in (before, frame.right, frame.yours))
+        told = tr_later("Cell {cell} should go from {old} to {due} ({reason}). Yours holds {got}.")
+        if cell not in reasons:
+            told = tr_later("Cell {cell} should then hold {due}. Yours holds {got}.")
+        yield tr(told, cell=cell, old=old, due=due, reason=reasons.get(cell), got=got)
+    if len(frame.wrong) > MOST_CELLS_TOLD:
+        yield tr("In all, {count} cells are wrong.", count=len(frame.wrong))
+    yield tr("Cells are (row, column), counted from 0.")
 
 
 def names() -> tuple[str, str]:

@@ -57,7 +57,11 @@ class Guide:
         name = self.names.get(state.phase, usual) if state.move else tr_later("the start")
         return tr(name, turn=state.move, phase=state.phase)
 
-    def stages(self, part: Part, states: Sequence[AnyState]) -> list["Stage"]:
+    def followed(self, states: Sequence[AnyState]) -> Iterator[list["Stage"]]:
+        """The stages of each part, the main grid's first."""
+        return (self._stages(part, states) for part in self.parts or _parts_in(states))
+
+    def _stages(self, part: Part, states: Sequence[AnyState]) -> list["Stage"]:
         """The start, and the states after each phase that ever changes this part.
 
         Unless phases are named, each turn's last is kept too: a wrong program may change it there.
@@ -105,23 +109,24 @@ class Stage(NamedTuple):
         return bool(np.count_nonzero(self.value * self.matters) >= 3)
 
 
-def parts_in(states: Sequence[AnyState]) -> list[Part]:
+def _parts_in(states: Sequence[AnyState]) -> list[Part]:
     """The parts that change, with the grids of numbers first."""
-    parts = []
-    for name in parts_of(states[0].world):
-        for part in _parts_of(name, [parts_of(state.world).get(name) for state in states], states):
-            if len({np.array(part.of(state)).tobytes() for state in states}) > 1:
-                parts.append(part)
+    every = (part for name in parts_of(states[0].world) for part in _parts_of(name, states))
+    parts = [p for p in every if len({np.array(p.of(state)).tobytes() for state in states}) > 1]
     return sorted(parts, key=lambda part: -np.array(part.of(states[0])).ndim)
 
 
-def _parts_of(name: str, values: list[Any], states: Sequence[AnyState]) -> Iterator[Part]:
+def _parts_of(name: str, states: Sequence[AnyState]) -> Iterator[Part]:
     def held(state: AnyState) -> Any:
-        return parts_of(state.world)[name]
+        return parts_of(state.world).get(name)
+
+    def sums(column: int | None, state: AnyState) -> Grid:
+        return per_cell(held(state), shape, column)
 
     def are_whole(numbers: Any) -> bool:
         return all(isinstance(number, Integral | np.bool_) for number in numbers)
 
+    values = list(map(held, states))
     if all(is_grid(value) and all(map(are_whole, value)) for value in values):
         yield from [Part(held)] if len({np.shape(value) for value in values}) == 1 else []
     elif are_whole(values) or all(_is_thing(value) and len(value) == 2 for value in values):
@@ -132,21 +137,14 @@ def _parts_of(name: str, values: list[Any], states: Sequence[AnyState]) -> Itera
         shape = np.maximum(states[0].amounts.shape, cells.max(axis=0) + 1)
         if things and cells.min() == 0 and shape.max() <= LARGEST:
             count = tr_later("What is compared is the number of things in each cell.")
-            yield Part(partial(_sums, held, shape, None), count)
+            yield Part(partial(sums, None), count)
             words = tr_later("What is compared is the sum of one of their fields in each cell.")
-            for column in range(2, min(map(len, things))):
-                yield Part(partial(_sums, held, shape, column), words)
+            yield from (Part(partial(sums, at), words) for at in range(2, min(map(len, things))))
 
 
 def _is_thing(value: object) -> bool:
     """Whole numbers, of which the first two are a cell."""
     return isinstance(value, tuple) and len(value) > 1 and all(type(n) is int for n in value)
-
-
-def _sums(
-    held: Callable[[AnyState], Any], shape: Grid, column: int | None, state: AnyState
-) -> Grid:
-    return per_cell(held(state), shape, column)
 
 
 def per_cell(things: Sequence[Sequence[int]], shape: Any, column: int | None) -> Grid:

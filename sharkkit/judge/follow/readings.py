@@ -1,12 +1,14 @@
-"""The ways to read a recorded value as a grid: a table, a line, or things that have a cell."""
+"""Which of a program's variables hold a grid: as a table, a line, or things that have a cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from shark.grid import Cell, Grid
+from sharkkit.judge.follow.guide import Guide, Stage
+from sharkkit.judge.record import Outline, Recording, Variable
 
 Shape: TypeAlias = tuple[int, ...]
 
@@ -17,13 +19,12 @@ class Table(NamedTuple):
     """Plain numbers, perhaps inside a border. A flat list has the `width` of its rows."""
 
     shape: Shape
-    border: int = 0
+    border: int
     width: int = 0
     transposed: bool = False
 
     def grid(self, value: object) -> Grid | None:
-        if not isinstance(value, list):
-            return None
+        value = value if isinstance(value, list) else []
         if self.width:
             value = [value[at : at + self.width] for at in range(0, len(value), self.width)]
         height, width = (self.border + size for size in self.shape)
@@ -50,7 +51,7 @@ class Line(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Things that are counted or added up, cell by cell. See `records` for their fields."""
+    """Things that are counted or added up, cell by cell. See `_records` for their fields."""
 
     shape: Shape
     depth: int
@@ -61,15 +62,13 @@ class Tally(NamedTuple):
     margin: int = 0  # the columns of a border, which r * width + c counts in its width
 
     def grid(self, value: object) -> Grid | None:
-        return self.of_records(records(value, self.depth))
+        things = _records(value, self.depth)
+        if things is None or not len(things):
+            return None if things is None else np.zeros(self.shape)
+        return self.added_up(things) if things.shape[1] > max(self.place + self.factors) else None
 
-    def of_records(self, things: Grid | None) -> Grid | None:
-        grid = np.zeros(self.shape)
-        if things is not None and not len(things):
-            return grid
-        if things is None or things.shape[1] <= max(self.place + self.factors):
-            return None
-        cells = things[:, self.place].astype(int)
+    def added_up(self, things: Grid) -> Grid:
+        grid, cells = np.zeros(self.shape), things[:, self.place].astype(int)
         if self.margin:
             cells = np.hstack(divmod(cells, self.shape[1] + self.margin))
         cells = cells - self.first
@@ -89,76 +88,131 @@ class Point(NamedTuple):
     first: int
 
     def grid(self, value: object) -> Grid | None:
-        fits = _is_row(value) if self.shape else isinstance(value, int | float)
-        return (
-            np.array(value) - self.first if fits and np.array(value).shape == self.shape else None
-        )
+        fits = _is_row(value if self.shape else [value]) and np.array(value).shape == self.shape
+        return np.array(value) - self.first if fits else None
 
 
 Reading: TypeAlias = Table | Line | Tally | Point
 
 
-def grids_in(
-    value: object,
-    shape: Shape,
-    path: Sequence[Cell] = (),
-    wraps: bool = False,
-    total: float | None = None,
-) -> Iterator[tuple[Reading, Grid]]:
-    """Every way to read a value, the plainest first. `total` skips tallies with another sum."""
-    plain: list[Reading] = [Point(shape, first) for first in range(len(shape) + 1)]
-    if len(shape) == 2:
-        plain = [Line(shape, tuple(path), skip) for skip in (0, 1) if path]
-        for border in 0, 1, 2:
-            widths = sorted({0, shape[1] + border, shape[1] + 2 * border})
-            plain += [Table(shape, border, width) for width in widths]
-            plain += [Table(shape, border, transposed=True)] if shape[0] == shape[1] else []
-    for reading in plain:
-        if (grid := reading.grid(value)) is not None:
-            yield reading, grid
-    for depth in (1, 2, 3) if len(shape) == 2 else ():
-        things = records(value, depth)
-        if things is not None and len(things) and things.shape[1] <= MOST_FIELDS:
-            for tally in _tallies(things, shape, depth, wraps, total):
-                if (grid := tally.of_records(things)) is not None:
-                    yield tally, grid
+class Holder(NamedTuple):
+    """A variable, and how to read it. A second is a column, or the count of places in use."""
+
+    variables: tuple[Variable, ...]
+    reading: Reading
+    spare: int = 0  # places in use beyond that count, in an array that is counted from 1
+
+    @property
+    def name(self) -> str:
+        named = self.variables if isinstance(self.reading, Point) else self.variables[:1]
+        return ", ".join(variable.name for variable in named)
 
 
-def _tallies(
-    things: Grid, shape: Shape, depth: int, wraps: bool, total: float | None
-) -> Iterator[Tally]:
-    fields = range(things.shape[1])
+class Film:
+    """A recorded run, whose outline is empty if it is of printed grids. A time indexes a moment."""
+
+    def __init__(self, recording: Recording, outline: Outline, guide: Guide, size: int) -> None:
+        self.moments, self.end, _, self.ended_at = recording
+        self.outline, self.guide, self.path = outline, guide, guide.path(size)
+        self.last = len(self.moments) - 1
+        self._read: dict[object, Grid | None] = {}
+
+    def look(self, holder: Holder, time: int) -> Grid | None:
+        values = [self.moments[time].variables.get(each) for each in holder.variables]
+        key = holder.reading, holder.spare, *map(id, values)
+        if key not in self._read:
+            value: object = values if len(values) > 1 else values[0]
+            match values:
+                case [list(array), int(count)]:
+                    value = array[: max(count + holder.spare, 0)]
+            self._read[key] = holder.reading.grid(value)
+        return self._read[key]
+
+    def changed(self, time: int) -> list[Variable]:
+        """The variables that are new at this time, after the first, or have a new value."""
+        before, now = self.moments[time - 1].variables, self.moments[time].variables
+        return [name for name in now if before.get(name) is not now[name]]
+
+    def readings(self, name: Variable, time: int, stage: Stage) -> Iterator[tuple[Holder, Grid]]:
+        """Every way to read a variable in this stage's shape, the plainest first."""
+        value, shape = self.moments[time].variables[name], stage.value.shape
+        plain: list[Reading] = [Point(shape, first) for first in range(len(shape) + 1)]
+        if len(shape) == 2:
+            plain = [Line(shape, tuple(self.path), skip) for skip in (0, 1) if self.path]
+            for border in (0, 1, 2) if isinstance(value, list) else ():
+                widths = sorted({0, shape[1] + border, shape[1] + 2 * border})
+                plain += [Table(shape, border, width) for width in widths]
+                plain += [Table(shape, border, transposed=True)] if shape[0] == shape[1] else []
+        for reading in plain:
+            if (grid := reading.grid(value)) is not None:
+                yield Holder((name,), reading), grid
+        for depth in (1, 2, 3) if len(shape) == 2 else ():
+            things = _records(value, depth)
+            if things is not None and len(things) and things.shape[1] <= MOST_FIELDS:
+                for tally in _tallies(things, depth, stage.value, self.guide.wraps):
+                    yield Holder((name,), tally), tally.added_up(things)
+
+    def holders(self, stage: Stage, time: int) -> Iterator[Holder]:
+        """For each variable, only those of the plainest kind: a table is also a tally."""
+        variables = self.moments[time].variables
+        numbers = [name for name, value in variables.items() if isinstance(value, int)]
+        for pair, first in product(pairwise(numbers), (0, 1)) if stage.value.shape == (2,) else ():
+            if stage.is_in(self.look(holder := Holder(pair, Point((2,), first)), time)):
+                yield holder
+        for name, value in variables.items():
+            ways = [each.reading for each, g in self.readings(name, time, stage) if stage.is_in(g)]
+            places = value if ways and isinstance(value, list) else []
+            used = max((at for at, part in enumerate(places, 1) if has_numbers(part)), default=0)
+            for way in (way for way in ways if type(way) is type(ways[0])):
+                if isinstance(way, Line) and used > way.skip + len(way.path):
+                    continue  # it holds more than the grid does
+                yield Holder((name,), way)
+                # A list of things with no place to spare grows, so a count must not cut it short.
+                is_array = isinstance(way, Tally) and way.depth == 1 and used < len(places)
+                counts = numbers if used and (is_array or isinstance(way, Line)) else []
+                for count, spare in product(counts, (0, 1)):
+                    if variables[count] == used - spare:
+                        yield Holder((name, count), way, spare)
+
+
+def is_same(one: Grid | None, other: Grid | None) -> bool:
+    return one is not None and other is not None and (one is other or np.array_equal(one, other))
+
+
+def has_numbers(value: object) -> bool:
+    return any(map(has_numbers, value)) if isinstance(value, list | tuple | dict) else bool(value)
+
+
+def _tallies(things: Grid, depth: int, like: Grid, wraps: bool) -> Iterator[Tally]:
+    """Those that have this grid's shape and, unless it is of flags, its sum."""
+    fields, total = range(things.shape[1]), like.sum()
     sums = [(), *((field,) for field in fields), tuple(fields[-2:])]
-    sums = [each for each in sums if total is None or things[:, each].prod(axis=1).sum() == total]
+    sums = [s for s in sums if like.dtype == bool or things[:, s].prod(axis=1).sum() == total]
     pairs = list(pairwise(fields if depth == 1 else fields[:3]))  # what holds a thing places it
     places = [*pairs, *(pair[::-1] for pair in pairs), (0,)]
     for place, factors in product(places, sums):
         if set(place).isdisjoint(factors):
-            yield Tally(shape, depth, place, factors, 0, False)
+            yield Tally(like.shape, depth, place, factors, 0, False)
             for margin in range(3 if len(place) == 1 else 1):
-                yield Tally(shape, depth, place, factors, 1, wraps, margin)
+                yield Tally(like.shape, depth, place, factors, 1, wraps, margin)
 
 
-def records(value: object, depth: int) -> Grid | None:
+def _records(value: object, depth: int) -> Grid | None:
     """What lies `depth` levels down, each thing after the indexes and keys that lead to it.
 
     At depth 3, grid[1][2] = [(m, s, d)] gives [1, 2, 0, m, s, d]. None unless all are alike.
     """
     found: list[tuple[list[object], object]] = [([], value)]
     for _ in range(depth):
-        if not all(isinstance(holder, list | dict) for _, holder in found):
-            return None
-        found = [(keys + _fields(key), part) for keys, each in found for key, part in _items(each)]
+        holders, found = found, []
+        for keys, holder in holders:
+            if not isinstance(holder, list | dict):
+                return None
+            items = holder.items() if isinstance(holder, dict) else enumerate(holder)
+            found += [(keys + _fields(key), part) for key, part in items if part not in (None, [])]
     things = [keys + _fields(thing) for keys, thing in found]
-    return (
-        np.array(things) if len(set(map(len, things))) <= 1 and all(map(_is_row, things)) else None
-    )
-
-
-def _items(holder: object) -> list[tuple[object, object]]:
-    assert isinstance(holder, list | dict)
-    items = holder.items() if isinstance(holder, dict) else enumerate(holder)
-    return [(key, part) for key, part in items if part is not None and part != []]
+    are_alike = len(set(map(len, things))) <= 1 and all(map(_is_row, things))
+    return np.array(things) if are_alike else None
 
 
 def _fields(thing: object) -> list[object]:

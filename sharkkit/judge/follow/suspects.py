@@ -1,20 +1,12 @@
 """The code that ran between two moments, with the functions and the tables that it uses."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from sharkkit.core import padded, tr, widest
-from sharkkit.judge.follow.holders import Film
-from sharkkit.judge.record import Moment, Outline, Place, Variable
+from sharkkit.judge.follow.readings import Film, has_numbers
+from sharkkit.judge.record import Definition, Moment, Outline, Place, Variable
 
 LONGEST_QUOTE = 70
-
-
-class Suspect(NamedTuple):
-    first: int
-    last: int
-    file: str
-    function: str
 
 
 def ran(moments: Sequence[Moment], since: int, until: int) -> Iterator[Place]:
@@ -28,69 +20,57 @@ def ran(moments: Sequence[Moment], since: int, until: int) -> Iterator[Place]:
                 break
 
 
-def used_by(outline: Outline, place: Place, variables: Iterable[Variable]) -> set[Variable]:
-    """Those that a statement names, and the globals and fields that its functions name."""
-    own = outline.names(place)
-    every = outline.names(place, *outline.calls(place))
-    return {
-        each
-        for each in variables
-        if each.name.split(".")[-1] in (own if each.scope and "." not in each.name else every)
-    }
+def used_by(film: Film, places: Sequence[Place], time: int) -> set[Variable]:
+    """Those that the statements name, and the globals and fields that their functions name."""
+    outline, variables = film.outline, film.moments[time].variables
+    own, called = outline.names(*places), (f for at in set(places) for f in outline.calls(at))
+    shared = own | outline.names(*called)
+    local = {each for each in variables if each.scope and "." not in each.name}
+    return {v for v in variables if v.name.split(".")[-1] in (own if v in local else shared)}
 
 
 def makers(film: Film, tables: set[Variable], until: int) -> Iterator[Place]:
     """The statements, up to a time, that filled these tables."""
     under_way = film.moments[until].stack
-    for time in range(1, until + 1):
-        _, stack, loops, variables = film.moments[time]
+    for time, (_, stack, loops, variables) in enumerate(film.moments[1 : until + 1], 1):
         values = (variables[each] for each in tables.intersection(film.changed(time)))
-        if any(isinstance(value, list | dict) and _has_numbers(value) for value in values):
+        if any(isinstance(value, list | dict) and has_numbers(value) for value in values):
             place = next((at for at, other in zip(stack, under_way) if at != other), stack[-1])
             around = (loop.place for loop in loops if loop.place not in under_way)
             yield next((at for at in around if at.function == place.function), place)
 
 
-def _has_numbers(value: object) -> bool:
-    return any(map(_has_numbers, value)) if isinstance(value, list | tuple | dict) else bool(value)
-
-
-def suspects(outline: Outline, places: Iterable[Place], callers: Iterable[Place]) -> list[Suspect]:
+def suspects(outline: Outline, places: Iterable[Place], callers: Iterable[Place]) -> list[Place]:
     """The statements first. Neighbours are joined, and the course's own code is left out."""
-    statements = list(dict.fromkeys(places))
-    found = [Suspect(at.first, at.last, at.file, at.function) for at in [*statements, *callers]]
-    for place in statements:
-        found += [Suspect(f.first, f.last, f.file, f.name) for f in outline.calls(place)]
-    for place in statements:
-        found += [Suspect(t.first, t.last, t.file, t.scope) for t in outline.reads(place)]
-    joined: list[Suspect] = []
-    for new in sorted(each for each in found if each.file not in outline.lent):
-        for at, old in enumerate(joined):
-            between = [outline.text(line, old.file) for line in range(old.last + 1, new.first)]
-            is_next = old.function == new.function and not any(map(_is_code, between))
-            if old.file == new.file and (new.first <= old.last or is_next):
-                joined[at] = old._replace(last=max(old.last, new.last))
-                break
+    own = list(dict.fromkeys(places))
+    called = [Place(f.name, f.first, f.last, f.file) for at in own for f in outline.calls(at)]
+    read = [Place(t.scope, t.first, t.last, t.file) for at in own for t in outline.reads(at)]
+    found = [at for at in [*own, *callers, *called, *read] if at.file not in outline.lent]
+    joined: list[Place] = []
+    for new in sorted(found, key=lambda at: (at.file, at.first, at.last, at.function)):
+        if joined and _adjoin(outline, joined[-1], new):
+            joined[-1] = joined[-1]._replace(last=max(joined[-1].last, new.last))
         else:
             joined.append(new)
-    return sorted(
-        joined,
-        key=lambda each: min(
-            at
-            for at, new in enumerate(found)
-            if new.file == each.file and each.first <= new.first <= each.last
-        ),
-    )
+    return list(dict.fromkeys(each for at in found for each in joined if is_within(at, each)))
 
 
-def _is_code(text: str) -> bool:
-    return bool(text.strip("{}")) and not text.startswith(("#", "//"))
+def is_within(place: Place, code: Place | Definition) -> bool:
+    return place.file == code.file and code.first <= place.first <= code.last
 
 
-def quoted(outline: Outline, found: Sequence[Suspect]) -> list[str]:
+def _adjoin(outline: Outline, old: Place, new: Place) -> bool:
+    """Do they overlap, or lie in one function with no code between them?"""
+    between = (outline.text(line, old.file) for line in range(old.last + 1, new.first))
+    is_apart = any(text.strip("{}") and not text.startswith(("#", "//")) for text in between)
+    is_next = old.function == new.function and not is_apart
+    return old.file == new.file and (new.first <= old.last or is_next)
+
+
+def quoted(heading: str, outline: Outline, found: Sequence[Place]) -> list[str]:
     """Each one's function and lines, and how it begins."""
     labels, texts = [], []
-    for first, last, file, function in found:
+    for function, first, last, file in found:
         lines = tr("line {line}", line=first)
         if last > first:
             lines = tr("lines {first}-{last}", first=first, last=last)
@@ -98,4 +78,4 @@ def quoted(outline: Outline, found: Sequence[Suspect]) -> list[str]:
         text = outline.text(first, file)
         texts.append(text[:LONGEST_QUOTE] + " ..." * (last > first or len(text) > LONGEST_QUOTE))
     rows = [f"    {padded(label, widest(labels))}  {text}" for label, text in zip(labels, texts)]
-    return [tr("Look at this code:"), *rows] if rows else []
+    return [heading, *rows] if rows else []

@@ -1,5 +1,3 @@
 """The first turn in which a program's grid differs from a right program's, in any problem."""
 
-from sharkkit.judge.pairing.parting import find_parting
-
-__all__ = ["find_parting"]  # not shown
+from sharkkit.judge.pairing.parting import find_parting as find_parting

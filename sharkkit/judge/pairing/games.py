@@ -3,22 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from shark.grid import Grid
-from sharkkit.judge.record import (
-    Definition,
-    Moment,
-    Place,
-    Recording,
-    Value,
-    Variable,
-    outline,
-    record,
-)
+from sharkkit.judge.follow.printed import blocks
+from sharkkit.judge.follow.suspects import is_within
+from sharkkit.judge.record import Moment, Place, Recording, Value, Variable, outline, record
 from sharkkit.judge.run.languages import Program
 
 NOTHING = -(10**18)  # in a cell that holds no number
@@ -57,9 +50,10 @@ class Table(NamedTuple):
 
 
 class Input:
-    def __init__(self, text: str, samsung: Program | None = None) -> None:
+    def __init__(self, text: str, samsung: Program | None) -> None:
         """`samsung` is a program that reads the number of test cases first."""
-        self.text, self.samsung, self.grids = text, samsung, grids_in(text)
+        self.text, self.samsung = text, samsung
+        self.grids = [block for block in blocks(text) if min(block.shape) > 2]
         sides = [int(word) for word in re.findall(r"\d+", text)[:4] if len(word) < 3]
         sides += [2**side for side in sides[:2]]
         shapes = {grid.shape for grid in self.grids} | set(product(sides, sides))
@@ -70,14 +64,13 @@ class Input:
     def has(self, grid: Grid) -> bool:
         """Is this grid written out in it, whatever stands for an empty cell?"""
         held, (rows, cols) = grid.clip(0), grid.shape
-        blocks = (block.clip(0) for block in self.grids if block.shape[1] == cols)
-        parts = (block[at : at + rows] for block in blocks for at in range(len(block) - rows + 1))
+        wide = (block.clip(0) for block in self.grids if block.shape[1] == cols)
+        parts = (block[at : at + rows] for block in wide for at in range(len(block) - rows + 1))
         return bool(held.any()) and any((part == held).all() for part in parts)
 
     def stdin(self, program: Program) -> str:
-        if program is self.samsung:
-            return f"1\n{self.text}"
-        return self.text if program.source else json.dumps([self.text])
+        text = f"1\n{self.text}" if program is self.samsung else self.text
+        return text if program.source else json.dumps([text])
 
 
 class Game(NamedTuple):
@@ -85,7 +78,6 @@ class Game(NamedTuple):
 
     program: Program
     input: Input
-    depth: int
     case: int  # which entry it is, from 1
     ends: list[Moment]  # its start, the end of each whole pass, and how it was left, if it was
     passes_before: int  # of any loop
@@ -113,18 +105,17 @@ class Game(NamedTuple):
             elif isinstance(rows, dict) and all(isinstance(key, tuple) for key in rows):
                 yield from _by_field(variable, rows.values())
 
-    def again(self, turn: int) -> Recording:
-        """With the statements of this turn and the next."""
-        first, stdin = self.passes_before + turn - 1, self.input.stdin(self.program)
-        size, passes = self.input.size, range(first, first + 2)
-        again = record(self.program, stdin, depth=self.depth, size=size, closely=passes)
-        return again or self.recording
+    def starts(self) -> list[Grid]:
+        return [table.at(self.ends[0], self.input.size) for table in self.tables()]
 
-    def steps(self, turn: int) -> list[Moment]:
-        """The moments of this turn and the next."""
-        loop = self.ends[0].loops[-1]
-        turns = [(loop._replace(passes=each),) for each in (turn, turn + 1)]
-        return [moment for moment in self.again(turn).moments if moment.loops[-1:] in turns]
+    def closely(self, turn: int) -> Recording:
+        """Another run, which has the statements of this turn and the next, and only those."""
+        first, stdin = self.passes_before + turn - 1, self.input.stdin(self.program)
+        loops, passes = self.ends[0].loops, range(first, first + 2)
+        again = record(self.program, stdin, depth=len(loops), size=self.input.size, closely=passes)
+        again = again or self.recording
+        turns = [(loops[-1]._replace(passes=each),) for each in (turn, turn + 1)]
+        return again._replace(moments=[each for each in again.moments if each.loops[-1:] in turns])
 
 
 def _by_field(variable: Variable, cells: Iterable[Value]) -> list[Table]:
@@ -136,48 +127,30 @@ def _by_field(variable: Variable, cells: Iterable[Value]) -> list[Table]:
 
 def games(program: Program, given: Input, depth: int = 1) -> list[Game]:
     """The main loop has the most code. If it reads the grid, it is a loop over test cases."""
-    stdin = given.stdin(program)
-    recording = record(program, stdin, depth=depth, size=given.size, closely=range(0))
-    moments = recording.moments if recording else []
-    loops = sorted({m.loops[-1].place for m in moments if len(m.loops) == depth})
-    main = max(loops, key=lambda loop: _share(program, loop), default=None)
-    if not (recording and main) or (recording.end != "exit" and _share(program, main) < 1 / 3):
+    run = record(program, given.stdin(program), depth=depth, size=given.size, closely=range(0))
+    loops = {m.loops[-1].place for m in run.moments if len(m.loops) == depth} if run else set()
+    main = max(sorted(loops), key=lambda loop: _share(program, loop), default=None)
+    if not (run and main) or (run.end != "exit" and _share(program, main) < 1 / 3):
         return []
-    found: list[Game] = []
-    passes = 0
-    for moment in moments:
+    found, passes = list[Game](), 0
+    for moment in run.moments:
         if moment.loops[-1].place == main and len(moment.loops) == depth:
             if moment.kind == "start":
-                found.append(Game(program, given, depth, len(found) + 1, [], passes, recording))
+                found.append(Game(program, given, len(found) + 1, [], passes, run))
             found[-1].ends.append(moment)
         passes += moment.kind == "pass"
-    if depth == 1 and not _is_loaded(found[0]):
-        inner = games(program, given, 2)
-        return inner if inner and _is_loaded(inner[0]) else found
-    return found
+    inner = games(program, given, 2) if depth == 1 and not _is_loaded(found[0]) else []
+    return inner if inner and _is_loaded(inner[0]) else found
 
 
 def _share(program: Program, loop: Place) -> float:
     """Of the program's statements."""
-    found = outline(program)
-    spans: list[Place | Definition] = [loop, *found.calls(loop)]
-    inside = (
-        any(e.file == p.file and e.first <= p.first <= e.last for e in spans) for p in found.places
-    )
-    return sum(inside) / len(found.places)
+    places, calls = outline(program).places, outline(program).calls(loop)
+    inside = (is_within(at, loop) or any(is_within(at, each) for each in calls) for at in places)
+    return sum(inside) / len(places)
 
 
 def _is_loaded(game: Game) -> bool:
     """Does a table hold a row of the input's numbers at the start?"""
-    rows = (row for grid in game.input.grids for row in grid if sum(row > 0) > 1)
-    wanted = {tuple(row[row > 0]) for row in rows}
-    held = (row for table in game.tables() for row in table.at(game.ends[0], game.input.size))
-    return not wanted or any(tuple(row[row > 0]) in wanted for row in held)
-
-
-def grids_in(text: str) -> list[Grid]:
-    """Each run of three or more lines that have the same count of numbers, at least three."""
-    lines = (re.sub(r"[][,]", " ", line).split() for line in text.splitlines())
-    rows = (words * all(re.fullmatch(r"-?\d{1,17}", w) for w in words) for words in lines)
-    blocks = (list(block) for width, block in groupby(rows, len) if width > 2)
-    return [np.array(block).astype(int) for block in blocks if len(block) > 2]
+    wanted = {tuple(row[row > 0]) for grid in game.input.grids for row in grid if sum(row > 0) > 1}
+    return not wanted or any(tuple(row[row > 0]) in wanted for t in game.starts() for row in t)

@@ -1,6 +1,8 @@
 """Pair the tables of two games, and find the turn in which they part."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
@@ -30,15 +32,27 @@ class View(NamedTuple):
         return _recoded(np.array(grids), self.codes)
 
 
-class Match(NamedTuple):
+@dataclass(frozen=True)
+class Match:
     """Each array has the start, and then the end of each turn that can be compared."""
 
-    views: tuple[View, View] | None  # the learner's and the reference's; None for printed grids
     yours: Grid
     right: Grid
-    differs: Grid
+    views: Sequence[View] = ()  # the learner's and the reference's, unless the grids were printed
 
-    @property
+    @cached_property
+    def differs(self) -> Grid:
+        """Each may have its own numbers for an empty cell."""
+        yours, right = self.yours, self.right
+        empties = _empties(yours, right), _empties(right, yours)
+        differs = (yours != right) & ~(empties[0] & empties[1])
+        for one, other, grids in (*empties, right), (*reversed(empties), yours):
+            first = one.any(axis=(1, 2)).argmax()
+            if not other[: first + 1].any():  # the other program's empty cells are plain zeros
+                differs &= ~(one & (grids == 0))
+        return differs
+
+    @cached_property
     def turn(self) -> int:
         """The first in which they differ, or else one more than were compared."""
         return next((t for t, each in enumerate(self.differs) if each.any()), len(self.differs))
@@ -69,7 +83,7 @@ def best_match(mine: Game, reference: Game) -> Match | None:
         return alike[0] if alike else summed[0] if len(summed) == 1 else None
     kept, taken = [], set[tuple[int, Table]]()
     for match in loaded:  # each table has one partner
-        tables = set(enumerate(view.table for view in match.views or ()))
+        tables = set(enumerate(view.table for view in match.views))
         if taken.isdisjoint(tables):
             kept.append(match)
             taken |= tables
@@ -78,7 +92,7 @@ def best_match(mine: Game, reference: Game) -> Match | None:
 
 def _adds_up(match: Match) -> bool:
     """Has each an even border, and the sum that its program prints?"""
-    for view, grids in zip(match.views or (), (match.yours, match.right)):
+    for view, grids in zip(match.views, (match.yours, match.right)):
         rows, cols = view.window
         total = grids[-1].clip(0).sum()
         is_printed = total >= TELLING_TOTAL and str(total) in view.game.recording.stdout.split()
@@ -91,21 +105,18 @@ def _matches(mine: Game, reference: Game) -> Iterator[Match]:
     """A loop that is over keeps its last grid. A pass that both break off may be no turn."""
     unfinished = [game.turns for game in (mine, reference) if not game.is_over]
     count = 1 + min(unfinished, default=max(mine.turns, reference.turns))
-    own = {table: _history(mine, table, count) for table in mine.tables()}
-    for theirs in reference.tables():
-        whole = _history(reference, theirs, count)
+    own, theirs = _histories(mine, count), _histories(reference, count)
+    for other, whole in theirs.items():
         for (rows, cols), table, (top, left) in product(_windows(reference, whole), own, CORNERS):
             right = whole[:, rows, cols]
             window = slice(top, top + right.shape[1]), slice(left, left + right.shape[2])
             yours = own[table][:, *window]
-            if yours.shape != right.shape:
+            if yours.shape != right.shape or not (count == 1 or np.ptp(yours, axis=0).any()):
                 continue
-            codes = _codes(yours, right)
-            right = _recoded(right, codes)
-            if not differences(yours[:1], right[:1]).any():
-                views = View(mine, table, window), View(reference, theirs, (rows, cols), codes)
-                if count == 1 or (np.ptp(yours, axis=0).any() and np.ptp(right, axis=0).any()):
-                    yield Match(views, yours, right, differences(yours, right))
+            right = _recoded(right, codes := _codes(yours, right))
+            views = View(mine, table, window), View(reference, other, (rows, cols), codes)
+            if Match(yours[:1], right[:1]).turn and (count == 1 or np.ptp(right, axis=0).any()):
+                yield Match(yours, right, views)
 
 
 def _codes(yours: Grid, right: Grid) -> dict[int, int]:
@@ -120,50 +131,32 @@ def _codes(yours: Grid, right: Grid) -> dict[int, int]:
 
 
 def _recoded(grids: Grid, codes: Mapping[int, int]) -> Grid:
-    if not codes:
-        return grids
-    return np.select([grids == old for old in codes], list(codes.values()), grids)
+    kinds = [grids == old for old in codes]
+    return np.select(kinds, list(codes.values()), grids) if codes else grids
 
 
-def _history(game: Game, table: Table, count: int) -> Grid:
-    grids = [table.at(moment, game.input.size) for moment in game.ends[:count]]
-    return np.array(grids + grids[-1:] * (count - len(grids)))
+def _histories(game: Game, count: int) -> dict[Table, Grid]:
+    ends = (game.ends + game.ends[-1:] * count)[:count]
+    return {t: np.array([t.at(moment, game.input.size) for moment in ends]) for t in game.tables()}
 
 
 def _windows(game: Game, history: Grid) -> list[Window]:
     """Where the input's grid is, here or in a table of this size. Or the least that holds all."""
     start, changes = history[0], np.ptp(history, axis=0) > 0
-    own = tuple(int(each.max(initial=0)) + 1 for each in (start != NOTHING).nonzero())
-    others = [table.at(game.ends[0], game.input.size) for table in game.tables()]
-    others = [other for other in others if ((other == NOTHING) == (start == NOTHING)).all()]
-    ranked: dict[tuple[int, int], list[Window]] = {}
-    for (rows, cols), (top, left) in product({*game.input.shapes, own}, CORNERS):
-        window = slice(top, top + rows), slice(left, left + cols)
-        if top + rows > own[0] or left + cols > own[1] or min(rows, cols) < 3:
+    height, width = (each.max(initial=0) + 1 for each in (start != NOTHING).nonzero())
+    others = [other for other in game.starts() if ((other == NOTHING) == (start == NOTHING)).all()]
+    ranks: list[tuple[tuple[int, int], Window]] = []
+    for (rows, cols), (top, left) in product(game.input.shapes, CORNERS):
+        window, outside = (slice(top, top + rows), slice(left, left + cols)), start.clip(0)
+        outside[window] = 0
+        if top + rows > height or left + cols > width or min(rows, cols) < 3:
             continue
         if game.input.has(start[window]):
-            ranked.setdefault((0, -rows), []).append(window)
-        elif changes[window].sum() == changes.sum() > 0:
-            outside = start.copy()
-            outside[window] = 0
-            if len(np.unique(outside[outside > 0])) > 1:  # it is more than a wall
-                continue
+            ranks.append(((0, -rows), window))
+        elif changes[window].sum() == changes.sum() > 0 and len(np.unique(outside)) <= 2:  # a wall
             is_like_another = any(game.input.has(other[window]) for other in others)
-            ranked.setdefault((1, -rows) if is_like_another else (2, rows * cols), []).append(
-                window
-            )
-    return ranked[min(ranked)] if ranked else []
-
-
-def differences(yours: Grid, right: Grid) -> Grid:
-    """Each may have its own numbers for an empty cell."""
-    empties = _empties(yours, right), _empties(right, yours)
-    differs = (yours != right) & ~(empties[0] & empties[1])
-    for one, other, grids in (*empties, right), (*reversed(empties), yours):
-        first = one.any(axis=(1, 2)).argmax()
-        if not other[: first + 1].any():  # the other program's empty cells are plain zeros
-            differs &= ~(one & (grids == 0))
-    return differs
+            ranks.append(((1, -rows) if is_like_another else (2, rows * cols), window))
+    return [window for rank, window in ranks if rank == min(rank for rank, _ in ranks)]
 
 
 def _empties(grids: Grid, others: Grid) -> Grid:
