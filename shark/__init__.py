@@ -18,7 +18,7 @@ _HOMES = {
     **{spell: f"shark.{spell}" for spell in SPELLS},
     "Input": "sharkkit.core.inputs",
     "InputError": "sharkkit.core.limits",
-    "Layers": "sharkkit.draw.layers",
+    "Layers": "sharkkit.draw.grids",
     "Problem": "sharkkit.core.problem",
     "cells": "shark.grid",
     "check": "sharkkit.commands.check",

@@ -22,7 +22,7 @@ from pygments.token import Comment, String
 from shark import InputError, rain, set_language, source
 from shark.rain import plain
 from sharkkit import translation
-from sharkkit.draw.remarks import translated
+from sharkkit.draw.source import translated
 
 TOOL = SimpleNamespace(**runpy.run_path(ROOT / "tools/translate.py"))
 CATALOGUE = TOOL.korean_messages()

@@ -17,8 +17,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from sharkkit.draw.remarks import remarks, translated
-from sharkkit.draw.source import LANGUAGES
+from sharkkit.draw.source import LANGUAGES, remarks, translated
 from sharkkit.translation import speaking
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -13,7 +13,7 @@ from sharkkit.core import InputError, Limit, cell_on, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
-from sharkkit.draw.player import Player, filmed
+from sharkkit.draw.player import Player
 from sharkkit.spells.firestorm.runs import block_walls, ice_board, wave_board
 
 DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
@@ -156,7 +156,7 @@ def search(ice: Any) -> Player:
     captions.append(
         tr("Every icy cell has been seen. Cells in the largest lump: {size}.", size=len(largest))
     )
-    return filmed([[board] for board in boards], captions)
+    return Player([[board] for board in boards], captions)
 
 
 def _drawable(ice: Any) -> Grid:

@@ -14,7 +14,7 @@ from shark.rain.problem import random_input, run
 from shark.rain.rules import BOJ, Rules, World
 from sharkkit.core import InputError, State, tr_later
 from sharkkit.draw.board import Board
-from sharkkit.practice.one_rule import Example
+from sharkkit.practice.checking import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.rain.marking import MARKING

@@ -13,7 +13,7 @@ from shark.tornado.problem import random_grid, run
 from shark.tornado.rules import MASK, Rules
 from sharkkit.core import InputError, Run, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
-from sharkkit.practice.one_rule import Example
+from sharkkit.practice.checking import Example
 from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.tornado.marking import MARKING

@@ -3,7 +3,7 @@
 from sharkkit.core.answers import Answer, as_numbers, as_output
 from sharkkit.core.columns import excerpt, padded, printable, side_by_side, widest, width_of
 from sharkkit.core.files import FileName, file_text, path_named, telling_if_replaced, writing
-from sharkkit.core.guards import Check, cells_on, replaced_in, square, takes, two_parts
+from sharkkit.core.guards import Check, cells_on, replaced_in, square, takes
 from sharkkit.core.inputs import Case, Input, Work, as_lists
 from sharkkit.core.limits import (
     FLAG,

@@ -92,15 +92,6 @@ def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
     return table(rows, [limit] * n, where)
 
 
-def two_parts(result: object, where: str, *names: str) -> tuple[object, object]:
-    """The result of a rule that gives two things, which are called `names`."""
-    match result:
-        case [first, second]:
-            return first, second
-    fault = tr_later("{where} must be a pair ({names}), not {result!r:.40}")
-    raise InputError(fault, where=where, names=", ".join(names), result=result)
-
-
 def takes(function: Any, count: int) -> bool:
     """Can it be called with this many arguments?"""
     try:

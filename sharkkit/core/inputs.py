@@ -57,7 +57,7 @@ class Input:
 
     def read(self, text: str, wide: bool = False) -> Case:
         """`wide` allows what `solve` can do, which may be more than the problem allows."""
-        lines = Lines(text, [each.limit({}, wide, loosely=True) for each in self._header])
+        lines = Lines(text, [each.limit({}, wide) for each in self._header])
         try:
             return self._read(lines, wide)
         except InputError as error:
@@ -133,7 +133,7 @@ class Input:
                 values[line.name] = line.read(text, known, wide)
                 continue
             # A limit may depend on a number of the same line, so it is applied afterwards.
-            loose = [each.limit(known, wide, loosely=True) for each in line]
+            loose = [each.limit(known, wide) for each in line]
             numbers = text.row(loose, ", ".join(tr(each.name) for each in line))
             for each, number in zip(line, numbers):
                 known[each.name] = each.limit(known, wide).check(number, text.where)

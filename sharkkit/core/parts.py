@@ -48,15 +48,16 @@ class Int:
     def bounds(self) -> list[Bound]:
         return [self.low, self.high, *(self.wide or ())]
 
-    def limit(self, known: Known, wide: bool = False, loosely: bool = False) -> Limit:
-        """`loosely` leaves out a bound that depends on a number that is not yet known."""
+    def limit(self, known: Known, wide: bool = False) -> Limit:
+        """A bound that depends on a number that is not yet known is left out."""
         low, high = self.wide if wide and self.wide else (self.low, self.high)
+        return Limit(self.name, _if_known(low, known, -inf), _if_known(high, known, inf), self.odd)
 
-        def value(bound: Bound, otherwise: float) -> float:
-            is_unknown = loosely and not set(names_in(bound)) <= set(known)
-            return otherwise if is_unknown else value_of(bound, known)
 
-        return Limit(self.name, value(low, -inf), value(high, inf), self.odd)
+def _if_known(bound: Bound, known: Known, otherwise: float) -> float:
+    if isinstance(bound, int):
+        return bound
+    return value_of(bound, known) if all(name in known for name in names_in(bound)) else otherwise
 
 
 class Part:

@@ -105,6 +105,3 @@ class Player:
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return {"text/html": self.html(), "text/plain": repr(self)}
-
-
-filmed = Player

@@ -11,7 +11,7 @@ from sharkkit.core import InputError, Limit, Run, State, cell_on, tr, tr_later
 from sharkkit.draw import grids
 from sharkkit.draw.board import WINDOW, Board, Drawable
 from sharkkit.draw.colours import PAPER
-from sharkkit.draw.layers import Layers, as_layers, is_rows
+from sharkkit.draw.grids import Layers, as_layers, is_rows
 from sharkkit.draw.plots import HeatMap
 
 Shown: TypeAlias = State[Any] | grids.State

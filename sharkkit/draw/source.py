@@ -1,15 +1,24 @@
-"""Live source: what a lesson shows is the code that runs."""
+"""Live source: what a lesson shows is the code that runs.
+
+Its comments and docstrings are translated like any other message.
+"""
 
 import ast
 import inspect
+import re
+from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sharkkit.core import InputError, file_text, tr_later
-from sharkkit.draw.remarks import translated
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, String
+
+from sharkkit.core import InputError, file_text
+from sharkkit.translation import language, tr, tr_later
 
 LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp"}
+FOR_TOOLS = re.compile(r"(fmt|noqa|type|ruff):")
 
 
 class source:
@@ -51,3 +60,44 @@ def _source_of(thing: Any) -> str:
         argument.annotation = None
     body = text.splitlines(keepends=True)[function.body[0].lineno - 1 :]
     return f"def {function.name}({ast.unparse(function.args)}):\n{''.join(body)}"
+
+
+class Remark(NamedTuple):
+    start: int  # of the words in the source, after the # or // or quotes
+    stop: int
+    words: str
+    margin: str  # what starts each further line
+
+
+def remarks(code: str, syntax: str) -> list[Remark]:
+    """Comments that fill neighbouring lines are one remark."""
+    found: list[Remark] = []
+    for remark in _pieces(code, syntax):
+        if found and code[found[-1].stop : remark.start] == "\n" + found[-1].margin:
+            last = found.pop()
+            remark = last._replace(stop=remark.stop, words=f"{last.words}\n{remark.words}")
+        found.append(remark)
+    return [r for r in found if re.search("[A-Za-z]{2}", r.words) and not FOR_TOOLS.match(r.words)]
+
+
+def translated(code: str, syntax: str) -> str:
+    if language() == "en":
+        return code
+    for start, stop, words, margin in reversed(remarks(code, syntax)):
+        if (new := tr(words)) != words:
+            first, *rest = new.split("\n")
+            lines = [first, *((margin + line).rstrip() for line in rest)]
+            code = code[:start] + "\n".join(lines) + code[stop:]
+    return code
+
+
+def _pieces(code: str, syntax: str) -> Iterator[Remark]:
+    for at, kind, text in get_lexer_by_name(syntax).get_tokens_unprocessed(code):
+        column = at - code.rfind("\n", 0, at) - 1
+        if kind is String.Doc and text.startswith('"""'):
+            inside = text[3:-3].rstrip()
+            yield Remark(at + 3, at + 3 + len(inside), inspect.cleandoc(inside), " " * column)
+        elif kind is Comment.Single:
+            sign = text[: len(text) - len(text.lstrip("#/ "))]
+            words = text[len(sign) :].rstrip()
+            yield Remark(at + len(sign), at + len(sign) + len(words), words, " " * column + sign)

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from shark.grid import Cell
 from sharkkit.core import InputError, Limit, Run, progress, state_number, tr, tr_later
 from sharkkit.draw.board import trim
-from sharkkit.draw.layers import Layers
+from sharkkit.draw.grids import Layers
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.player import Player
 from sharkkit.draw.plots import share_scale

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import accumulate
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from sharkkit.core import (
     Answer,
@@ -37,7 +37,7 @@ LITTLE_WORK = 100_000  # things, over all the states of a run
 MORE_WORK = 2  # a variant's case may be this many times the work, and gets as much more time
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Marking:
     """Cases are legal, and `kept`. It remembers each one's text and outputs; a copy does not."""
 
@@ -53,7 +53,9 @@ class Marking:
     standard: "Marking | None" = None  # if this is a variant, that of the true rules
     # Which large cases changed rules can afford: given the variant's run, and the true one.
     suits_variant: Callable[[Run[Any], Run[Any]], bool] = lambda run, true_run: True
-    _known: dict[int, "Written"] = field(default_factory=dict, init=False, compare=False)
+    # By a case's id. Each holds its case too, so that no other can take that id.
+    _texts: dict[int, tuple[Case, str]] = field(default_factory=dict, init=False)
+    _outputs: dict[int, tuple[Case, list[str]]] = field(default_factory=dict, init=False)
 
     @property
     def name(self) -> str:
@@ -65,15 +67,16 @@ class Marking:
         return {language: more * limit for language, limit in self.problem.time_limits.items()}
 
     def text(self, case: Case) -> str:
-        return self._written(case).text
+        if id(case) not in self._texts:
+            self._texts[id(case)] = case, self.problem.write(*case)
+        return self._texts[id(case)][1]
 
     def outputs(self, case: Case) -> Sequence[str]:
         """The right output, and then any others that pass."""
-        outputs = self._written(case).outputs
-        if not outputs:
+        if id(case) not in self._outputs:
             answer = self.problem.solve(*case)
-            outputs += map(as_output, [answer, *self.also_right(answer)])
-        return outputs
+            self._outputs[id(case)] = case, list(map(as_output, [answer, *self.also_right(answer)]))
+        return self._outputs[id(case)][1]
 
     def is_legal(self, case: Case) -> bool:
         try:
@@ -143,17 +146,6 @@ class Marking:
                 answer = str(as_numbers(right[0]) or right[0].strip())
                 raise InputError(fault, file=file.name, written=file.output.strip(), answer=answer)
         return replace(self, own_cases=cases) if cases else self
-
-    def _written(self, case: Case) -> "Written":
-        if id(case) not in self._known:
-            self._known[id(case)] = Written(case, self.problem.write(*case), [])
-        return self._known[id(case)]
-
-
-class Written(NamedTuple):
-    case: Case  # kept, so that no other case can take its id
-    text: str
-    outputs: list[str]
 
 
 def kept(cases: Callable[[], Iterable[Case]]) -> Callable[[], list[Case]]:

@@ -1,21 +1,29 @@
 """Checking the reader's function on an exercise's calls, from the smallest up."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from io import StringIO
 from textwrap import shorten
 from traceback import walk_tb
+from typing import Any
 
-from sharkkit.core import InputError, tr, tr_later
+from sharkkit.core import InputError, Run, tr, tr_later
 from sharkkit.draw.note import Note, Part
+from sharkkit.draw.player import Player
+from sharkkit.draw.scenes import States, first_difference
+from sharkkit.draw.views import play
 from sharkkit.practice.attempts import Arguments, Endless, Function, call_with_limit, is_stub
 from sharkkit.practice.forms import Form, built_in, in_form, same
 from sharkkit.practice.illustration import illustrate
 from sharkkit.practice.whole import Whole
+
+NO_RUN = tr_later("this exercise is not part of a spell, so it has no run. Use check")
+Example = Callable[..., Run[Any]]  # a small run, under the true rules or those given
+Follow = Callable[[Example, Any], tuple[States, str]]
 
 
 class Result(Note):
@@ -77,6 +85,10 @@ class Exercise(Task):
     sort: Function
     keeps: dict[int, str]  # the arguments' places and names
     draw: Function | None
+    plug: Function | None  # gives the spell's rules, with the function among them
+    examples: Sequence[Example]
+    follow: Follow
+    remark: str = ""  # under every player; marked with tr_later
     whole: Whole | None = None  # the solution that the function is a part of
 
     @cached_property
@@ -104,8 +116,47 @@ class Exercise(Task):
                 return Result("fail", f"✗ {misfit}\n{self._other_form(function)}")
         return passed(name_of(function, self.name), len(self._trials))
 
-    def watch(self, function: Function) -> object:
-        raise InputError("this exercise is not part of a spell, so it has no run. Use check")
+    def rules(self, function: Function) -> Any:
+        """The true rules, but for the one that the reader's function replaces."""
+        if self.plug is None:
+            raise InputError(NO_RUN)
+        if not callable(function):
+            raise InputError(repr(self._refusal(function, "rules")))
+        example = next((right for _, right in self.listed if right), self.listed[0][1])
+        return self.plug(partial(self._result, function, example))
+
+    def watch(self, function: Function) -> Player | Result:
+        """The real simulation beside one that uses the reader's function."""
+        if self.plug is None:
+            raise InputError(NO_RUN)
+        if refusal := self._refusal(function, "watch"):
+            return refusal
+        try:
+            with redirect_stdout(StringIO()):
+                player = self._player(function, self.plug(self.right))
+        except InputError as error:
+            return Result("fail", f"✗ {error}")
+        player.remark = f"{player.remark} {tr(self.remark)}".strip()
+        return player
+
+    def _player(self, function: Function, ours: object) -> Player:
+        """Plays the first example that shows a fault, or else the first of all."""
+        yours, names, alike = self.rules(function), (tr("right"), tr("yours")), []
+        for example in self.examples:
+            right, _ = self.follow(example, ours)
+            got, why_it_stops = self.follow(example, yours)
+            if why_it_stops or first_difference(right, got) is not None:
+                player = play(right, got, names=names)
+                player.remark = why_it_stops or player.remark
+                return player
+            alike.append((right, got))
+        player = play(*alike[0], names=names)
+        for arguments, result in self._trials:
+            if self._fault(function, arguments, result):
+                remark = tr_later("This run does not meet your fault, but check fails on {call}.")
+                player.remark = tr(remark, call=self._call(function, arguments))
+                break
+        return player
 
     def _fault(self, function: Function, arguments: Arguments, right: object) -> list[str | Part]:
         """What to say and to show, if this call goes wrong."""

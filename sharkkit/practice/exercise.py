@@ -11,9 +11,16 @@ from sharkkit.core import InputError, takes, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.grids import as_grid
 from sharkkit.practice.attempts import Arguments, Function
-from sharkkit.practice.checking import Exercise, changed, name_of, short, written_call
+from sharkkit.practice.checking import (
+    Example,
+    Exercise,
+    Follow,
+    changed,
+    name_of,
+    short,
+    written_call,
+)
 from sharkkit.practice.forms import built_in, form_of, same
-from sharkkit.practice.one_rule import Example, Follow, RuleExercise, whole_run
 
 MOST_CALLS = 10_000
 
@@ -28,7 +35,7 @@ def exercise(
     draw: Function | None = None,
     plug: Function | None = None,
     examples: Sequence[Example] = (),
-    follow: Follow = whole_run,
+    follow: Follow = lambda example, rules: (example(rules), ""),
 ) -> Exercise:
     """An exercise whose `.check(function)` compares a function with `right`.
 
@@ -53,7 +60,7 @@ def exercise(
         drawing = _tried("draw", draw, *deepcopy([answers[0], *listed[0]]))
         if not isinstance(drawing, Board):
             as_grid(drawing, tr("what draw returns"))
-    made = Exercise(
+    return Exercise(
         right=right,
         listed=list(zip(listed, answers)),
         form=form_of(results),
@@ -62,8 +69,10 @@ def exercise(
         sort=sort,
         keeps=_places(right, str(keeps).split()),
         draw=draw,
+        plug=plug,
+        examples=examples,
+        follow=follow,
     )
-    return RuleExercise(**vars(made), plug=plug, examples=examples, follow=follow) if plug else made
 
 
 def _listed(right: Function, calls: Iterable[object]) -> list[Arguments]:

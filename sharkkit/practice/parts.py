@@ -6,10 +6,9 @@ from functools import partial
 from typing import Any
 
 from sharkkit.practice.attempts import Arguments, Function
-from sharkkit.practice.checking import Exercise
+from sharkkit.practice.checking import Example, Exercise
 from sharkkit.practice.exercise import exercise
 from sharkkit.practice.forms import built_in
-from sharkkit.practice.one_rule import Example
 from sharkkit.practice.whole import Whole
 
 

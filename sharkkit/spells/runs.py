@@ -7,7 +7,7 @@ from typing import ClassVar
 from zlib import crc32
 
 import shark
-from sharkkit.core import Answer, Check, Run, World, as_lists, edited_error, two_parts
+from sharkkit.core import Answer, Check, InputError, Run, World, as_lists, edited_error, tr_later
 
 # Of the code that states the rules. After a change to ours, tests/test_edits.py gives the new one.
 CHECKSUMS: dict[str, dict[str, int]] = {
@@ -41,8 +41,10 @@ def pair_of(**checks: Check) -> Check:
     """For a rule that returns two things: the name of each, and its check."""
 
     def check_both(result: object, where: str) -> tuple[object, ...]:
-        parts = zip(checks, two_parts(result, where, *checks))
-        return tuple(checks[name](part, f"{where}, {name}") for name, part in parts)
+        if not (isinstance(result, list | tuple) and len(result) == 2):
+            fault = tr_later("{where} must be a pair ({names}), not {result!r:.40}")
+            raise InputError(fault, where=where, names=", ".join(checks), result=result)
+        return tuple(checks[name](part, f"{where}, {name}") for name, part in zip(checks, result))
 
     return check_both
 

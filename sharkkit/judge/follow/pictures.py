@@ -6,7 +6,7 @@ import numpy as np
 
 from sharkkit.draw.colours import ICE, MARBLES, SAND, WATER
 from sharkkit.draw.grids import State
-from sharkkit.draw.player import Player, filmed
+from sharkkit.draw.player import Player
 from sharkkit.judge.follow.first_wrong import FirstWrong, names
 from sharkkit.translation import tr
 
@@ -34,4 +34,4 @@ def player(found: FirstWrong[Any], start: int = 0, remark: str = "") -> Player:
     opening = 0 if found.opening is None else found.opening - start
     if found.frames[start + opening].wrong:
         captions[opening] += "\n" + tr("The frames first differ here.")
-    return filmed(panels, captions, opening, f"{found.legend} {remark}".strip())
+    return Player(panels, captions, opening, f"{found.legend} {remark}".strip())
