@@ -205,7 +205,7 @@ public class Solution {
         line.forEach(x -> { for (int y : x) if (y < 0) return; });
         System.out.println(game.격자[1][1]);
     }
-    public static void main(String[] args) {
+    public static void main(String[] args) { new java.util.Timer(true);  // a daemon thread
         new Thread(null, new Runnable() {
             public void run() { new Solution().play(); }
         }, "big", 1 << 26).start();

@@ -2,7 +2,6 @@
 class SharkLevel {
     static final int MOST_PARTS = 20000, DEEPEST_PART = 6, MOST_LEVELS = 17;
     static final SharkLevel UNSEEN = new SharkLevel();
-    static final Thread mainThread = Thread.currentThread();
     static final java.util.Map<String, java.lang.reflect.Field> statics = new java.util.TreeMap<>();
     static final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
     static final java.util.Map<String, String> known = new java.util.HashMap<>();
@@ -59,13 +58,21 @@ class SharkLevel {
     }
 
     void tell(String event, int place, java.lang.Object... namesAndValues) {
-        // A thread that is there for its big stack runs alone.
-        while (Thread.currentThread() == mainThread && Thread.activeCount() > 1) {
-            java.util.concurrent.locks.LockSupport.parkNanos(1000000);
-        }
+        if (Thread.activeCount() > 1 && Thread.currentThread().getName().equals("main")) waitForThreads();
         variables = namesAndValues;
         while (event.equals("pass") && top != this) top.write("leave", 0); // a `continue` may name an outer loop
         if (top == this) write(event, place);
+    }
+
+    /** A thread that is there for its big stack runs alone. */
+    static void waitForThreads() {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            try {
+                if (!thread.isDaemon() && thread != Thread.currentThread()) thread.join();
+            } catch (InterruptedException error) {
+                return;
+            }
+        }
     }
 
     void collect(java.util.Map<String, java.lang.Object> values) throws IllegalAccessException {
