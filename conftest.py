@@ -1,5 +1,7 @@
 """Settings for the tests and for nbval."""
 
+import compileall
+import gc
 import os
 from pathlib import Path
 
@@ -27,6 +29,12 @@ def english(monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     config.option.mpl = True  # compare the baseline images; as a flag, it would need pytest-mpl
+    for package in "shark", "sharkkit":  # hundreds of processes import them, and may keep no .pyc
+        compileall.compile_dir(ROOT / package, quiet=2)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage would search all the tests and notebooks
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -95,7 +95,7 @@ def test_a_mistake_has_a_line_for_each_of_its_two_sentences(spell, language):
     with speaking(language):
         for each in marking(spell).mistakes:
             lines = str(each).splitlines()
-            assert len(lines) == (5 if each.note else 4), each.id
+            assert len(lines) == 4, each.id
             assert all(bool(HANGUL.search(line)) == (language == "ko") for line in lines)
 
 

@@ -234,6 +234,14 @@ def test_a_phase_is_not_cleared_by_a_scratch_grid_that_is_copied_back_wrongly():
     assert "still right" not in found.words
 
 
+def test_an_inner_loop_whose_passes_fit_by_chance_is_no_step():
+    need("cpp")
+    file = ROOT / "tests/styles/third/tornado_padded.cpp"
+    source = file.read_text("utf-8").replace("{0, 1, 0, -1}", "{0, 1, 0, +1}")
+    found = check("tornado", source).located
+    assert found.turn == 1 and not BENCHMARK["falsehood"](found, file, source)
+
+
 def test_a_growing_list_is_not_cut_to_the_count_in_the_input():
     file = PROGRAMS["fireball_queue.py"]
     source, guide = edited(file.name, "(0, -1)", "(0, 1)"), SPELLS["fireball"].guide
@@ -358,16 +366,14 @@ def test_a_print_in_the_middle_of_each_turn_is_not_held_against_its_end():
 
 
 @pytest.mark.parametrize(
-    ("name", "seed", "count"),
+    "name",
     [
-        *((name, 0, 2) for name in ["tornado_rotate.py", "rain_set.py", "firestorm_zip.py"]),
-        *((name, 0, 2) for name in ["fireball_dict.py", "duplicate_lists.py"]),
-        ("blizzard_groupby.py", 2, 2),
-        ("rain_flags.c", 2, 1),
-        ("rain_objects.java", 3, 1),
+        *("tornado_rotate.py", "rain_set.py", "firestorm_zip.py"),
+        *("fireball_dict.py", "blizzard_groupby.py", "duplicate_lists.py"),
+        *("rain_flags.c", "rain_objects.java"),
     ],
 )
-def test_random_slips_are_located_and_none_falsely(name, seed, count):
+def test_random_slips_are_located_and_none_falsely(name):
     need(name.rpartition(".")[2])
-    outcomes = list(islice(BENCHMARK["outcomes"](PROGRAMS[name], seed), count))
-    assert [(each.is_located, each.falsehood) for each in outcomes] == [(True, "")] * count
+    outcomes = list(islice(BENCHMARK["outcomes"](PROGRAMS[name], seed=0), 2))
+    assert [(each.is_located, each.falsehood) for each in outcomes] == [(True, "")] * 2, outcomes

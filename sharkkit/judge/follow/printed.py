@@ -8,11 +8,10 @@ import numpy as np
 
 from shark.grid import Cell, Grid
 from sharkkit.judge.follow.readings import Line
-from sharkkit.judge.record import Loop, Moment, Place, Recording, Variable
+from sharkkit.judge.record import NOWHERE, Loop, Moment, Recording, Variable
 
 NUMBER = r"-?\d{1,18}(?:\.\d*)?"
 ROW = re.compile(rf"[\s|]*{NUMBER}(?:[\s,|*]+{NUMBER})+[\s,|*]*")
-NOWHERE = Place("", 0, 0)
 
 
 def recording(text: str, start: Grid, turns: int, path: Sequence[Cell]) -> Recording:
