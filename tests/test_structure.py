@@ -86,6 +86,13 @@ def test_the_courses_own_code_is_small():
     assert sum(len(path.read_bytes().splitlines()) for path in files) <= 3500
 
 
+def test_the_packages_do_not_grow():
+    """The goal is 17,000. Lower the limit as they shrink."""
+    files = [path for package in ("shark", "sharkkit") for path in (ROOT / package).rglob("*.*")]
+    code = [path for path in files if path.suffix in (".py", ".java", ".c", ".h", ".js")]
+    assert sum(len(path.read_bytes().splitlines()) for path in code) <= 19_200
+
+
 @pytest.mark.parametrize("spell", SPELLS)
 def test_a_spells_folder_holds_only_the_course(spell):
     names = {path.stem for path in ROOT.glob(f"shark/{spell}/*.py")} - {"legs", "mask"}

@@ -20,7 +20,10 @@ def glancing(examiner: Examiner) -> Examiner:
 
 def other_problem(examiner: Examiner, others: Sequence[Marking]) -> str:
     """Which of the others the program solves, in words."""
+    ours = examiner.problem
     for other in others:
+        if other.problem.input is ours.input and other.problem.rules is ours.rules:
+            continue  # a twin that differs only in its name
         glance = replace(glancing(examiner), marking=other)
         cases = other.small_cases()
         tiny = (case for case in cases[len(cases) // 2 :: -1] if glance.is_tiny(other.text(case)))
