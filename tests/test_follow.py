@@ -242,6 +242,25 @@ def test_an_inner_loop_whose_passes_fit_by_chance_is_no_step():
     assert found.turn == 1 and not BENCHMARK["falsehood"](found, file, source)
 
 
+@pytest.mark.parametrize("shark", [(1, 1), (1, 2)])
+def test_a_row_is_not_taken_for_a_column(shark):
+    need("java")
+    file = ROOT / "tests/styles/second/duplicate_fishlist.java"  # sharkC comes before sharkR
+    fish = [(3, 3, 8), (2, 2, 1), (4, 1, 3), (2, 3, 5), (4, 2, 7), (4, 4, 2)]
+    with examining(file, file.read_text("utf-8")) as examiner:
+        found = follow(examiner, examiner.trial((fish, 5, shark)), SPELLS["duplicate"].guide)
+    assert "still right at the end" in found.words
+
+
+def test_clouds_on_every_cell_are_not_looked_for():
+    need("java")
+    (file,) = ROOT.glob("tests/styles/*/rain_cellobjects.java")
+    case = [[50, 82], [36, 20]], [(7, 45), (1, 42), (5, 42), (8, 49)]
+    with examining(file, file.read_text("utf-8")) as examiner:
+        found = follow(examiner, examiner.trial(case), SPELLS["rain"].guide)
+    assert "still right at the end" in found.words
+
+
 def test_a_growing_list_is_not_cut_to_the_count_in_the_input():
     file = PROGRAMS["fireball_queue.py"]
     source, guide = edited(file.name, "(0, -1)", "(0, 1)"), SPELLS["fireball"].guide

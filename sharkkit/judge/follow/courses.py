@@ -203,6 +203,9 @@ def _fills_another_grid(course: Course, turn: int) -> bool:
 
 def side_course(main: Course, stages: Sequence[Stage], printed: float | None) -> Course | None:
     """Another part, among the variables that the loop uses. A number must end as `printed`."""
+    start = stages[0].value
+    if (start.ndim == 1 and start[0] == start[1]) or (start.dtype == bool and start.all()):
+        return None  # this does not tell a row from a column, or a grid of flags from any other
     used = used_by(main.film, main.film.moments[main.time(0)].stack[-1:], main.time(0))
     blank = replace(main, stages=stages, ends=_ends(stages, main.turns))
     is_grid = stages[0].value.ndim == 2

@@ -156,7 +156,8 @@ class Film:
         """For each variable, only those of the plainest kind: a table is also a tally."""
         variables = self.moments[time].variables
         numbers = [name for name, value in variables.items() if isinstance(value, int)]
-        for pair, first in product(pairwise(numbers), (0, 1)) if stage.value.shape == (2,) else ():
+        pairs = [*pairwise(numbers), *pairwise(reversed(numbers))]
+        for pair, first in product(pairs, (0, 1)) if stage.value.shape == (2,) else ():
             if stage.is_in(self.look(holder := Holder(pair, Point((2,), first)), time)):
                 yield holder
         for name, value in variables.items():
