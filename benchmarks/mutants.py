@@ -130,8 +130,9 @@ def falsehood(found: FirstWrong[Trial], file: Path, source: str) -> str:
     stages = {stage.state.number: stage for stage in next(guide.followed(states))}
     grids = prints(file, source, found.trial, states)
     wrong = {at for at in grids if not stages[at].is_in(grids[at])}
+    is_unread = "gets only" in found.words
     is_main = found.legend == guide.parts[0].words
-    if is_main and "It should then be" not in found.words:
+    if is_main and not is_unread and "It should then be" not in found.words:
         # A line has no place for the shark.
         held = stages[0].matters if spell_of(file) == "blizzard" else ...
         for frame in found.frames:
@@ -142,7 +143,8 @@ def falsehood(found: FirstWrong[Trial], file: Path, source: str) -> str:
         return "its main grid is wrong in an earlier turn"
     with examining(file, file.read_text("utf-8")) as original:  # other parts are not printed
         innocent = follow(original, original.trial(found.trial.case), guide)
-    return "the right program is blamed too" if innocent and innocent.opening is not None else ""
+    is_blamed = innocent and (innocent.opening is not None or "gets only" in innocent.words)
+    return "the right program is blamed too" if is_blamed else ""
 
 
 def _false_sentence(

@@ -255,10 +255,31 @@ def test_a_row_is_not_taken_for_a_column(shark):
 def test_clouds_on_every_cell_are_not_looked_for():
     need("java")
     (file,) = ROOT.glob("tests/styles/*/rain_cellobjects.java")
-    case = [[50, 82], [36, 20]], [(7, 45), (1, 42), (5, 42), (8, 49)]
+    case = next(c for c in SPELLS["rain"].small_cases() if c[0] == [[50, 82], [36, 20]])
     with examining(file, file.read_text("utf-8")) as examiner:
         found = follow(examiner, examiner.trial(case), SPELLS["rain"].guide)
     assert "still right at the end" in found.words
+
+
+def test_a_column_past_the_edge_is_not_shown_as_wrapped():
+    need("cpp")
+    file = ROOT / "tests/styles/fourth/fireball_indices.cpp"
+    for slip in "b.c <= 1", "b.r < 1":
+        source = file.read_text("utf-8").replace("b.c < 1", slip)
+        found = check("fireball", source).located
+        assert "still right after the move" not in found.words
+        assert not BENCHMARK["falsehood"](found, file, source)
+
+
+def test_a_table_that_gets_only_part_of_the_input():
+    def report(filling):
+        reading = f"for r in range(n):\n    for c, x in enumerate(input().split()): {filling}\n"
+        start = "n, m = map(int, input().split())\na = [[0] * 60 for _ in range(60)]\n"
+        return check("rain", f"{start}{reading}print(sum(map(sum, a)))\n")
+
+    lossy = report("a[c][c] = int(x)")
+    assert "Your `a` gets only" in lossy.message and lossy.first_wrong["suspects"] == [[4, 4]]
+    assert report("a[n - r][c + 3] = int(x)").first_wrong is None  # all of it, in its own way
 
 
 def test_a_growing_list_is_not_cut_to_the_count_in_the_input():

@@ -1,5 +1,6 @@
 """Find the main loop, and the variables that hold the parts of the state through its passes."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,8 +9,9 @@ from math import inf
 
 from shark.grid import Grid
 from sharkkit.judge.follow.guide import Stage
-from sharkkit.judge.follow.readings import Film, Holder, Tally, is_same
+from sharkkit.judge.follow.readings import Film, Holder, Table, Tally, is_same, numbers_in
 from sharkkit.judge.follow.suspects import used_by
+from sharkkit.judge.record import Variable
 
 MOST_WRONG_PRINTED = 0.4  # of the cells of a first grid
 TELLING_NUMBER = 10  # a smaller one may be in any variable
@@ -199,6 +201,24 @@ def _fills_another_grid(course: Course, turn: int) -> bool:
             if is_new or any(due.is_in(grid) for _, grid in film.readings(variable, time, due)):
                 return True
     return False
+
+
+def partly_read(film: Film, start: Stage, outer: int) -> tuple[Variable, int, int] | None:
+    """A table that was filled with only some of the input's grid, when, and with how many.
+
+    None if any variable ever has all of those numbers, in whatever order.
+    """
+    due, found = Counter(numbers_in(start.value.tolist())), None
+    for time, (kind, _, loops, variables) in enumerate(film.moments):
+        is_between_loops = len(loops) - (kind == "after") < outer
+        for name, value in variables.items() if is_between_loops else ():
+            held = Counter(numbers_in(value))
+            if held >= due:
+                return None
+            ways = (way.reading for way, _ in film.readings(name, time, start))
+            if not found and len(held) > 1 and held < due and Table in map(type, ways):
+                found = name, time, held.total()
+    return found
 
 
 def side_course(main: Course, stages: Sequence[Stage], printed: float | None) -> Course | None:

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from shark.grid import Grid, cells
 from sharkkit.core import Case, tr, tr_later
 from sharkkit.judge.follow import printed
-from sharkkit.judge.follow.courses import Course, courses, main_course, side_course
+from sharkkit.judge.follow.courses import Course, courses, main_course, partly_read, side_course
 from sharkkit.judge.follow.faults import Fault, earliest, fault_of, trail
 from sharkkit.judge.follow.first_wrong import FirstWrong, Frame, number, wrong_cells
 from sharkkit.judge.follow.guide import Guide, Stage
@@ -25,6 +25,10 @@ MOST_INPUTS = 3  # each costs a recorded run
 MOST_CELLS = 5000  # in all the states together
 LEAST_SIZE = 20  # the recorder keeps a list of this many numbers squared
 ENDING = tr_later("So the fault is in something else that goes into the answer.")
+PARTLY_READ = tr_later(
+    "Your `{name}` gets only {count} of the grid's {total} numbers above 0, and no variable was"
+    " seen to hold them all."
+)
 WHERE = {  # in one phase, and in several
     "wrong": (
         tr_later("{name} goes wrong in {last}."),
@@ -122,10 +126,19 @@ def _report(
     guide, ended_at = film.guide, film.ended_at
     found = list(courses(film, parts[0], outer))
     if not found and film.end != "exit" and film.moments and ended_at:
-        lines = ended_at[-1:]
+        lines = list(ended_at[-1:])
         filling = makers(film, used_by(film, lines, film.last), film.last)
         code = suspects(film.outline, [*lines, *filling], ended_at[:-1])
         return _told(film, trial, [tr(UNSTARTED[film.end])], code, lines, ended_at[0].file)
+    # In another problem, a right program may well leave some of the input's numbers out.
+    is_given = bool(guide.parts) and parts[0][0].value.tolist() in trial.case
+    if not found and is_given and (read := partly_read(film, parts[0][0], outer)):
+        variable, time, count = read
+        lines = list(makers(film, {variable}, time))
+        code = suspects(film.outline, [*lines, *makers(film, used_by(film, lines, time), time)], [])
+        total = len(cells(parts[0][0].value))
+        said = tr(PARTLY_READ, name=variable.name, count=count, total=total)
+        return _told(film, trial, [said], code, lines, film.moments[time].stack[-1].file)
     is_summed = parts[0][-1].value.sum() in expected and guide.depth == 1
     main = main_course(found, got if is_summed else ())
     if main is None:

@@ -58,7 +58,7 @@ class Tally(NamedTuple):
     place: tuple[int, ...]  # the fields of the row and the column, or the one of r * width + c
     factors: tuple[int, ...]  # the fields whose product a thing adds. With none, it adds 1
     first: int  # the number of the first row and column
-    wraps: bool  # whether row 0 is row N
+    wraps: bool  # whether row 0 is row N, if nothing is in row or column N itself
     margin: int = 0  # the columns of a border, which r * width + c counts in its width
 
     def grid(self, value: object) -> Grid | None:
@@ -74,8 +74,8 @@ class Tally(NamedTuple):
         cells = cells - self.first
         if cells.shape[1] == 1:
             cells = np.hstack(divmod(cells, self.shape[1]))
-        if self.wraps:
-            cells %= self.shape
+        if self.wraps and not (cells == np.subtract(self.shape, 1)).any():
+            cells = np.where(cells == -1, cells + self.shape, cells)
         inside = ((cells >= 0) & (cells < self.shape)).all(axis=1)
         np.add.at(grid, tuple(cells[inside].T), things[inside][:, self.factors].prod(axis=1))
         return grid
@@ -163,7 +163,9 @@ class Film:
         for name, value in variables.items():
             ways = [each.reading for each, g in self.readings(name, time, stage) if stage.is_in(g)]
             places = value if ways and isinstance(value, list) else []
-            used = max((at for at, part in enumerate(places, 1) if has_numbers(part)), default=0)
+            used = max(
+                (at for at, part in enumerate(places, 1) if any(numbers_in(part))), default=0
+            )
             for way in (way for way in ways if type(way) is type(ways[0])):
                 if isinstance(way, Line) and used > way.skip + len(way.path):
                     continue  # it holds more than the grid does
@@ -180,8 +182,13 @@ def is_same(one: Grid | None, other: Grid | None) -> bool:
     return one is not None and other is not None and (one is other or np.array_equal(one, other))
 
 
-def has_numbers(value: object) -> bool:
-    return any(map(has_numbers, value)) if isinstance(value, list | tuple | dict) else bool(value)
+def numbers_in(value: object) -> Iterator[object]:
+    """All that it holds at any depth, but for zeros."""
+    if isinstance(value, list | tuple | dict):
+        for part in value.items() if isinstance(value, dict) else value:
+            yield from numbers_in(part)
+    elif value:
+        yield value
 
 
 def _tallies(things: Grid, depth: int, like: Grid, wraps: bool) -> Iterator[Tally]:

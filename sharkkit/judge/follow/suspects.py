@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from sharkkit.core import padded, tr, widest
-from sharkkit.judge.follow.readings import Film, has_numbers
+from sharkkit.judge.follow.readings import Film, numbers_in
 from sharkkit.judge.record import Definition, Moment, Outline, Place, Variable
 
 LONGEST_QUOTE = 70
@@ -34,7 +34,7 @@ def makers(film: Film, tables: set[Variable], until: int) -> Iterator[Place]:
     under_way = film.moments[until].stack
     for time, (_, stack, loops, variables) in enumerate(film.moments[1 : until + 1], 1):
         values = (variables[each] for each in tables.intersection(film.changed(time)))
-        if any(isinstance(value, list | dict) and has_numbers(value) for value in values):
+        if any(isinstance(value, list | dict) and any(numbers_in(value)) for value in values):
             place = next((at for at, other in zip(stack, under_way) if at != other), stack[-1])
             around = (loop.place for loop in loops if loop.place not in under_way)
             yield next((at for at in around if at.function == place.function), place)
