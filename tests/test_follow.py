@@ -282,6 +282,13 @@ def test_a_table_that_gets_only_part_of_the_input():
     assert report("a[n - r][c + 3] = int(x)").first_wrong is None  # all of it, in its own way
 
 
+def test_clouds_that_form_late_are_not_blamed_in_the_last_move():
+    file = ROOT / "tests/styles/unusual/rain_forms_late.py"
+    case = [[1, 0, 0, 0], [0, 1, 0, 0], [1, 1, 0, 0], [1, 0, 0, 0]], [(4, 47)]
+    with examining(file, file.read_text("utf-8")) as examiner:
+        assert follow(examiner, examiner.trial(case), SPELLS["rain"].guide).opening is None
+
+
 def test_a_growing_list_is_not_cut_to_the_count_in_the_input():
     file = PROGRAMS["fireball_queue.py"]
     source, guide = edited(file.name, "(0, -1)", "(0, 1)"), SPELLS["fireball"].guide

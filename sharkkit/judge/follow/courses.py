@@ -242,6 +242,7 @@ def side_course(main: Course, stages: Sequence[Stage], printed: float | None) ->
     best, turn = rivals[0], rivals[0].right_turns + 1
     next_change = min(main.changing(main.time(turn), main.over), default=main.over + 1)
     is_late = turn <= best.turns and best.catches_up([best.due(turn)], next_change - 1)
+    is_late |= is_grid and turn == best.turns  # no later turn can show that it was only late
     if is_late or not all(is_same(each.value(turn), best.value(turn)) for each in rivals):
         return None
     if filled:  # a grid of the turns in which cells were marked never loses a mark
