@@ -289,6 +289,13 @@ def test_clouds_that_form_late_are_not_blamed_in_the_last_move():
         assert follow(examiner, examiner.trial(case), SPELLS["rain"].guide).opening is None
 
 
+def test_a_helper_is_not_read_in_just_any_way_that_gives_the_total():
+    need("cpp")
+    file = ROOT / "tests/styles/fifth/fireball_grid.cpp"
+    source = file.read_text("utf-8").replace("if (f.y > N)", "if (f.x > N)")
+    assert not BENCHMARK["falsehood"](check("fireball", source).located, file, source)
+
+
 def test_a_growing_list_is_not_cut_to_the_count_in_the_input():
     file = PROGRAMS["fireball_queue.py"]
     source, guide = edited(file.name, "(0, -1)", "(0, 1)"), SPELLS["fireball"].guide

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from shark.grid import Grid
 from sharkkit.judge.follow.courses import Course
 from sharkkit.judge.follow.guide import Stage
-from sharkkit.judge.follow.readings import Holder, Tally, is_same
+from sharkkit.judge.follow.readings import Holder, Reading, Tally, is_same
 
 TELLING_TOTAL = 40  # a smaller sum may turn up by chance
 
@@ -121,15 +121,18 @@ def _helpers(course: Course, turn: int, times: Sequence[int]) -> list[Holder]:
         ways = [way for name in others for way in film.readings(name, time, stage)]
         ways.sort(key=lambda each: each[0].reading != own.reading)
         right += [way for way, grid in ways if stage.is_telling and stage.is_in(grid)]
-        summed += [way for way, grid in ways if grid.sum() == total and _is_like(way, own, total)]
+        whole = (way for way, grid in ways if grid.sum() == total)
+        summed += [way for way in whole if _is_like(way.reading, own.reading, total)]
     firsts = {way.variables: way for way in reversed(right + summed)}
     return list(reversed(firsts.values()))
 
 
-def _is_like(way: Holder, own: Holder, total: float) -> bool:
-    if isinstance(way.reading, Tally) and isinstance(own.reading, Tally) and total >= TELLING_TOTAL:
-        return way.reading.wraps == own.reading.wraps
-    return way.reading == own.reading
+def _is_like(way: Reading, own: Reading, total: float) -> bool:
+    """A total fits many readings. Things must have their cell first, and count it as `own` does."""
+    if isinstance(way, Tally) and isinstance(own, Tally) and way.depth != own.depth:
+        is_usual = way.place == ((1, 2) if way.depth == 1 else (0, 1))
+        return is_usual and way.first == own.first and total >= TELLING_TOTAL
+    return way == own
 
 
 def _sights(
