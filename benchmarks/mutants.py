@@ -129,7 +129,7 @@ def falsehood(found: FirstWrong[Trial], file: Path, source: str) -> str:
     assert guide
     stages = {stage.state.number: stage for stage in next(guide.followed(states))}
     grids = prints(file, source, found.trial, states)
-    wrong = {at for at in grids if not stages[at].is_in(grids[at])}
+    wrong = {at for at in grids if at in stages and not stages[at].is_in(grids[at])}
     is_unread = "gets only" in found.words
     is_main = found.legend == guide.parts[0].words
     if is_main and not is_unread and "It should then be" not in found.words:

@@ -296,6 +296,12 @@ def test_a_helper_is_not_read_in_just_any_way_that_gives_the_total():
     assert not BENCHMARK["falsehood"](check("fireball", source).located, file, source)
 
 
+def test_a_turn_ends_in_its_last_phase_even_if_that_never_changes_the_grid():
+    file = PROGRAMS["blizzard_shrinking.py"]
+    source = edited(file.name, "0, 0)[d - 1]", "0, 0)[d + 1]")
+    assert not BENCHMARK["falsehood"](check("blizzard", source).located, file, source)
+
+
 def test_a_growing_list_is_not_cut_to_the_count_in_the_input():
     file = PROGRAMS["fireball_queue.py"]
     source, guide = edited(file.name, "(0, -1)", "(0, 1)"), SPELLS["fireball"].guide

@@ -194,7 +194,7 @@ def test_the_stated_limits_are_reached():
         (lambda: tornado.run(SAND).numbers_of_move(0), "moves 1 to 24"),
         (lambda: tornado.run(SAND).first_difference(rain.run(*SKY)), "another tornado run"),
         (lambda: rain.run(*SKY).after(5), "moves 1 to 4"),
-        (lambda: rain.run(*SKY).after(1, 6), "phase must be from 1 to 5"),
+        (lambda: rain.run(*SKY).after(1, 6), "phases 1 to 5"),
         (lambda: rain.run(*SKY).after("1"), "must be a number"),
     ],
 )

@@ -64,7 +64,7 @@ class Guide:
     def _stages(self, part: Part, states: Sequence[AnyState]) -> list["Stage"]:
         """The start, and the states after each phase that ever changes this part.
 
-        Unless phases are named, each turn's last is kept too: a wrong program may change it there.
+        Each turn's last is kept too, as a wrong program may change it there; not in a side part.
         """
         named = part.phases or self.names
         every = []
@@ -77,7 +77,7 @@ class Guide:
         kept = [s for s in every[1:] if self.names.get(s.state.phase, s.state.phase) in busy]
         turns = {stage.state.move for stage in kept}  # another turn keeps all of its phases
         others = [s for s in every if s.state.move not in turns and (kept or not s.state.move)]
-        ends = {stage.state.move: stage for stage in every if kept and not self.names}
+        ends = {stage.state.move: stage for stage in every if kept and part not in self.parts[1:]}
         by_number = {stage.state.number: stage for stage in [*kept, *others, *ends.values()]}
         return [by_number[number] for number in sorted(by_number)]
 

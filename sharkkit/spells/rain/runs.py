@@ -9,7 +9,7 @@ import numpy as np
 from shark.grid import ARROWS, Cell, Grid, Offset, cells, frozen
 from shark.rain import plain
 from shark.rain.rules import World
-from sharkkit.core import FLAG, Check, InputError, Limit, State, cells_on, pair, square
+from sharkkit.core import FLAG, Check, InputError, Limit, OutOfRange, State, cells_on, pair, square
 from sharkkit.draw.board import Board, Drawable, amounts_board, drawn_size
 from sharkkit.draw.colours import DEEP_WATER, WATER
 from sharkkit.spells.runs import SpellRun, edited_files, pair_of
@@ -27,7 +27,7 @@ THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
 AMOUNT = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
 STEP = Limit(tr_later("each of dr and dc"))
 DRAWN_STEP = Limit(STEP.name, -6, 6)
-PHASE = Limit(tr_later("the phase"), 1, 5)
+PHASE = Limit(tr_later("the phase"))
 
 
 def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -> Board:
@@ -118,7 +118,11 @@ class RainRun(SpellRun[World]):
 
     def after(self, move: int, phase: int = 5) -> State[World]:
         """The state after a phase of a move, both counted from 1."""
-        return self[self.numbers_of_move(move)[PHASE.check(phase, tr("in this run"))]]
+        numbers, phase = self.numbers_of_move(move), PHASE.check(phase, tr("in this run"))
+        if not 1 <= phase <= 5:
+            fault = tr_later("this run has phases 1 to 5, so there is no phase {phase}")
+            raise OutOfRange(fault, phase=phase)
+        return self[numbers[phase]]
 
     def _moves(self) -> Sequence[int]:
         """Every move has five phases, so this needs no pass."""
