@@ -228,12 +228,13 @@ def side_course(main: Course, stages: Sequence[Stage], printed: float | None) ->
         return None  # this does not tell a row from a column, or a grid of flags from any other
     used = used_by(main.film, main.film.moments[main.time(0)].stack[-1:], main.time(0))
     blank = replace(main, stages=stages, ends=_ends(stages, main.turns))
-    is_grid = stages[0].value.ndim == 2
-    filled = next((t for t in range(main.passes + 1) if blank.due(t).value.any()), 0) * is_grid
+    is_grid = start.ndim == 2
+    not_empty = (turn for turn in range(main.passes + 1) if blank.due(turn).value.any())
+    filled = next(not_empty, 0) if is_grid else 0
     holders = main.film.holders(blank.due(filled), main.time(filled))
     found = [replace(blank, holder=each) for each in holders if each.variables[0] in used]
     found = [each for each in found if stages[0].is_in(each.value(0))]
-    if stages[0].value.ndim == 0:
+    if start.ndim == 0:
         found = [each for each in found if each.value(main.passes + 1) == printed]
     ranks = [(each.right_turns, len(each.holder.variables) == 1) for each in found]
     rivals = [each for each, rank in zip(found, ranks) if rank == max(ranks)]

@@ -72,8 +72,9 @@ def smelling(timer: Callable[[int, bool], int]) -> Form:
 
     def eat(fish: Counts, smell: Rows, path: Path) -> tuple[Counts, Rows]:
         left, timers = plain.eat(fish, smell, path)
+        crowd = per_cell(fish)
         for row, col in path:
-            timers[row][col] = timer(smell[row][col], per_cell(fish)[row][col] > 0)
+            timers[row][col] = timer(smell[row][col], crowd[row][col] > 0)
         return left, timers
 
     return replacing(eat=eat)
