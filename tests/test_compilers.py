@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import sys
 
 import pytest
@@ -71,6 +72,30 @@ def test_a_compiler_behind_a_stub_is_found(language, name, install, tmp_path):
     assert echo(language, tmp_path) == "42"
 
 
+@pytest.mark.parametrize("name", ["g++", "clang++"])
+def test_a_c_variable_may_have_the_name_of_a_function_that_is_not_included(name, install, tmp_path):
+    if not (compiler := shutil.which(name)):
+        pytest.skip(f"needs {name}")
+    install("g++", f'exec {shlex.quote(compiler)} "$@"')  # a Mac's g++ is clang
+    source = (
+        '#include <stdio.h>\nint index, round = 7;\nint main() { printf("%d", index + round); }'
+    )
+    assert run_apart(prepare("mine", source, "c", tmp_path).command, "", tmp_path, 10).stdout == "7"
+
+
+def test_c_is_not_read_as_c23(install, tmp_path):
+    """The stand-in has that for its default, as GCC 15 has. There `bool` is a keyword."""
+    need("cpp")
+    compiler = shlex.quote(find_cpp()[0])
+    install(
+        "g++",
+        f'case "$*" in *"-x c "*) exec {compiler} -std=gnu2x "$@";; esac; exec {compiler} "$@"',
+    )
+    source = '#include <stdio.h>\nint main() { printf("%ld", __STDC_VERSION__); }'
+    printed = run_apart(prepare("mine", source, "c", tmp_path).command, "", tmp_path, 10).stdout
+    assert printed == "201710"
+
+
 def test_java_runs_on_jdk_8(install, tmp_path):
     """The stand-in knows only 8's options and classes, and does not make the folder of -d."""
     need("java")
@@ -112,7 +137,7 @@ def test_korean_survives_in_javas_messages_on_a_korean_console(tmp_path, monkeyp
 def test_the_cpp_compiler_needs_no_absolute_path(install, tmp_path):
     """The stand-in refuses one, both among its arguments and in a temporary file's name."""
     need("cpp")
-    compiler = shlex.quote(find_cpp())
+    compiler = shlex.quote(find_cpp()[0])
     install(
         "g++",
         f"""case "$*" in *\\ /*|/*) exit 1;; esac

@@ -13,7 +13,7 @@ from sharkkit.judge.record.braces import Rewriter, Scope, field, name_of, text, 
 from sharkkit.judge.record.outlines import Outline
 from sharkkit.judge.run.languages import Program
 from sharkkit.judge.run.languages.compilers import run_compiler
-from sharkkit.judge.run.languages.native import DIALECTS, compile_and_link, find_cpp
+from sharkkit.judge.run.languages.native import compile_and_link, find_cpp
 
 HOSTS = Path(__file__).with_name("hosts")
 STRUCTS = {"struct_specifier", "class_specifier"}
@@ -36,8 +36,8 @@ def build(program: Program, outline: Outline) -> list[str]:
 def _expanded(source: str, copy: Path) -> str:
     """With the program's own macros and #ifs worked out, since a macro may hide a loop."""
     copy.write_bytes(re.sub(r"(?m)^[ \t]*#\s*include", "#pragma include ", source).encode())
-    flags = ["-E", "-DONLINE_JUDGE", "-Dregister=", *DIALECTS[copy.suffix], "-o", "expanded"]
-    run_compiler([find_cpp(), *flags, copy.name], copy.parent)
+    flags = ["-E", "-DONLINE_JUDGE", "-Dregister=", "-o", "expanded"]
+    run_compiler([*find_cpp(copy.suffix), *flags, copy.name], copy.parent)
     lines, number = [""] * (source.count("\n") + 2), 0
     for line in (copy.parent / "expanded").read_text("utf-8", "replace").split("\n"):
         if marker := re.match(r'# (\d+) "(.*)"', line):
@@ -118,7 +118,7 @@ class Native(Rewriter):
         if kind == "structured_binding_declarator":
             return dict.fromkeys(map(text, parts), 0)
         if kind == "function_declarator":  # vector<int> row(n) reads as one
-            is_function = any(each.name == name_of(declarator) for each in self.outline.functions)
+            is_function = self.outline.count(name_of(declarator))
             is_local = declaration.parent and declaration.parent.type in braces.BLOCKS
             is_vector = "vector" in text(field(declaration, "type")) and text(parts[-1])[1] != ")"
             if is_function or declaration.type != "declaration" or not (is_local or is_vector):

@@ -21,7 +21,6 @@ from sharkkit.translation import tr, tr_later
 GET_COMPILER = tr_later(
     "Install g++ from MSYS2 (Windows), xcode-select --install (macOS) or apt install g++."
 )
-DIALECTS = {".c": ["-x", "c"], ".cpp": ["-std=gnu++17"]}
 ADDRESSES = "-fsanitize=address"
 STACK_BYTES = 512 * MB
 BIG_STACK = {
@@ -40,8 +39,15 @@ NO_RETURN = tr_later(
 )
 
 
-def find_cpp() -> str:
-    return find_compiler(["g++", "clang++"], ["--version"], tr(GET_COMPILER))[0]
+def find_cpp(suffix: str = ".cpp") -> list[str]:
+    """The compiler, told the language of this suffix. Left alone, a new one would take C23."""
+    compiler, version = find_compiler(["g++", "clang++"], ["--version"], tr(GET_COMPILER))
+    if suffix == ".cpp":
+        return [compiler, "-std=gnu++17"]
+    # Clang would refuse a variable called `index` or `round`, which a judge's gcc allows. With
+    # no built-ins, an undeclared malloc would crash, so that must not compile.
+    for_clang = ["-fno-builtin", "-Werror=implicit-function-declaration"]
+    return [compiler, "-x", "c", "-std=gnu17", *(for_clang if "clang" in version else [])]
 
 
 def build(name: str, source: str, copy: Path) -> Program:
@@ -62,8 +68,8 @@ def compile_and_link(
 
     Gives the program's command, and the compiler's messages.
     """
-    compiler, folder = find_cpp(), copy.parent
-    messages = run_compiler([compiler, *flags, *_compiling(copy, f"{name}.o")], folder, until)
+    compiler, folder = find_cpp()[0], copy.parent
+    messages = run_compiler([*_compiling(copy, f"{name}.o"), *flags], folder, until)
     objects = {f"{name}-{host.stem}.o": _object(compiler, host) for host in hosts}
     if sys.platform == "linux":
         with suppress(Unrunnable):  # our fault, and the usual stack does for most programs
@@ -77,15 +83,15 @@ def compile_and_link(
 
 def _compiling(file: Path, output: str) -> list[str]:
     """With -pipe and -c there are no temporary files, which would get absolute paths."""
-    common = ["-pipe", "-c", "-DONLINE_JUDGE", "-idirafter", "include", *DIALECTS[file.suffix]]
-    return [*common, file.name, "-o", output]
+    common = ["-pipe", "-c", "-DONLINE_JUDGE", "-idirafter", "include"]
+    return [*find_cpp(file.suffix), *common, file.name, "-o", output]
 
 
 @cache
 def _object(compiler: str, host: Path) -> bytes:
+    """Compiled once for each compiler."""
     with TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder:
         for file in host.parent.glob(f"{host.stem}.[ch]"):
             shutil.copyfile(file, Path(folder, file.name))
-        command = [compiler, f"-DSTACK_BYTES={STACK_BYTES}", *_compiling(host, "host.o")]
-        run_compiler(command, Path(folder))
+        run_compiler([*_compiling(host, "host.o"), f"-DSTACK_BYTES={STACK_BYTES}"], Path(folder))
         return Path(folder, "host.o").read_bytes()
