@@ -286,8 +286,8 @@ def test_every_language_gives_the_same_moments(language, tmp_path):
     assert (inner.variables[total], inner.variables[Variable("grow", "total")]) == (0, 100)
 
     found, call = outline(program), inner.stack[-2]
-    assert [(function.name, function.first) for function in found.calls(call)] == [("grow", 3)]
-    assert [table[:3] for table in found.reads(call)] == [("STEP", 1, 1)]
+    assert [place[:2] for place in found.calls(call)] == [("grow", 3)]
+    assert [table[:3] for table in found.reads(call)] == [("", 1, 1)]
     assert found.text(13).startswith("grow(turn)")
 
 

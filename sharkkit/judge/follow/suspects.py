@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sharkkit.core import padded, tr, widest
 from sharkkit.judge.follow.readings import Film, numbers_in
-from sharkkit.judge.record import Definition, Moment, Outline, Place, Variable
+from sharkkit.judge.record import Moment, Outline, Place, Variable
 
 LONGEST_QUOTE = 70
 
@@ -43,9 +43,8 @@ def makers(film: Film, tables: set[Variable], until: int) -> Iterator[Place]:
 def suspects(outline: Outline, places: Iterable[Place], callers: Iterable[Place]) -> list[Place]:
     """The statements first. Neighbours are joined, and the course's own code is left out."""
     own = list(dict.fromkeys(places))
-    called = [Place(f.name, f.first, f.last, f.file) for at in own for f in outline.calls(at)]
-    read = [Place(t.scope, t.first, t.last, t.file) for at in own for t in outline.reads(at)]
-    found = [at for at in [*own, *callers, *called, *read] if at.file not in outline.lent]
+    used = [each for find in (outline.calls, outline.reads) for at in own for each in find(at)]
+    found = [at for at in [*own, *callers, *used] if at.file not in outline.lent]
     joined: list[Place] = []
     for new in sorted(found, key=lambda at: (at.file, at.first, at.last, at.function)):
         if joined and _adjoin(outline, joined[-1], new):
@@ -55,7 +54,7 @@ def suspects(outline: Outline, places: Iterable[Place], callers: Iterable[Place]
     return list(dict.fromkeys(each for at in found for each in joined if is_within(at, each)))
 
 
-def is_within(place: Place, code: Place | Definition) -> bool:
+def is_within(place: Place, code: Place) -> bool:
     return place.file == code.file and code.first <= place.first <= code.last
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
 
-from sharkkit.judge.record.outlines import Definition, Outline, Place
+from sharkkit.judge.record.outlines import Outline, Place
 
 FUNCTIONS = {"function_definition", "method_declaration", "constructor_declaration"}
 FUNCTIONS |= {"lambda_expression"}
@@ -53,14 +53,14 @@ class Rewriter(ABC):
 
     def survey(self, node: Node, function: str) -> None:
         if node.type in FUNCTIONS:
-            self.outline.functions.append(Definition(name_of(node), *lines(node), "", function))
             function = name_of(node)
+            self.outline.functions.append(Place(function, *lines(node)))
         elif node.type.endswith("identifier") and not node.children:
             self.outline.named["", lines(node)[0]].add(text(node))
             if self.is_called(node):
                 self.outline.called["", lines(node)[0]].add(text(node))
         elif node.type in ("init_declarator", "variable_declarator") and _is_table(node):
-            self.outline.tables.append(Definition(name_of(node), *lines(node), "", function))
+            self.outline.tables.append((name_of(node), Place(function, *lines(node))))
         for child in node.named_children:
             self.survey(child, function)
 

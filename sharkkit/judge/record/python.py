@@ -15,7 +15,7 @@ from types import CodeType, FunctionType, ModuleType
 import cloudpickle
 
 from sharkkit.judge.record.hosts import python as host
-from sharkkit.judge.record.outlines import Definition, Outline, Place
+from sharkkit.judge.record.outlines import Outline, Place
 from sharkkit.judge.run.languages import PYTHON, Program, prepare_function
 
 ROOT = Path(__file__).parents[3]
@@ -94,7 +94,7 @@ def _compiled(sources: dict[str, str], outline: Outline) -> list[CodeType]:
 
 def _survey(node: ast.AST, outline: Outline, file: str, scope: str = "") -> None:
     if isinstance(node, ast.FunctionDef):
-        outline.functions.append(Definition(node.name, *_lines(node), file, scope))
+        outline.functions.append(Place(node.name, *_lines(node), file))
         scope = node.name
     elif isinstance(node, ast.Call):
         parts = [node.func, *node.args, *(keyword.value for keyword in node.keywords)]
@@ -104,7 +104,7 @@ def _survey(node: ast.AST, outline: Outline, file: str, scope: str = "") -> None
     elif isinstance(node, ast.Assign | ast.AnnAssign) and _is_table(node.value):
         target = node.targets[0] if isinstance(node, ast.Assign) else node.target
         for name in filter(None, map(_name, ast.walk(target))):
-            outline.tables.append(Definition(name, *_lines(node), file, scope))
+            outline.tables.append((name, Place(scope, *_lines(node), file)))
     for child in ast.iter_child_nodes(node):
         _survey(child, outline, file, scope)
 
