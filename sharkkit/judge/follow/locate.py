@@ -1,7 +1,6 @@
 """Record a program on an input that it fails, and tell where it first goes wrong."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -91,8 +90,7 @@ def follow(examiner: Examiner, trial: Trial, guide: Guide) -> FirstWrong[Trial] 
 
 def _crash_line(program: Program, trial: Trial) -> list[int]:
     """The innermost that a traceback names."""
-    pattern = rf'{re.escape(program.copy.name)}(?:", line |:)(\d+)'
-    lines = [int(line) for line in re.findall(pattern, trial.finished.stderr) if trial.crashed]
+    lines = program.lines_in(trial.finished.stderr) if trial.crashed else []
     return lines[-1:] if program.language == "python" else lines[:1]
 
 

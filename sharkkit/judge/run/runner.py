@@ -104,10 +104,11 @@ class Runner:
         if not (program.host and program.source):
             return None
         seconds = 0.2 if len(text) < SHORT_INPUT else 1
-        (folder / ".lines").touch()
+        (folder / ".stacks").touch()
         run_in([*program.host, "busy", str(seconds)], folder, seconds + program.start_seconds, text)
-        samples = Counter((folder / ".lines").read_text().split())
-        return int(samples.most_common(1)[0][0]) if samples else None
+        dumps = (folder / ".stacks").read_text(errors="replace").split("Timeout")  # not shown
+        samples = Counter(line for dump in dumps for line in program.lines_in(dump)[:1])
+        return samples.most_common(1)[0][0] if samples else None
 
     def _program_for(self, text: str) -> Program:
         return self._for_long_inputs if len(text) > SHORT_INPUT else self.program

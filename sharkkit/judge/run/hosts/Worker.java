@@ -4,13 +4,14 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
+import java.util.Arrays;
 
 /**
  * Runs a program many times in one JVM, with a new class loader, and so new statics, each time.
  *
  * <pre>
  * Worker CLASSES MAIN serve           once for each byte of standard input: see worker.py
- * Worker CLASSES MAIN busy SECONDS    keep writing the number of the line that it is at to .lines
+ * Worker CLASSES MAIN busy SECONDS    keep writing "Timeout", and then its stacks, to .stacks
  * </pre>
  */
 public class Worker extends ClassLoader implements Runnable {
@@ -46,17 +47,11 @@ public class Worker extends ClassLoader implements Runnable {
     }
 
     static void sample(double seconds) throws Exception {
-        PrintStream lines = new PrintStream(".lines");
+        PrintStream stacks = new PrintStream(".stacks");
         start(0);
         for (int i = 0; i < seconds * 200; i++) {
             Thread.sleep(5);
-            for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
-                for (StackTraceElement frame : stack) {
-                    if (!"Main.java".equals(frame.getFileName())) continue;
-                    lines.println(frame.getLineNumber());
-                    break;
-                }
-            }
+            stacks.println("Timeout" + Arrays.deepToString(Thread.getAllStackTraces().values().toArray()));
         }
     }
 

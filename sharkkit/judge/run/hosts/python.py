@@ -2,17 +2,18 @@
 
 python.py FILE once [WORD...]  once, on standard input, with these arguments
 python.py FILE serve           once for each byte of standard input: see worker.py
-python.py FILE busy            keep writing the number of the line that it is at to .lines
+python.py FILE busy            keep writing "Timeout", and then its stacks, to .stacks
 """
 
 import atexit
 import builtins
+import faulthandler
 import gc
 import os
 import site
 import sys
 from functools import cache
-from types import CodeType, FrameType
+from types import CodeType
 
 
 def run(path: str, *arguments: str) -> int:
@@ -100,41 +101,13 @@ def serve(path: str) -> None:
         os.write(replies, b"\1" if status else b"\0")
 
 
-def sample(script: str) -> None:
-    """With a tracer, since without one another thread gets to look only at a call or a jump."""
-    import threading
-    import time
-    from typing import Any
-
-    line = 0
-
-    def trace(frame: FrameType, event: str, _: object) -> Any:
-        nonlocal line
-        running = frame.f_back if event == "return" else frame
-        if running and running.f_code.co_filename == script:
-            line = running.f_lineno
-        return trace if frame.f_code.co_filename == script else None
-
-    def write_samples() -> None:
-        with open(".lines", "w", buffering=1) as file:
-            while True:
-                since = time.perf_counter()
-                time.sleep(0.001)  # or longer, during a call such as sorted()
-                file.write(f"{line or ''}\n" * round(1000 * (time.perf_counter() - since)))
-
-    sys.setswitchinterval(0.001)
-    threading.Thread(target=write_samples, daemon=True).start()
-    threading.settrace(trace)
-    sys.settrace(trace)
-    run(script)
-
-
 if __name__ == "__main__":
     site.setquit()  # exit() and quit()
     _, path, mode, *words = sys.argv
     if mode == "serve":
         serve(path)
     elif mode == "busy":
-        sample(path)
+        faulthandler.dump_traceback_later(0.002, repeat=True, file=os.open(".stacks", os.O_WRONLY))
+        run(path)
     else:
         sys.exit(run(path, *words))

@@ -54,6 +54,11 @@ class Program:
         """The words, and under them the line of this number."""
         return f"{words}\n    {self.line(number)}"
 
+    def lines_in(self, stack: str) -> list[int]:
+        """Those of its own that a traceback names, in that order."""
+        found = re.findall(rf'{re.escape(self.copy.name)}(?:", line |:)(\d+)', stack)
+        return list(map(int, found))
+
     def restore_names(self, message: str) -> str:
         return restore_names(message, self.copy, self.name)
 
