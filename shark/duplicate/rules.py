@@ -1,26 +1,15 @@
 """The rules of the duplicate (BOJ 23290), one function a phase, and the loop that applies them.
 
 Fish are a dict {(row, col, d): how many}. The counts can double in every round, so they stay
-Python's own integers, which never overflow. Most of the rules are those of plain.py.
+Python's own integers, which never overflow. The rules are those of plain.py.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
-from shark.duplicate.plain import (
-    Counts,
-    Fish,
-    Rows,
-    add_copies,
-    eat,
-    fade,
-    move_fish,
-    paths,
-    per_cell,
-)
+from shark.duplicate.plain import Counts, Fish, Rows, add_copies, best_path, eat, fade, move_fish
 from shark.grid import Cell
 
 N = 4
@@ -32,25 +21,6 @@ class World(NamedTuple):
     smell: Rows  # each cell's timer; 0 for no smell
     shark: Cell
     path: list[Cell]  # the cells that the shark has just stepped into; empty outside phase 3
-
-
-@cache
-def choices(shark: Cell) -> list[tuple[list[Cell], set[Cell]]]:
-    """Each path with its different cells. They depend only on the start, so find them once."""
-    return [(path, set(path)) for path in paths(shark, 3)]
-
-
-def best_path(fish: Counts, shark: Cell) -> list[Cell]:
-    """Phase 3, the choice. The first of the paths that eat the most."""
-    crowd = per_cell(fish)
-    best, most = [], -1
-    for path, cells in choices(shark):
-        meal = 0
-        for row, col in cells:
-            meal += crowd[row][col]
-        if meal > most:
-            best, most = path, meal
-    return list(best)
 
 
 @dataclass(frozen=True)

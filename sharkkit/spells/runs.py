@@ -21,7 +21,7 @@ CHECKSUMS: dict[str, dict[str, int]] = {
     "firestorm": {"plain.py": 0x02C3F817, "rules.py": 0x4853D39E},
     "fireball": {"plain.py": 0xAD5CE591, "rules.py": 0xAAFC4A34},
     "blizzard": {"plain.py": 0x7EFD0664, "rules.py": 0x4DAD637F},
-    "duplicate": {"plain.py": 0xFA62CB8B, "rules.py": 0x70FE9082},
+    "duplicate": {"plain.py": 0xFA62CB8B, "rules.py": 0xFBED6AC2},
 }
 
 
