@@ -90,6 +90,7 @@ def test_the_packages_do_not_grow():
     """The goal is 17,000. Lower the limit as they shrink."""
     files = [path for package in ("shark", "sharkkit") for path in (ROOT / package).rglob("*.*")]
     code = [path for path in files if path.suffix in (".py", ".java", ".c", ".h", ".js")]
+    code = [path for path in code if "__pycache__" not in path.parts]  # 1.2.0 left Java there
     assert sum(len(path.read_bytes().splitlines()) for path in code) <= 19_210
 
 
