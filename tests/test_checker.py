@@ -157,7 +157,7 @@ def test_a_missing_compiler_says_how_to_get_it(monkeypatch):
 
 
 def test_a_silent_program_and_a_forgotten_option():
-    assert "printed nothing" in check("rain", "def main():\n    print(1)\n").message
+    assert "the form that the judge wants" in check("rain", "def main():\n    print(1)\n").message
     assert "samsung=True" in check("rain", "t = int(input())\nprint(f'#{t}', 0)\n").message
 
 
@@ -239,10 +239,10 @@ def test_the_users_own_cases(tmp_path):
         check("rain", picky, cases=tmp_path)
 
 
-def test_a_slow_program_gets_its_line_and_advice_for_its_language():
+def test_a_slow_program_gets_its_line_and_the_lesson_on_speed():
     report = check("rain", program("rain", "py", "seen = set()", "while n == 50: pass"))
     assert report.verdict == "slow" and report.input.startswith("50 100\n")
-    assert "line 5:" in report.message and "`in` on a list" in report.message
+    assert "line 5:" in report.message and "09_speed" in report.message
 
 
 def test_an_endless_loop_gets_its_step_and_line():

@@ -38,7 +38,7 @@ def page_of(shown):
     [
         (program("rain", "py"), "pass", "(비바라기): 통과"),
         ("print(sum(map(int, input().split())) / 2)\n", "wrong", "소수점 없는 정수"),
-        ("input()\n", "wrong", "아무것도 출력하지 않았습니다"),
+        ("input()\n", "wrong", "출력 형식이"),
         ("import numpy\n", "unrunnable", "1번째 줄에서 numpy 모듈을"),
         (program("tornado", "py"), "crash", "tornado 문제를 푸는 코드"),
         (lambda water, moves: None, "wrong", "return을 빠뜨리지"),

@@ -118,9 +118,9 @@ def test_long_inputs_and_outputs_are_compared_whole():
     [
         (lambda text: [[1, 2], [3, 4]], "pass", "the only case"),
         (lambda text: print(1, 2, 3, 4), "wrong", "returned None"),
-        ("\nprint(1, 2, 3)", "wrong", "3 of its 4"),
+        ("\nprint(1, 2, 3)", "wrong", "the form that the judge wants"),
         ("\nprint(1, 2, 'here', 3, 4)", "wrong", "debug prints"),
-        ("\npass", "wrong", "printed nothing"),
+        ("\npass", "wrong", "the form that the judge wants"),
         ("\nimport sys\nprint(1, 2, 3, 4, file=sys.stderr)", "wrong", "standard error"),
         ("\nprint(1, 2, 3, 4)\n[][0]", "crash", "IndexError"),
         ("\nwhile True: print('x' * 9999)", "wrong", "16 MB"),

@@ -30,8 +30,8 @@ def small_check(spell, solution, **options):
 @pytest.mark.parametrize(
     ("edits", "words"),
     [
-        ((LUMP, "pass"), "only part of the answer"),
-        ((TOTAL, "print(0 + max(sizes))", LUMP, TOTAL), "wrong order"),
+        ((LUMP, "pass"), "the form that the judge wants"),
+        ((TOTAL, "print(0 + max(sizes))", LUMP, TOTAL), "the form that the judge wants"),
         ((TOTAL, "print(sum(map(sum, ice)), end=' ')"), "Lines wanted: 2"),
         ((TOTAL, f"print('ice', ice); {TOTAL}"), "debug prints"),
         ((TOTAL, "print(sum(map(sum, ice)) / 1)"), "decimal point"),
@@ -49,7 +49,7 @@ def test_a_function_gives_a_tuple_or_a_list():
     as_list = small_check("firestorm", lambda grid, levels: list(firestorm.solve(grid, levels)))
     assert as_list.verdict == "pass"
     assert small_check("firestorm", lambda grid, levels: (7, 7)).got == [7, 7]
-    assert "1 of its 2" in small_check("firestorm", lambda grid, levels: 7).message
+    assert "the form" in small_check("firestorm", lambda grid, levels: 7).message
 
 
 def test_samsung_format_has_both_numbers_on_the_line():

@@ -4,9 +4,9 @@ import re
 import signal
 from collections.abc import Iterable, Iterator
 
-from sharkkit.core import as_numbers, tr, tr_later
+from sharkkit.core import tr, tr_later
 from sharkkit.judge.mistakes import see_lesson
-from sharkkit.judge.outputs import numbers, words
+from sharkkit.judge.outputs import words
 from sharkkit.judge.run.languages import Program
 from sharkkit.judge.run.processes import MB, MOST_MEMORY, MOST_OUTPUT, Finished
 from sharkkit.judge.run.runner import Runner
@@ -14,6 +14,7 @@ from sharkkit.judge.run.runner import Runner
 SPEED_LESSON = "09_speed"
 THREAD_CRASH = "Exception in thread"  # not shown: Python and Java both print it
 NEGATIVE_INDEX = re.compile(r"[Ii]ndex -\d+ out of bounds|IndexOutOfBoundsException: -\d")
+RETURNS_NOTHING = tr_later("It returned None. Is a return missing? It should return, not print.")
 WINDOWS_CRASHES = {
     0xC0000005: tr_later("an access violation (often an index outside an array)"),
     0xC000001D: tr_later("an illegal instruction (often a function that ends with no return)"),
@@ -25,28 +26,6 @@ WINDOWS_CRASHES = {
     ),
     0xC0000374: tr_later("a damaged heap (often an index outside a vector)"),
     0xC0000409: tr_later("an abort (an uncaught exception, or an index outside a local array)"),
-}
-SIGNALS = {
-    "SIGSEGV": tr_later("often an index outside an array"),
-    "SIGBUS": tr_later("often an index outside an array"),
-    "SIGABRT": tr_later("an uncaught exception, or an index outside an array"),
-    "SIGFPE": tr_later("a division or a % by zero"),
-    "SIGILL": tr_later("often a function that ends with no return"),
-    "SIGTRAP": tr_later("often a function that ends with no return"),
-}
-USUAL_WASTE = {
-    "python": tr_later(
-        "Look for `in` on a list, a copy of the grid in a loop,"
-        " or a long move made a cell at a time."
-    ),
-    "java": tr_later(
-        "Look for Scanner in place of BufferedReader,"
-        " `contains` on a list, or a new grid in a loop."
-    ),
-    "cpp": tr_later(
-        "Look for a vector passed by value,"
-        " a search through a vector, or a copy of the grid in a loop."
-    ),
 }
 
 
@@ -71,30 +50,21 @@ def how_it_ended(status: int) -> str:
     if (code := status % 2**32) in WINDOWS_CRASHES:
         cause = tr(WINDOWS_CRASHES[code])
         return tr("It crashed: {cause}, which Windows calls 0x{code:X}.", cause=cause, code=code)
-    for name, cause in SIGNALS.items():
-        if getattr(signal, name, None) == -status:
-            return tr(
-                "It crashed: {signal} ({cause}).", signal=signal.strsignal(-status), cause=tr(cause)
-            )
+    if -status in signal.valid_signals():
+        return tr("It crashed: {signal}.", signal=signal.strsignal(-status))
     return tr("It crashed: exit status {status}.", status=status)
 
 
 def slow(
     runner: Runner, text: str, seconds: float, is_tiny: bool, with_line: bool
 ) -> Iterator[str]:
+    yield tr("It did not finish within {seconds:g} s.", seconds=seconds)
     if is_tiny:
-        endless = tr_later(
-            "It did not finish within {seconds:g} s on a tiny input,"
-            " so look for a loop that never ends."
-        )
-        yield tr(endless, seconds=seconds)
-    else:
-        yield tr("It did not finish within {seconds:g} s.", seconds=seconds)
+        yield tr("The input is tiny, so look for a loop that never ends.")
     if with_line and (number := runner.busy_line(text)):
         sentence = tr("The line that takes the most time is line {line}:", line=number)
         yield runner.program.quoted(sentence, number)
     if not is_tiny:
-        yield tr(USUAL_WASTE[runner.program.language])
         yield see_lesson(SPEED_LESSON)
 
 
@@ -102,16 +72,10 @@ def no_answer(program: Program, finished: Finished, right: str) -> str:
     """Where the answer went, if the output has none."""
     got, due = words(finished.stdout), words(right)
     if not program.source and got == [str(None)]:
-        return tr(
-            "It returned None. Is a return missing? It should return the answer, not print it."
-        )
-    if got and as_numbers(right) is not None and not numbers(finished.stdout):
-        return tr("It gives no answer: there is no number in its output.")
-    if got:
-        return ""
-    if words(finished.stderr)[-len(due) :] == due:
+        return tr(RETURNS_NOTHING)
+    if not got and words(finished.stderr)[-len(due) :] == due:
         return tr("It printed the answer on standard error. The judge reads only standard output.")
-    return tr("It printed nothing. Does it print the answer, and is its main function called?")
+    return ""
 
 
 def bad_index(runner: Runner, text: str, finished: Finished, crashed: bool) -> Iterator[str]:

@@ -67,11 +67,6 @@ def wrong_reading(examiner: Examiner, failure: Trial) -> str:
             "It reads T test cases, and prints '#1 answer'."
             " Check it with --samsung, or in a notebook with samsung=True."
         )
-    if failure.crashed and numbers(finished.stdout) and _solves_twice(examiner, failure):
-        return tr(
-            "It prints an answer, and then reads the input again.\n"
-            "Does the file hold two solutions, or call one twice? Keep only one."
-        )
     return ""
 
 
@@ -96,10 +91,3 @@ def _wants_test_cases(examiner: Examiner, failure: Trial) -> bool:
         return False
     has_mark = any(f"{quote}#" in examiner.program.source for quote in "\"'")  # it saves a run
     return has_mark and replace(examiner, samsung=True).trial(failure.case).output is not None
-
-
-def _solves_twice(examiner: Examiner, failure: Trial) -> bool:
-    """With the input given twice, the crash turns into as many answers again."""
-    twice = examiner.runner.run_alone(failure.input * 2, examiner.seconds_for(failure.input))
-    once = numbers(failure.finished.stdout)
-    return not twice.status and len(numbers(twice.stdout)) == 2 * len(once)

@@ -48,6 +48,7 @@ def differences(output: str, right: str) -> Iterator[str]:
     got, due = words(output), words(right)
     rest = iter(got)
     decimal = next((word for word in got if re.fullmatch(r"-?\d+\.\d+", word)), None)
+    has_no_wrong_number = sorted(numbers(output)) in ([], sorted(numbers(right)))
     if got == due:
         shape = tr_later("The values are right, but not the line breaks. Lines wanted: {count}.")
         yield tr(shape, count=len(lines(right)))
@@ -57,18 +58,10 @@ def differences(output: str, right: str) -> Iterator[str]:
             " In Python, divide with //."
         )
         yield tr(sentence, number=decimal)
-    elif len(due) == 2 and got == due[::-1]:
-        yield tr("These are the right numbers, but in the wrong order.")
     elif len(got) > len(due) and (all(word in rest for word in due) or len(due) <= 2):
         yield tr("There is more in the output than an answer. Remove any debug prints.")
-    elif len(got) < len(due):
-        yield tr(
-            "That is only part of the answer: {got} of its {due} values.",
-            got=len(got),
-            due=len(due),
-        )
-    elif len(got) == len(due) and numbers(output) == numbers(right) != []:
-        yield tr("The numbers are right, but not the text around them.")
+    elif len(got) < len(due) or (len(due) <= 2 and numbers(right) and has_no_wrong_number):
+        yield tr("The output does not have the form that the judge wants.")
     if len(due) > 2 and got != due:
         yield from _differing_lines(lines(output), lines(right), len(got) == len(due))
 

@@ -13,7 +13,7 @@ from sharkkit.core import FLAG, Check, InputError, Limit, OutOfRange, State, cel
 from sharkkit.draw.board import Board, Drawable, amounts_board, drawn_size
 from sharkkit.draw.colours import DEEP_WATER, WATER
 from sharkkit.spells.runs import SpellRun, edited_files, pair_of
-from sharkkit.translation import tr, tr_later, tr_n
+from sharkkit.translation import tr, tr_later
 
 TITLES = {
     0: tr_later("Start"),
@@ -22,6 +22,16 @@ TITLES = {
     3: tr_later("Move {move}, phase 3: vanish"),
     4: tr_later("Move {move}, phase 4: copy"),
     5: tr_later("Move {move}, phase 5: new clouds"),
+}
+CAPTIONS = {
+    0: tr_later("Start. Clouds: {clouds}. Total water: {total}."),
+    1: tr_later("Move {move}, phase 1. The clouds went {heading}. Total water: {total}."),
+    2: tr_later("Move {move}, phase 2. It rained {gained}. Total water: {total}."),
+    3: tr_later(
+        "Move {move}, phase 3. Cells whose cloud vanished: {barred}. Total water: {total}."
+    ),
+    4: tr_later("Move {move}, phase 4. The water copy added {gained}. Total water: {total}."),
+    5: tr_later("Move {move}, phase 5. New clouds: {clouds}, using {used}. Total water: {total}."),
 }
 THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
 AMOUNT = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
@@ -52,7 +62,7 @@ def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
 class RainState(Drawable[World]):
     """The world after one phase (1 to 5) of one move (1 to M). The start is move 0, phase 0."""
 
-    titles, deep = TITLES, DEEP_WATER
+    titles, captions, deep = TITLES, CAPTIONS, DEEP_WATER
     phase: int  # the statement numbers them
 
     @property
@@ -68,36 +78,10 @@ class RainState(Drawable[World]):
         return min(busy, key=lambda cell: abs(cell[0] - middle) + abs(cell[1] - middle))
 
     def facts(self) -> dict[str, object]:
-        direction, distance = self.world.wind
-        return {"heading": f"{ARROWS.get(direction, direction)} {distance}"}  # such as "↖ 3"
-
-    @property
-    def caption(self) -> str:
-        when = tr("Move {move}, phase {phase}.", move=self.move, phase=self.phase)
-        total = tr("Total water: {total}.", total=self.total)
-        return " ".join([when if self.phase else tr("Start."), self._what_happened(), total])
-
-    def _what_happened(self) -> str:
-        count, change = int(self.clouds.sum()), int(self.gained.sum())
-        facts = {"amount": -change if self.phase == 5 else change, **self.facts()}
-        return [
-            tr_n("The sky has {count} cloud.", "The sky has {count} clouds.", count),
-            tr_n("{count} cloud went {heading}.", "{count} clouds went {heading}.", count, **facts),
-            tr_n(
-                "It rained {amount} from {count} cloud.",
-                "It rained {amount} from {count} clouds.",
-                count,
-                **facts,
-            ),
-            tr("The clouds vanished; barred cells: {count}.", count=self.barred.sum()),
-            tr("The water copy added {amount}.", **facts),
-            tr_n(
-                "{count} cloud formed, using {amount} water.",
-                "{count} clouds formed, using {amount} water.",
-                count,
-                **facts,
-            ),
-        ][self.phase]
+        (direction, distance), gained = self.world.wind, self.gained.sum()
+        heading = f"{ARROWS.get(direction, direction)} {distance}"  # such as "↖ 3"
+        sky = {"clouds": self.clouds.sum(), "barred": self.barred.sum()}
+        return {"heading": heading, "gained": gained, "used": -gained, "total": self.total, **sky}
 
     def differences(self, other: Self) -> Grid:
         sky = (self.clouds != other.clouds) | (self.barred != other.barred)
