@@ -15,7 +15,7 @@ from shark.rain import exercises as rain_exercises
 from shark.rain import plain as rain_plain
 from shark.tornado import exercises as tornado_exercises
 from shark.tornado import plain as tornado_plain
-from sharkkit.practice import attempts, checking, illustration
+from sharkkit.practice import attempts, illustration
 from sharkkit.practice.forms import built_in
 
 PLAIN = {"tornado": tornado_plain, "rain": rain_plain}
@@ -413,7 +413,7 @@ def false_ticks(spell, slips_each, inputs):
 
 @pytest.mark.parametrize("spell", SPELLS)
 def test_no_slip_that_spoils_the_solution_gets_a_tick(spell, monkeypatch):
-    monkeypatch.setattr(checking, "illustrate", lambda *_: [])
+    monkeypatch.setattr("sharkkit.practice.exercise.illustrate", lambda *_: [])
     monkeypatch.setattr(attempts, "MOST_STEPS", 500_000)
     assert not list(false_ticks(spell, slips_each=25, inputs=10))
 

@@ -1,13 +1,14 @@
 """The exercises of lesson 17. Each part is also tried inside the whole solution."""
 
 from collections import deque
+from functools import partial
 from random import Random
 
 import harbour
 from harbour import POST, PROBLEM, STEPS, picture
 
 from shark import exercise
-from sharkkit.practice.parts import Parts
+from sharkkit.practice.whole import Whole
 
 TOUR = PROBLEM.read("""
 5 7 5 5
@@ -49,7 +50,8 @@ def call(grid, *more):
     return grid, harbour.list_crates(grid, max(map(max, grid))), *more
 
 
-part = Parts(harbour.solve, PROBLEM.run, watched=[TOUR, *SMALL], more=CASES[len(SMALL) :])
+WHOLE = Whole(harbour.solve, PROBLEM.run, watched=[TOUR, *SMALL], more=CASES[len(SMALL) :])
+part = partial(exercise, whole=WHOLE)
 GRID_AND_LIST = {
     "sort": lambda result: (result[0], tidy(result[1])),
     "draw": lambda result, *_: picture(result[0]),

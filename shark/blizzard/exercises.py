@@ -6,7 +6,6 @@ from shark.blizzard import plain
 from shark.blizzard.problem import run
 from shark.blizzard.rules import Rules
 from sharkkit.draw.board import Board
-from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.blizzard.marking import MARKING, RENUMBERED, random_case
 from sharkkit.spells.blizzard.runs import DRAWN_LENGTH, laid_out, lines_board
@@ -29,7 +28,8 @@ LONG_RUNS = _lines("1111 22221 13333 22222 1222213 11112222 1222211113 331122221
 WATCHED = [(laid_out(_lines(text)[1], n), casts) for n, text, casts in RENUMBERED]
 WATCHED.append(random_case(5, 2, seed=1))
 WATCHED.sort(key=lambda case: len(case[0]), reverse=True)  # a 5×5 run shows more
-part = Parts(plain.solve, run, WATCHED, [random_case(n, 6, seed=n) for n in (3, 7, 9)])
+solve = WholeSolution(plain.solve, MARKING)
+part = solve.parts(WATCHED, [random_case(n, 6, seed=n) for n in (3, 7, 9)])
 
 unroll = part(
     plain.unroll,
@@ -83,5 +83,3 @@ transform = part(
     draw=_drawn,
     plug=lambda mine: Rules(transform=lambda line, room: mine(line.tolist(), room)),
 )
-
-solve = WholeSolution(right=plain.solve, marking=MARKING)

@@ -11,7 +11,6 @@ from shark.duplicate.problem import random_input, run
 from shark.duplicate.rules import N, Rules
 from shark.grid import Cell, inside
 from sharkkit.draw.board import Board
-from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.duplicate.marking import MARKING
 from sharkkit.spells.duplicate.runs import CELLS, sea, spelled
@@ -24,7 +23,8 @@ WATCHED = [  # the later ones have a hungry shark, a stuck fish and a renewed sm
     ([(4, 2, 1)], 2, (3, 4)),
     ([(4, 3, 5), (3, 3, 2), (4, 3, 1)], 4, (4, 3)),
 ]
-part = Parts(plain.solve, run, WATCHED, [random_input(10, 6, seed=1)])
+solve = WholeSolution(plain.solve, MARKING)
+part = solve.parts(WATCHED, [random_input(10, 6, seed=1)])
 
 
 def _smell(cells: list[Cell], timer: int = 1) -> Rows:
@@ -139,5 +139,3 @@ eat = part(
     draw=_draw_meal,
     plug=lambda mine: Rules(eat=mine),
 )
-
-solve = WholeSolution(right=plain.solve, marking=MARKING)

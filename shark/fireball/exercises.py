@@ -8,7 +8,6 @@ from shark.fireball.plain import Ball
 from shark.fireball.problem import random_input, run
 from shark.fireball.rules import Rules
 from sharkkit.draw.board import Board
-from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.fireball.marking import MARKING
 from sharkkit.spells.fireball.runs import balls_board, listed
@@ -18,7 +17,8 @@ __all__ = ["collide", "group", "move", "solve", "split"]
 
 N = 4
 WATCHED = [random_input(N, 6, 3, seed, most=30) for seed in range(6)]
-part = Parts(plain.solve, run, WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
+solve = WholeSolution(plain.solve, MARKING)
+part = solve.parts(WATCHED, [random_input(N, 16, 8, seed) for seed in range(3)])
 WANTS = tr_later("It should give a list of fireballs, each (r, c, m, s, d).")
 
 LONE = [[(1, 2, m, 3, 5)] for m in (7, 1)]
@@ -66,5 +66,3 @@ collide = part(
     draw=_draw,
     plug=lambda mine: Rules(collide=lambda balls, n: mine(listed(balls))),
 )
-
-solve = WholeSolution(right=plain.solve, marking=MARKING)

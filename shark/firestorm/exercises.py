@@ -11,7 +11,6 @@ from shark.firestorm.problem import run
 from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
 from sharkkit.draw.board import Board
-from sharkkit.practice.parts import Parts
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.firestorm.marking import AROUND_A_BARE_CELL, MARKING, holed_case
 from sharkkit.spells.firestorm.runs import block_walls, ice_board, wave_board
@@ -21,7 +20,8 @@ __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "tu
 
 Rows = list[list[int]]
 HOLED = [holed_case(2, [1, 2], Random(20058)), holed_case(3, [2, 0, 3], Random(20058))]
-part = Parts(plain.solve, run, [*HOLED, (AROUND_A_BARE_CELL[0], [0])])
+solve = WholeSolution(plain.solve, MARKING)
+part = solve.parts([*HOLED, (AROUND_A_BARE_CELL[0], [0])])
 SHEETS = [
     [[1] * 4 for _ in range(4)],
     [[0] * 4 for _ in range(4)],
@@ -113,5 +113,3 @@ find_lumps = part(
     draw=_draw_lumps,
     plug=lambda mine: Rules(find_lumps=lambda ice: mine(ice.tolist())),
 )
-
-solve = WholeSolution(right=plain.solve, marking=MARKING)

@@ -14,8 +14,7 @@ from shark.rain.problem import random_input, run
 from shark.rain.rules import BOJ, Rules, World
 from sharkkit.core import InputError, State, tr_later
 from sharkkit.draw.board import Board
-from sharkkit.practice.checking import Example
-from sharkkit.practice.parts import Parts
+from sharkkit.practice.whole import Example
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.rain.marking import MARKING
 from sharkkit.spells.rain.runs import compass_board, water_board
@@ -26,7 +25,8 @@ Rows = list[list[int]]
 WATER, _ = random_input(5, 0, seed=3, most=3)
 MOVES = [(2, 4), (5, 7), (8, 1), (1, 2), (3, 13), (4, 1), (6, 3), (7, 49)]
 MORE = [random_input(n, 4, seed=n, most=most) for n, most in [(2, 3), (6, 100), (9, 2)]]
-part = Parts(plain.solve, run, [(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
+solve = WholeSolution(plain.solve, MARKING)
+part = solve.parts([(WATER, MOVES[:3]), (WATER, MOVES[3:])], MORE)
 
 
 def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
@@ -138,5 +138,3 @@ form_clouds = part(
     draw=lambda new, _, barred: water_board("", new[0], {"cloud": new[1], "barred": barred}),
     plug=lambda mine: Rules(form_clouds=partial(_form, mine)),
 )
-
-solve = WholeSolution(right=plain.solve, marking=MARKING)

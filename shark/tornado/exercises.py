@@ -13,15 +13,15 @@ from shark.tornado.problem import random_grid, run
 from shark.tornado.rules import MASK, Rules
 from sharkkit.core import InputError, Run, tr, tr_later
 from sharkkit.draw.board import WINDOW, Board, table_board
-from sharkkit.practice.checking import Example
-from sharkkit.practice.parts import Parts
+from sharkkit.practice.whole import Example
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.tornado.marking import MARKING
 from sharkkit.spells.tornado.runs import offsets_board, path_board
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 
-part = Parts(plain.solve, run, [(random_grid(n, seed=1, most=200),) for n in (5, 7)])
+solve = WholeSolution(plain.solve, MARKING)
+part = solve.parts([(random_grid(n, seed=1, most=200),) for n in (5, 7)])
 SIZES = [3, 5, 7, 9, 11, 21]
 
 
@@ -134,5 +134,3 @@ split = part(
     draw=_draw_split,
     plug=_plug_split,
 )
-
-solve = WholeSolution(right=plain.solve, marking=MARKING)

@@ -1,16 +1,25 @@
 """A plain solution, with another function in the place of one of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from copy import deepcopy
 from types import FunctionType
-from typing import NamedTuple
+from typing import Any
 
 from sharkkit.practice.attempts import Arguments, Function
+from sharkkit.practice.forms import built_in
+from sharkkit.core import Run
 
 
-class Whole(NamedTuple):
-    solve: Function
-    cases: Sequence[Arguments]
+Example = Callable[..., Run[Any]]  # a small run, under the true rules or those given
+
+
+class Whole:
+    """`run` takes the arguments of `solve`. Small inputs are `watched`, and `more` only solved."""
+
+    def __init__(self, solve: Function, run: Example, watched: Sequence[Arguments], more: Sequence[Arguments] = ()) -> None:
+        self.solve, self.cases = solve, built_in([*watched, *more])
+        self.examples = [partial(run, *case) for case in watched]
 
     def using(self, name: str, function: Function) -> Function:
         """`solve` in a copy of its module, where `name` is this function."""

@@ -1,7 +1,9 @@
 """A spell's last exercise: the whole solution, put to the same judge as `check`."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from functools import partial
+from dataclasses import replace
 
 from sharkkit.draw.player import Player
 from sharkkit.judge.checker import Checker
@@ -9,14 +11,20 @@ from sharkkit.judge.follow.locate import follow
 from sharkkit.judge.follow.pictures import player
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.report import Report
-from sharkkit.practice.attempts import Function
-from sharkkit.practice.checking import Result, Task, passed
+from sharkkit.practice.attempts import Arguments, Function
+from sharkkit.practice.whole import Whole
+from sharkkit.practice.exercise import Result, Task, exercise, passed
 from sharkkit.translation import tr
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class WholeSolution(Task):
-    marking: Marking
+    def __init__(self, right: Function, marking: Marking) -> None:
+        super().__init__(right)
+        self.marking = marking
+
+    def parts(self, *inputs: Sequence[Arguments]) -> Callable[..., exercise]:
+        """Makes the exercises for its functions. The inputs are as for a Whole."""
+        return partial(exercise, whole=Whole(self.right, self.marking.problem.run, *inputs))
 
     def check(self, function: Function) -> Result:
         """A pass, or the judge's report."""
