@@ -3,7 +3,6 @@
 from itertools import product
 
 from shark.blizzard import plain
-from shark.blizzard.problem import run
 from shark.blizzard.rules import Rules
 from sharkkit.draw.board import Board
 from sharkkit.practice.whole_solution import WholeSolution

@@ -7,9 +7,9 @@ from random import Random
 
 from shark.duplicate import plain
 from shark.duplicate.plain import Counts, Fish, Rows
-from shark.duplicate.problem import random_input, run
+from shark.duplicate.problem import random_input
 from shark.duplicate.rules import N, Rules
-from shark.grid import Cell, inside
+from shark.grid import Cell
 from sharkkit.draw.board import Board
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.duplicate.marking import MARKING
@@ -40,11 +40,6 @@ def _seas() -> Iterator[tuple[Counts, Cell, Rows]]:
         yield fish, random.choice(CELLS), _smell(random.sample(CELLS, smelly), random.randint(1, 2))
 
 
-def _on_grid(fish: Counts) -> Counts:
-    """Those of a reader's fish that can be drawn."""
-    return {(r, c, d): n for (r, c, d), n in fish.items() if inside((r, c), N) and 1 <= d <= 8}
-
-
 def _swims() -> Iterator[tuple[int, int, int, Cell, Rows]]:
     for (row, col), d in product([(1, 1), (0, 0), (3, 3)], range(1, 9)):
         yield row, col, d, (2, 2), _smell([])
@@ -52,12 +47,6 @@ def _swims() -> Iterator[tuple[int, int, int, Cell, Rows]]:
         yield 1, 1, d, (1, 1), _smell([(1, 1), (0, 1), (1, 0)], timer)
         yield 0, 3, d, (1, 2), _smell([(0, 2), (1, 3)], timer)  # stuck
         yield 0, 3, d, (1, 2), _smell([(0, 2)], timer)  # one way out, which may be the last try
-
-
-def _draw_swim(new: Fish, row: int, col: int, d: int, shark: Cell, smell: Rows) -> Board:
-    board = sea("", _on_grid({new: 1}), shark, smell)
-    board.arrows = [[(row, col), new[:2]]] if inside(new[:2], N) else []
-    return board
 
 
 def _move_each(mine: Callable[..., Fish], fish: Counts, shark: Cell, smell: Rows) -> Counts:
@@ -72,7 +61,7 @@ swim = part(
     _swims(),
     wants=tr_later("It should give (row, col, d)."),
     keeps="smell",
-    draw=_draw_swim,
+    draw=lambda new, r, c, d, shark, smell: sea("", {new: 1}, shark, smell, [(r, c), new[:2]]),
     plug=lambda mine: Rules(move_fish=partial(_move_each, mine)),
 )
 
@@ -82,7 +71,7 @@ move_fish = part(
     wants=tr_later("It should give a dict {(row, col, d): count}."),
     sort=lambda fish: dict(sorted(fish.items())),
     keeps="smell",
-    draw=lambda moved, fish, shark, smell: sea("", _on_grid(moved), shark, smell),
+    draw=lambda moved, fish, shark, smell: sea("", moved, shark, smell),
     plug=lambda mine: Rules(move_fish=mine),
 )
 
@@ -109,25 +98,13 @@ def _choices() -> Iterator[tuple[Counts, Cell]]:
     yield from ((fish, shark) for fish, shark, _ in _seas())
 
 
-def _draw_path(path: list[Cell], fish: Counts, shark: Cell) -> Board:
-    board = sea(spelled(shark, path[:8]), fish, shark)
-    board.arrows = [[shark, *(cell for cell in path[:8] if inside(cell, N))]]
-    return board
-
-
 best_path = part(
     plain.best_path,
     _choices(),
     keeps="fish",
-    draw=_draw_path,
+    draw=lambda path, fish, at: sea(spelled(at, path[:8]), fish, at, route=[at, *path[:8]]),
     plug=lambda mine: Rules(best_path=mine),
 )
-
-
-def _draw_meal(result: tuple[Counts, Rows], fish: Counts, smell: Rows, path: list[Cell]) -> Board:
-    board = sea("", _on_grid(result[0]), path[-1], result[1])
-    board.arrows = [path]
-    return board
 
 
 eat = part(
@@ -136,6 +113,6 @@ eat = part(
     wants=tr_later("It should give a pair: a dict {(row, col, d): count}, and a 4×4 grid."),
     sort=lambda result: (dict(sorted(result[0].items())), result[1]),
     keeps="path",
-    draw=_draw_meal,
+    draw=lambda after, fish, smell, path: sea("", after[0], path[-1], after[1], path),
     plug=lambda mine: Rules(eat=mine),
 )

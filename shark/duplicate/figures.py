@@ -4,9 +4,9 @@ from itertools import product
 
 from shark.duplicate.plain import DC, DR, Counts, Fish, Rows, best_path, eat, paths, per_cell, swim
 from shark.duplicate.rules import N, World
-from shark.grid import ARROWS, Cell, inside
+from shark.grid import ARROWS, Cell
 from sharkkit.core import InputError, Limit, Run, cell_on, cells_on, require_run, tr, tr_later
-from sharkkit.draw.board import Board
+from sharkkit.draw.board import Board, offsets_board
 from sharkkit.draw.colours import COPY_FILL, FISH
 from sharkkit.draw.picture import Picture
 from sharkkit.spells.duplicate.runs import (
@@ -25,8 +25,7 @@ STEPS = {d: (DR[d], DC[d]) for d in range(1, 9)}
 
 def compass() -> Picture:
     """The direction numbers, and the way that a blocked fish turns through them."""
-    span = range(-1, 2)
-    board = Board("", span, span, {step: d for d, step in STEPS.items()}, first=None, roomy=True)
+    board = offsets_board("", {step: d for d, step in STEPS.items()}, 1, first=None, roomy=True)
     board.pointers = [(step, step) for step in STEPS.values()]
     board.arrows = [[STEPS[d] for d in (8, 7, 6, 5, 4, 3, 2, 1, 8)]]
     return Picture(board, title=tr("Anticlockwise, d goes down"))
@@ -46,12 +45,10 @@ def tries(*fish: Fish, shark: Cell, smell: Rows) -> Picture:
             title = tr("d = {d}: it stays, with d = {new}", d=d, new=new_d)
         else:
             title = tr("d = {d}: it moves, with d = {new}", d=d, new=new_d)
-        board = sea(title, {(row, col, d): 1}, shark, smell)
-        board.rows = board.cols = range(-1, N + 1)
+        board = sea(title, {(row, col, d): 1}, shark, smell, [(row, col), (r, c)])
+        board.mark_strays(ends, border=True)
         board.values = ends
         board.marks["blocked"] = [cell for cell in ends if cell != (r, c)]
-        board.marks["off the grid"] = [cell for cell in ends if not inside(cell, N)]
-        board.arrows = [[(row, col), (r, c)]]
         boards.append(board)
     return Picture(*boards, title=tr("The directions that one fish tries"))
 
@@ -99,8 +96,7 @@ def walk(fish: Counts, shark: Cell, path: list[Cell], smell: Rows | None = None)
         meal = per_cell(fish)[cell[0]][cell[1]]
         fish, smell = eat(fish, smell, [cell])
         title = tr("Step {step} eats {meal}", step=step, meal=short(meal))
-        boards.append(sea(title, fish, cell, smell))
-        boards[-1].arrows = [[shark, *path[:step]]]
+        boards.append(sea(title, fish, cell, smell, [shark, *path[:step]]))
     title = tr("The path {steps}, step by step", steps=spelled(shark, path))
     return Picture(*boards, title=title, columns=4)
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from shark.fireball import plain
 from shark.fireball.plain import Ball
-from shark.fireball.problem import random_input, run
+from shark.fireball.problem import random_input
 from shark.fireball.rules import Rules
 from sharkkit.draw.board import Board
 from sharkkit.practice.whole_solution import WholeSolution

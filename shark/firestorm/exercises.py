@@ -7,13 +7,12 @@ from random import Random
 import numpy as np
 
 from shark.firestorm import plain
-from shark.firestorm.problem import run
 from shark.firestorm.rules import Rules
 from shark.grid import Cell, cells
 from sharkkit.draw.board import Board
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.firestorm.marking import AROUND_A_BARE_CELL, MARKING, holed_case
-from sharkkit.spells.firestorm.runs import block_walls, ice_board, wave_board
+from sharkkit.spells.firestorm.runs import block_walls, ice_board, neighbours_board, wave_board
 from sharkkit.translation import tr, tr_later, tr_n
 
 __all__ = ["find_lumps", "flood", "icy_neighbours", "melt", "solve", "turn", "turn_cell"]
@@ -58,19 +57,12 @@ turn = part(
 )
 
 
-def _draw_neighbours(found: list[Cell], ice: Rows, row: int, col: int) -> Board:
-    board = ice_board(str(len(found)), ice, {"look here": [(row, col)]})
-    board.rows = board.cols = range(-1, len(ice) + 1)
-    board.arrows = [[cell, (row, col)] for cell in found]
-    return board
-
-
 icy_neighbours = part(
     plain.icy_neighbours,
     [(ice, *cell) for ice in SHEETS[:6] for cell in product([1, 0, 2, 3], repeat=2)],
     sort=sorted,
     keeps="ice",
-    draw=_draw_neighbours,
+    draw=lambda found, ice, row, col: neighbours_board(str(len(found)), ice, (row, col), found),
 )
 
 melt = part(

@@ -8,13 +8,13 @@ import numpy as np
 from shark.firestorm import plain
 from shark.firestorm.problem import run as run_of
 from shark.firestorm.rules import RULES, Rules, count_icy_neighbours, melt
-from shark.grid import Cell, Grid, cells, inside
+from shark.grid import Cell, Grid, cells
 from sharkkit.core import InputError, Limit, cell_on, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import ICE
 from sharkkit.draw.picture import Picture
 from sharkkit.draw.player import Player
-from sharkkit.spells.firestorm.runs import block_walls, ice_board, wave_board
+from sharkkit.spells.firestorm.runs import block_walls, ice_board, neighbours_board, wave_board
 
 DRAWN_SIDE = Limit(tr_later("the side"), 1, 8)
 
@@ -94,13 +94,9 @@ def neighbours(ice: Any, *centres: Cell) -> Picture:
     for centre in centres:
         row, col = cell = cell_on(n, n, centre, tr("the cell"))
         icy = plain.icy_neighbours(ice.tolist(), row, col)
-        sides = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-        marks = {"look here": [cell], "off the grid": [at for at in sides if not inside(at, n)]}
         told = tr_later("Icy neighbours: {count}\nIts ice: {old} → {new}")
         title = tr(told, count=len(icy), old=ice[cell], new=melt(ice)[cell])
-        boards.append(ice_board(title, ice, marks))
-        boards[-1].rows = boards[-1].cols = range(-1, n + 1)
-        boards[-1].arrows = [[neighbour, cell] for neighbour in icy]
+        boards.append(neighbours_board(title, ice, cell, icy))
     return Picture(*boards, title=tr("One arrow for each icy neighbour"))
 
 

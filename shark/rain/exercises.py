@@ -10,14 +10,14 @@ import numpy as np
 
 from shark.grid import Cell, Grid, Offset, cells, flags, inside
 from shark.rain import plain
-from shark.rain.problem import random_input, run
+from shark.rain.problem import random_input
 from shark.rain.rules import BOJ, Rules, World
 from sharkkit.core import InputError, State, tr_later
-from sharkkit.draw.board import Board
+from sharkkit.draw.board import Board, compass_board
 from sharkkit.practice.whole import Example
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.rain.marking import MARKING
-from sharkkit.spells.rain.runs import compass_board, water_board
+from sharkkit.spells.rain.runs import water_board
 
 __all__ = ["direction", "form_clouds", "move_clouds", "rain_and_copy", "solve", "wet_diagonals"]
 
@@ -62,9 +62,9 @@ def _moves() -> Iterator[tuple[list[Cell], int, int, int]]:
 
 
 def _draw_move(moved: list[Cell], clouds: list[Cell], d: int, s: int, n: int) -> Board:
-    strays = [cell for cell in moved if not inside(cell, n)]
-    marks = {"cloud was here": clouds, "cloud": moved, "off the grid": strays}
-    return Board("", range(-1, n + 1), range(-1, n + 1), marks={**marks}, n=n)
+    board = Board("", range(n), range(n), marks={"cloud was here": clouds, "cloud": moved}, n=n)
+    board.mark_strays(moved, border=True)
+    return board
 
 
 def _move(mine: Callable[..., list[Cell]], clouds: Grid, step: Offset, s: int) -> Grid:

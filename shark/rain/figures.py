@@ -9,17 +9,24 @@ from shark.grid import ARROWS, DIAGONALS, Cell, Offset, cells, inside
 from shark.rain.problem import DIRECTION
 from shark.rain.problem import run as run_of
 from shark.rain.rules import BOJ, World, wrap
-from sharkkit.core import InputError, Limit, Run, cell_on, require_run, tr, tr_n
-from sharkkit.draw.board import Board, drawn_size, step_numbers, table_board
+from sharkkit.core import InputError, Limit, Run, cell_on, pair, require_run, tr, tr_later, tr_n
+from sharkkit.draw.board import Board, compass_board, drawn_size, step_numbers, table_board
 from sharkkit.draw.colours import CLOUD, CLOUD_FILL, COPY_FILL, DEEP_WATER
 from sharkkit.draw.picture import Picture, drawn
 from sharkkit.draw.plots import Chart
-from sharkkit.spells.rain.runs import compass_board, water_board
+from sharkkit.spells.rain.runs import water_board
+
+STEP = Limit(tr_later("each of dr and dc"), -6, 6)
 
 
 def compass(*, ax: Axes | None = None, **named: Mapping[int, Offset]) -> Picture | Axes:
     """The direction numbers. The row and column numbers are dr and dc."""
-    boards = [compass_board(name, directions) for name, directions in named.items()]
+    boards = []
+    for name, directions in named.items():
+        if not isinstance(directions, Mapping):
+            raise InputError("{name} must be a table like rain.BOJ: {{d: (dr, dc)}}", name=name)
+        steps = {d: pair(directions[d], STEP, tr("to draw direction {d}", d=d)) for d in directions}
+        boards.append(compass_board(name, steps))
     return drawn(*boards, title=tr("The direction numbers"), ax=ax)
 
 
@@ -83,11 +90,9 @@ def diagonals(water: Any, *centres: Cell, ax: Axes | None = None) -> Picture | A
         row, col = cell_on(n, n, centre, tr("the cell"))
         near = [(row + dr, col + dc) for dr, dc in DIAGONALS]
         wet = [(r, c) for r, c in near if inside((r, c), n) and water[r][c] > 0]
-        outside = [at for at in near if not inside(at, n)]
         title = tr("{cell} gains {amount}", cell=(row, col), amount=len(wet))
-        board = water_board(title, water, {"look here": [(row, col)], "off the grid": outside})
-        if outside:
-            board.rows = board.cols = range(-1, n + 1)
+        board = water_board(title, water, {"look here": [(row, col)]})
+        board.mark_strays(near)
         board.arrows = [[cell, (row, col)] for cell in wet]
         boards.append(board)
     return drawn(*boards, title=tr("One arrow for each wet diagonal neighbour"), ax=ax)

@@ -9,14 +9,14 @@ from typing import Any
 from shark.grid import Cell, Offset, inside
 from shark.tornado import plain
 from shark.tornado.plain import HEADINGS, PERCENTS, WEST
-from shark.tornado.problem import random_grid, run
+from shark.tornado.problem import random_grid
 from shark.tornado.rules import MASK, Rules
 from sharkkit.core import InputError, Run, tr, tr_later
-from sharkkit.draw.board import WINDOW, Board, table_board
+from sharkkit.draw.board import WINDOW, Board, offsets_board, table_board
 from sharkkit.practice.whole import Example
 from sharkkit.practice.whole_solution import WholeSolution
 from sharkkit.spells.tornado.marking import MARKING
-from sharkkit.spells.tornado.runs import offsets_board, path_board
+from sharkkit.spells.tornado.runs import path_board
 
 __all__ = ["leg_lengths", "solve", "spiral", "split", "turn_left", "turn_table"]
 

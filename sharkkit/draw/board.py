@@ -1,6 +1,6 @@
 """What a picture of a grid holds. painting.py draws it, so this needs no matplotlib."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, ClassVar
@@ -55,6 +55,12 @@ class Board:
         changed = [cell for cell in self.values if now[cell] != before[cell]]
         self.notes = {cell: f"{now[cell] - before[cell]:+}" for cell in changed}
         self.mark_changes(changed, differing)
+
+    def mark_strays(self, cells: Iterable[Cell], border: bool = False) -> None:
+        """Mark those that are off the grid. A border round it makes room, if there are any."""
+        self.marks["off the grid"] = strays = [cell for cell in cells if not self.has(cell)]
+        if self.n and (strays or border):
+            self.rows = self.cols = range(-1, self.n + 1)
 
     @property
     def is_crowded(self) -> bool:
@@ -151,6 +157,21 @@ def table_board(title: str, rows: Sequence[Sequence[Any]], **more: Any) -> Board
     values = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
     width = max(map(len, rows), default=0)
     return Board(title, range(max(len(rows), 1)), range(max(width, 1)), values, **more)
+
+
+def offsets_board(title: str, values: Mapping[Offset, Any], reach: int = 2, **more: Any) -> Board:
+    """Values around (0, 0). The row and column numbers are dr and dc."""
+    span = range(-reach, reach + 1)
+    return Board(title, span, span, values, **more)
+
+
+def compass_board(title: str, directions: Mapping[int, Offset], **more: Any) -> Board:
+    """Each direction's number, at the end of its arrow."""
+    ends: dict[Offset, str] = {}
+    for d, step in directions.items():
+        ends[step] = f"{ends[step]},{d}" if step in ends else str(d)
+    reach = int(np.abs([(1, 1), *ends]).max())
+    return offsets_board(title, ends, reach, arrows=[[(0, 0), step] for step in ends], **more)
 
 
 def step_numbers(route: Sequence[Cell]) -> dict[Cell, str]:

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout, suppress
 from copy import deepcopy
 from functools import cached_property, partial
-from sharkkit.practice.whole import Example, Whole
 from io import StringIO
 from traceback import walk_tb
 from typing import Any
 
-from sharkkit.core import InputError, Run, tr, tr_later
+from sharkkit.core import InputError, tr, tr_later
 from sharkkit.draw.board import Board
 from sharkkit.draw.grids import as_grid
 from sharkkit.draw.note import Note, Part
@@ -30,6 +29,7 @@ from sharkkit.practice.calls import (
 )
 from sharkkit.practice.forms import built_in, form_of, in_form, same
 from sharkkit.practice.illustration import illustrate
+from sharkkit.practice.whole import Example, Whole
 
 NO_RUN = tr_later("this exercise is not part of a spell, so it has no run. Use check")
 Follow = Callable[[Example, Any], tuple[States, str]]

@@ -1,15 +1,14 @@
 """A plain solution, with another function in the place of one of its own."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from copy import deepcopy
+from functools import partial
 from types import FunctionType
 from typing import Any
 
+from sharkkit.core import Run
 from sharkkit.practice.attempts import Arguments, Function
 from sharkkit.practice.forms import built_in
-from sharkkit.core import Run
-
 
 Example = Callable[..., Run[Any]]  # a small run, under the true rules or those given
 
@@ -17,7 +16,13 @@ Example = Callable[..., Run[Any]]  # a small run, under the true rules or those 
 class Whole:
     """`run` takes the arguments of `solve`. Small inputs are `watched`, and `more` only solved."""
 
-    def __init__(self, solve: Function, run: Example, watched: Sequence[Arguments], more: Sequence[Arguments] = ()) -> None:
+    def __init__(
+        self,
+        solve: Function,
+        run: Example,
+        watched: Sequence[Arguments],
+        more: Sequence[Arguments] = (),
+    ) -> None:
         self.solve, self.cases = solve, built_in([*watched, *more])
         self.examples = [partial(run, *case) for case in watched]
 

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from dataclasses import replace
+from functools import partial
 
 from sharkkit.draw.player import Player
 from sharkkit.judge.checker import Checker
@@ -12,8 +12,8 @@ from sharkkit.judge.follow.pictures import player
 from sharkkit.judge.marking import Marking
 from sharkkit.judge.report import Report
 from sharkkit.practice.attempts import Arguments, Function
-from sharkkit.practice.whole import Whole
 from sharkkit.practice.exercise import Result, Task, exercise, passed
+from sharkkit.practice.whole import Whole
 from sharkkit.translation import tr
 
 

@@ -19,7 +19,7 @@ from shark.rain.plain import move_clouds
 from shark.tornado import problem as tornado
 from shark.tornado.plain import HEADINGS, WEST, spiral, split, turn_table
 from sharkkit.core import tr, tr_later
-from sharkkit.draw.board import Board, amounts_board
+from sharkkit.draw.board import Board, amounts_board, compass_board
 from sharkkit.draw.colours import SAND
 from sharkkit.practice.sheets import Question
 from sharkkit.spells.blizzard.marking import random_case
@@ -29,7 +29,7 @@ from sharkkit.spells.fireball.marking import meeting
 from sharkkit.spells.fireball.runs import balls_board, directions_board
 from sharkkit.spells.firestorm.marking import holed_case
 from sharkkit.spells.firestorm.runs import ice_board, wave_board
-from sharkkit.spells.rain.runs import compass_board, water_board
+from sharkkit.spells.rain.runs import water_board
 from sharkkit.spells.tornado.runs import mask_board, path_board
 
 FAR = [s for s in range(6, 50) if s % 5]  # distances that go round a 5×5 grid, to another cell
@@ -210,9 +210,8 @@ def shark_moves(random: Random) -> Question:
     path = best_path(fish, shark)
     left, smell = eat(fish, [[0] * 4] * 4, path)
     before = sea(tr("The fish"), fish, shark)
-    after = sea(tr("After the meal"), left, path[-1], smell)
+    after = sea(tr("After the meal"), left, path[-1], smell, [shark, *path])
     before.pointers = after.pointers = []
-    after.arrows = [[shark, *path]]
     text = tr(
         "The shark (the fin) takes three steps, and eats the fish on each cell that it steps into."
         " It may go back to a cell. It eats as many as it can, and ties go to the first path in"

@@ -1,7 +1,7 @@
 """A run of the duplicate: its states, in words and as boards, and what its rules must return."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from functools import partial
 from itertools import pairwise
@@ -56,13 +56,24 @@ def short(count: int) -> str:
     return str(count) if count < 10**7 else f"{Decimal(count):.1e}"
 
 
-def sea(title: str, fish: Counts, shark: Cell | None = None, smell: Rows | None = None) -> Board:
-    """Each cell's number of fish, with an arrowhead for each way that they face."""
+def sea(
+    title: str,
+    fish: Counts,
+    shark: Cell | None = None,
+    smell: Rows | None = None,
+    route: Sequence[Cell] = (),
+) -> Board:
+    """Each cell's number of fish, with an arrowhead for each way that they face.
+
+    Of a reader's fish and route, whatever cannot be drawn is left out.
+    """
+    fish = {(r, c, d): n for (r, c, d), n in fish.items() if (r, c) in CELLS and 1 <= d <= 8}
     crowd = per_cell(fish)
     values = {(r, c): short(crowd[r][c]) if crowd[r][c] else "" for r, c in CELLS}
     board = Board(title, range(N), range(N), values, n=N, rim=FISH)
     board.fills = {(row, col): FISH for row, col, _ in fish}
     board.pointers = [((row, col), (DR[d], DC[d])) for row, col, d in fish]
+    board.arrows = [[cell for cell in route if cell in CELLS]] if len(route) > 1 else []
     board.marks["shark"] = [shark] if shark else []
     if smell:
         board.marks |= smell_marks({(row, col): smell[row][col] for row, col in CELLS})
@@ -111,10 +122,11 @@ class DuplicateState(Drawable[World]):
         return np.array(sorted(differing), int).reshape(-1, 2)
 
     def board(self, centre: Cell, most: float, differing: list[Cell] | None) -> Board:
-        drawing = sea(self.title, self.fish, self.shark, self.smell)
+        drawing = sea(
+            self.title, self.fish, self.shark, self.smell, [self.before.shark, *self.path]
+        )
         drawing.roomy = True  # so that long counts stay clear of the arrowheads
         drawing.marks["copies wait"] = [(row, col) for row, col, _ in self.copies]
-        drawing.arrows = [[self.before.shark, *self.path]] if self.path else []
         drawing.mark_changes([], differing)
         return drawing
 

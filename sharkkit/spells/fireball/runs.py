@@ -12,7 +12,7 @@ from shark.fireball.plain import DC, DR, Ball, group
 from shark.fireball.rules import MASS, World
 from shark.grid import Cell, Grid, inside
 from sharkkit.core import Check, Limit, length, table, tr_later
-from sharkkit.draw.board import Board, Drawable, window
+from sharkkit.draw.board import Board, Drawable, compass_board, window
 from sharkkit.draw.colours import DEEP_FIRE, FIRE
 from sharkkit.spells.runs import SpellRun, edited_files
 
@@ -39,9 +39,7 @@ TOTAL = Limit(tr_later("the total mass"), 0, 10**18)  # so that every sum fits i
 
 
 def directions_board(title: str, directions: Sequence[int]) -> Board:
-    numbers = {(DR[d], DC[d]): d for d in directions}
-    arrows = [[(0, 0), step] for step in numbers]
-    return Board(title, range(-1, 2), range(-1, 2), numbers, {(0, 0): FIRE}, arrows=arrows)
+    return compass_board(title, {d: (DR[d], DC[d]) for d in directions}, fills={(0, 0): FIRE})
 
 
 def balls_board(title: str, balls: Sequence[Ball], n: int, centre: Cell = (0, 0)) -> Board:

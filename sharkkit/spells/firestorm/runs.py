@@ -39,6 +39,14 @@ def ice_board(title: str, ice: Any, marks: Mapping[str, Collection[Cell]] = {}) 
     return board
 
 
+def neighbours_board(title: str, ice: Any, cell: Cell, found: Sequence[Cell]) -> Board:
+    """An arrow from each neighbour that was found."""
+    (row, col), board = cell, ice_board(title, ice, {"look here": [cell]})
+    board.mark_strays([(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)], border=True)
+    board.arrows = [[neighbour, cell] for neighbour in found]
+    return board
+
+
 def wave_board(title: str, ice: Any, waves: Sequence[Sequence[Cell]]) -> Board:
     """A cell that has been reached shows the number of its wave, and other ice shows a dot."""
     board = ice_board(title, 2 * (np.array(ice) > 0))

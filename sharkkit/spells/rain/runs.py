@@ -36,7 +36,6 @@ CAPTIONS = {
 THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
 AMOUNT = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
 STEP = Limit(tr_later("each of dr and dc"))
-DRAWN_STEP = Limit(STEP.name, -6, 6)
 PHASE = Limit(tr_later("the phase"))
 
 
@@ -45,18 +44,6 @@ def water_board(title: str, water: Any, marks: Mapping[str, Collection[Cell]]) -
     board = amounts_board(title, np.array(water), WATER, most=8)
     board.marks = dict(marks)
     return board
-
-
-def compass_board(title: str, directions: Mapping[int, Offset]) -> Board:
-    if not isinstance(directions, Mapping):
-        raise InputError("{name} must be a table like rain.BOJ: {{d: (dr, dc)}}", name=title)
-    numbers: dict[Offset, str] = {}
-    for d, offset in directions.items():
-        cell = pair(offset, DRAWN_STEP, tr("to draw direction {d}", d=d))
-        numbers[cell] = f"{numbers[cell]},{d}" if cell in numbers else str(d)
-    reach = int(np.abs([(1, 1), *numbers]).max())
-    span = range(-reach, reach + 1)
-    return Board(title, span, span, numbers, arrows=[[(0, 0), offset] for offset in numbers])
 
 
 class RainState(Drawable[World]):

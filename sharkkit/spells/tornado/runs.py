@@ -15,7 +15,7 @@ from shark.tornado.legs import BORDER, Spiral
 from shark.tornado.mask import ALPHA_MARKS, Mask, marks_of, mask_of
 from shark.tornado.rules import HEADINGS, RULES, Landing, Rules, World, steps
 from sharkkit.core import FLAG, Answer, Check, InputError, Limit, Phase, cells_on, pair
-from sharkkit.draw.board import WINDOW, Board, Drawable, amounts_board
+from sharkkit.draw.board import WINDOW, Board, Drawable, amounts_board, offsets_board
 from sharkkit.draw.colours import SAND, tint
 from sharkkit.spells.runs import SpellRun, edited_files
 from sharkkit.translation import tr, tr_later
@@ -59,18 +59,10 @@ def read_mask(picture: str) -> Mask:
 def path_board(title: str, path: Sequence[Cell], n: int) -> Board:
     """A path, with the step on which it reaches each cell."""
     trail = [(row, col) for row, col in path]
-    strays = [cell for cell in trail if not inside(cell, n)]
-    span = range(-1, n + 1) if strays else range(n)
     steps = {cell: step for step, cell in enumerate(trail)}
-    board = Board(title, span, span, steps, trail=trail, n=n)
-    board.marks = {"tornado": trail[-1:], "off the grid": strays}
+    board = Board(title, range(n), range(n), steps, marks={"tornado": trail[-1:]}, trail=trail, n=n)
+    board.mark_strays(trail)
     return board
-
-
-def offsets_board(title: str, values: Mapping[Offset, object], reach: int = 2) -> Board:
-    """Values around (0, 0). The row and column numbers are dr and dc."""
-    span = range(-reach, reach + 1)
-    return Board(title, span, span, values)
 
 
 def mask_board(heading: int, book: Rules = RULES) -> Board:
