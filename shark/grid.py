@@ -34,8 +34,8 @@ def flags(marked: list[Cell], n: int) -> Grid:
     return grid
 
 
-def frozen(grid: Grid) -> Grid:
-    """A read-only copy."""
-    copy = np.array(grid)
-    copy.flags.writeable = False
-    return copy
+def frozen(grid: Any) -> Any:
+    """Make an array read-only. Anything else stays as it is."""
+    if isinstance(grid, np.ndarray):
+        grid.flags.writeable = False
+    return grid

@@ -8,11 +8,11 @@ from random import Random
 
 import numpy as np
 
-from shark.grid import Cell, Grid, Offset, cells, flags, inside
+from shark.grid import Cell, Grid, Offset, cells, flags
 from shark.rain import plain
 from shark.rain.problem import random_input
 from shark.rain.rules import BOJ, Rules, World
-from sharkkit.core import InputError, State, tr_later
+from sharkkit.core import State, cells_on, tr, tr_later
 from sharkkit.draw.board import Board, compass_board
 from sharkkit.practice.whole import Example
 from sharkkit.practice.whole_solution import WholeSolution
@@ -38,11 +38,7 @@ def _skies() -> Iterator[tuple[Rows, list[Cell]]]:
 
 
 def _flags(clouds: list[Cell], n: int) -> Grid:
-    for cloud in clouds:
-        if not inside(cloud, n):
-            fault = tr_later("your function put a cloud on {cell}, which is off the grid")
-            raise InputError(fault, cell=cloud)
-    return flags(clouds, n)
+    return flags(cells_on(clouds, tr("your function's clouds"), n), n)
 
 
 direction = part(

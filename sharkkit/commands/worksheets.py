@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +12,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from shark import SPELLS
-from sharkkit.core import FileName, InputError, Limit, telling_if_replaced, tr, tr_later, writing
+from sharkkit.core import FileName, InputError, Limit, tr, tr_later, writing
 from sharkkit.practice.sheets import Question, page
 from sharkkit.spells.questions import SHEETS
 
@@ -31,12 +30,11 @@ def worksheet(
     if path is None:
         name = "-".join(["worksheet", str(seed), *(() if chosen == FIRST_SPELLS else chosen)])
         path = _free_name(Path(f"{name}.pdf"))
-    with writing(path) as sheet:
+    with writing(path, tell=named) as sheet:
         if sheet.suffix.lower() != ".pdf":
             raise ValueError(tr("a worksheet's name must end in .pdf"))
         title = tr("Worksheet {seed}", seed=seed)
-        with telling_if_replaced(sheet) if named else nullcontext():
-            sheet.write_bytes(_pdf(title, pages(seed, chosen, answered=False)))
+        sheet.write_bytes(_pdf(title, pages(seed, chosen, answered=False)))
     print(tr("Wrote the worksheet {file}.", file=sheet.as_posix()))
     with writing(_free_name(sheet.with_stem(f"{sheet.stem}-key"))) as key:
         title = tr("Answer key {seed}", seed=seed)

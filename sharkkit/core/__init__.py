@@ -2,8 +2,8 @@
 
 from sharkkit.core.answers import Answer, as_numbers, as_output
 from sharkkit.core.columns import excerpt, padded, printable, side_by_side, widest, width_of
-from sharkkit.core.files import FileName, file_text, path_named, telling_if_replaced, writing
-from sharkkit.core.guards import Check, cells_on, replaced_in, square, takes
+from sharkkit.core.files import FileName, file_text, path_named, writing
+from sharkkit.core.guards import Check, replaced_in, takes
 from sharkkit.core.inputs import Case, Input, Work, as_lists
 from sharkkit.core.limits import (
     FLAG,
@@ -14,10 +14,12 @@ from sharkkit.core.limits import (
     all_fit,
     bounds,
     cell_on,
+    cells_on,
     length,
     pair,
     row_of,
     seeded,
+    square,
     table,
 )
 from sharkkit.core.parts import Int, Part, Row, Rows, Table

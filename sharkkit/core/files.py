@@ -56,11 +56,17 @@ def file_text(path: FileName | None, most_bytes: int = MAX_BYTES) -> str:
 
 
 @contextmanager
-def writing(path: FileName) -> Iterator[Path]:
-    """Turn a missing folder or an unknown kind of file into one sentence."""
+def writing(path: FileName, tell: bool = False) -> Iterator[Path]:
+    """Turn a missing folder or an unknown kind of file into one sentence.
+
+    With `tell`, say if a file is replaced. Saving the same thing again is not worth a word.
+    """
     file = path_named(path)
     try:
+        before = file.read_bytes() if tell and file.is_file() else None
         yield file
+        if before is not None and before != file.read_bytes():
+            print(tr("{file}: a different file of this name was replaced.", file=file.as_posix()))
     except FileNotFoundError:
         raise InputError("cannot write {path}: its folder does not exist", path=path) from None
     except PermissionError:
@@ -68,12 +74,3 @@ def writing(path: FileName) -> Iterator[Path]:
         raise InputError(fault, path=path) from None
     except (OSError, ValueError) as error:
         raise InputError("cannot write {path}: {reason}", path=path, reason=error) from None
-
-
-@contextmanager
-def telling_if_replaced(file: Path) -> Iterator[None]:
-    """Saving the same thing again loses nothing, and is not worth a word."""
-    before = file.read_bytes() if file.is_file() else None
-    yield
-    if before is not None and before != file.read_bytes():
-        print(tr("{file}: a different file of this name was replaced.", file=file.as_posix()))

@@ -1,6 +1,6 @@
 """Where a reader's rule meets a run: each result is checked, and a complaint names the rule."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import fields, is_dataclass, replace
 from inspect import signature
@@ -8,8 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from shark.grid import Cell, Grid, inside
-from sharkkit.core.limits import ROW_OR_COLUMN, InputError, Limit, length, pair, table
+from sharkkit.core.limits import InputError
 from sharkkit.core.lists import Listed
 from sharkkit.translation import tr, tr_later
 
@@ -84,14 +83,6 @@ def _guard(rule: Any, check: Check, name: str, may_want_lists: bool) -> Rule:
     return on_lists_first
 
 
-def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
-    """An n×n grid of whole numbers, as an array."""
-    if (found := length(rows, where)) != n:
-        fault = tr_later("{where} must be a grid of {n} rows, not {found}")
-        raise InputError(fault, where=where, n=n, found=found)
-    return table(rows, [limit] * n, where)
-
-
 def takes(function: Any, count: int) -> bool:
     """Can it be called with this many arguments?"""
     try:
@@ -101,15 +92,3 @@ def takes(function: Any, count: int) -> bool:
     except ValueError:  # a built-in such as max, which does not say what it takes
         return True
     return True
-
-
-def cells_on(cells: object, where: str, n: int) -> list[Cell]:
-    """Any collection of cells of an n×n grid, as a list of tuples."""
-    if not isinstance(cells, Iterable) or isinstance(cells, str):
-        fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
-        raise InputError(fault, where=where, cells=cells)
-    listed = [pair(cell, ROW_OR_COLUMN, where) for cell in cells]
-    for cell in listed:
-        if not inside(cell, n):
-            raise InputError("{where} holds {cell}, which is off the grid", where=where, cell=cell)
-    return listed

@@ -99,13 +99,30 @@ def cell_on(height: int, width: int, value: object, name: str) -> Cell:
     """A reader's (row, col), or one sentence on why it is not a cell of the grid."""
     row, col = pair(value, ROW_OR_COLUMN, name)
     if not (0 <= row < height and 0 <= col < width):
-        fault = tr_later("{name} {cell} is not on the {height}×{width} grid")
+        fault = tr_later("{name}: {cell} is not on the {height}×{width} grid")
         raise InputError(fault, name=name, cell=(row, col), height=height, width=width)
     return row, col
 
 
-def table(rows: Any, columns: list[Limit], name: str) -> Grid:
+def cells_on(cells: Any, where: str, n: int, width: int = 0) -> list[Cell]:
+    """Any collection of cells of a grid, which is n×n or n×width, as a list of tuples."""
+    several = np.iterable(cells) and not isinstance(cells, str)
+    listed = list(cells) if several else []
+    if not several or any(isinstance(cell, Number) for cell in listed):
+        fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
+        raise InputError(fault, where=where, cells=cells)
+    return [cell_on(n, width or n, cell, where) for cell in listed]
+
+
+def square(rows: object, where: str, n: int, limit: Limit) -> Grid:
+    return table(rows, n, [limit] * n, where)
+
+
+def table(rows: Any, height: int, columns: list[Limit], name: str) -> Grid:
     """Rows of numbers as a new int64 array, with each column held to its limit."""
+    if (found := length(rows, name)) != height:
+        fault = tr_later("{where} must be a grid of {n} rows, not {found}")
+        raise InputError(fault, where=name, n=height, found=found)
     try:
         values = np.array(rows)
     except ValueError:  # its rows differ in length

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from shark.grid import Grid
-from sharkkit.core.limits import InputError, Limit, length, row_of, table
+from sharkkit.core.limits import InputError, Limit, row_of, table
 from sharkkit.core.reading import Lines
 from sharkkit.translation import tr, tr_later
 
@@ -99,12 +99,9 @@ class Part:
         height, limits = self.shape(known, wide)
         if self.height is None:
             return self.from_rows([row_of(value, limits, self.name)])
-        if (found := length(value, self.name)) != height:
-            fault = tr_later("{where} must be a grid of {n} rows, not {found}")
-            raise InputError(fault, where=self.name, n=height, found=found)
         if self._is_a_column:
             return row_of(value, limits * height, self.name)
-        return self.from_rows(table(value, limits, self.name))
+        return self.from_rows(table(value, height, limits, self.name))
 
     def rows_of(self, value: object) -> list[list[int]]:
         """A value that has been checked, as lines of numbers."""

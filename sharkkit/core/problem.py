@@ -1,9 +1,8 @@
 """A problem, as one declaration. docs/own-problems.md explains it to those who write one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, is_dataclass, make_dataclass
-from functools import wraps
 from random import Random
 from traceback import extract_tb
 from typing import Any
@@ -101,11 +100,7 @@ class Problem(Simulation[World]):
             case, rules = case[:-1], case[-1]
         elif rules is None:
             rules = self.variant or self.rules
-        if self.run_type:
-            return self.run_type(self, case, rules)
-        phases, answer = _watched(self.phases), blaming("answer")(self.answer)
-        parts = {"name": self.name, "input": self.input, "rules": self.rules, "draw": self.draw}
-        return Run(Simulation(phases=phases, answer=answer, **parts), case, rules)  # type: ignore[arg-type]
+        return (self.run_type or _WatchedRun)(self, case, rules)
 
     def solve(self, *case: object) -> Any:
         """The answer."""
@@ -154,16 +149,18 @@ def blaming(part: str) -> Iterator[None]:
         raise FaultyProblem(words) from error
 
 
-def _watched(
-    phases: Callable[..., Iterable[Phase[World]]],
-) -> Callable[..., Iterator[Phase[World]]]:
-    """A reader's generator, which is stopped with a sentence if it yields what a run cannot use."""
+class _WatchedRun(Run[World]):
+    """Of a reader's own problem. It stops with a sentence if that gives what a run cannot use."""
 
-    @wraps(phases)
-    def watched(*arguments: object) -> Iterator[Phase[World]]:
+    @property
+    def answer(self) -> Answer:
+        with blaming("answer"):
+            return super().answer
+
+    def phases(self) -> Iterator[Phase[World]]:
         last, count = 0, 0
         with blaming("phases"):
-            for count, phase in enumerate(phases(*arguments) or (), 1):
+            for count, phase in enumerate(super().phases(), 1):
                 if not (isinstance(phase, tuple) and len(phase) == 3 and type(phase[0]) is int):
                     fault = tr_later("phases must yield (turn, phase, world), not {given!r:.60}")
                     raise FaultyProblem(fault, given=phase)
@@ -178,8 +175,6 @@ def _watched(
                 yield phase
         if not count:
             raise FaultyProblem("phases yields nothing. It must yield (turn, phase, world)")
-
-    return watched
 
 
 def _rule_book(functions: Any) -> object:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, overload
 
 import numpy as np
 
+from shark.grid import frozen
 from sharkkit.core.answers import Answer
 from sharkkit.core.guards import Check, guarded
 from sharkkit.core.inputs import Case, Input
@@ -49,7 +50,7 @@ class Run(Sequence[State[World]]):
     ) -> None:
         """`spoil` makes a mistake's rules from the true ones, afresh for each pass."""
         self.simulation, self.spell, self.spoil = simulation, simulation.name, spoil
-        self.case: Case = _read_only(simulation.input.checked(case, wide=True))
+        self.case: Case = tuple(map(frozen, simulation.input.checked(case, wide=True)))
         self.rules: Any = guarded(
             rules, simulation.rules, self.spell, self._returns, every=bool(self.edited)
         )
@@ -116,8 +117,12 @@ class Run(Sequence[State[World]]):
 
     def numbers_of_move(self, move: int) -> range:
         """From the state before a move, counted from 1, to the state after it."""
-        moves = self._moves()
-        move = move_number(move, moves[-1])
+        moves, move = self._moves(), MOVE_NUMBER.check(move, tr("in this run"))
+        if moves[-1] == 0:
+            raise OutOfRange("this run has no moves, so there is no move {move}", move=move)
+        if not 1 <= move <= moves[-1]:
+            fault = tr_later("this run has moves 1 to {last}, so there is no move {move}")
+            raise OutOfRange(fault, last=moves[-1], move=move)
         return range(bisect_left(moves, move) - 1, bisect_right(moves, move))
 
     def first_difference(self, other: "Run[World]") -> int | None:
@@ -133,9 +138,8 @@ class Run(Sequence[State[World]]):
     def phases(self) -> Iterator[Phase[World]]:
         """A new pass. A world may change in place once the next is asked for."""
         case = [part if isinstance(part, np.ndarray) else deepcopy(part) for part in self.case]
-        if self.rules is None:
-            return iter(self.simulation.phases(*case))
-        return iter(self.simulation.phases(*case, self._rules_for_a_pass()))
+        rules = [] if self.rules is None else [self._rules_for_a_pass()]
+        return iter(self.simulation.phases(*case, *rules) or ())
 
     # A spell's run may override these.
 
@@ -158,7 +162,8 @@ class Run(Sequence[State[World]]):
 
     def _copied(self, world: World) -> World:
         copy = deepcopy(world)
-        _read_only(tuple(parts_of(copy).values()))
+        for part in parts_of(copy).values():
+            frozen(part)
         return copy
 
     def _cursor(self) -> Callable[[int], Phase[World]]:
@@ -202,13 +207,6 @@ class Run(Sequence[State[World]]):
             yield state
 
 
-def _read_only(parts: Case) -> Case:
-    for part in parts:
-        if isinstance(part, np.ndarray):
-            part.flags.writeable = False
-    return parts
-
-
 def edited_error(files: Sequence[str]) -> InputError:
     fault = tr_later(
         "{files} has been edited, so its answers may not be the judge's. Undo that, as with"
@@ -230,14 +228,3 @@ def state_number(number: object, count: int) -> int:
         fault = tr_later("this run has states 0 to {last}, not {number}")
         raise OutOfRange(fault, last=count - 1, number=whole)
     return whole % count
-
-
-def move_number(move: object, last: int) -> int:
-    """The number of a move, counted from 1."""
-    whole = MOVE_NUMBER.check(move, tr("in this run"))
-    if last == 0:
-        raise OutOfRange("this run has no moves, so there is no move {move}", move=whole)
-    if not 1 <= whole <= last:
-        fault = tr_later("this run has moves 1 to {last}, so there is no move {move}")
-        raise OutOfRange(fault, last=last, move=whole)
-    return whole

@@ -11,7 +11,7 @@ from typing import Any, TypeGuard
 import numpy as np
 
 from shark.grid import Cell, Grid, Offset
-from sharkkit.core import InputError, Limit, blaming, cell_on, pair, states, tr, tr_later
+from sharkkit.core import InputError, Limit, blaming, cell_on, cells_on, pair, states, tr, tr_later
 from sharkkit.draw.board import Board, window
 from sharkkit.draw.colours import DEEP_SAND, PAPER, SAND, WALL_FILL, of_id, tint
 
@@ -103,12 +103,7 @@ class Layers:
         return [self._cells(cells, name) for cells in (given if _depth(given) > 2 else [given])]
 
     def _cells(self, cells: object, name: str) -> list[Cell]:
-        if cells is None:
-            return []
-        if not _is_several(cells) or _depth(cells) == 1:
-            fault = tr_later("{where} must be a list of (row, column) cells, not {cells!r:.40}")
-            raise InputError(fault, where=name, cells=cells)
-        return [self._cell(cell, name) for cell in cells]
+        return [] if cells is None else cells_on(cells, name, *self.grid.shape)
 
     def _cell(self, cell: object, name: str) -> Cell:
         height, width = self.grid.shape

@@ -16,7 +16,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 from PIL import Image
 
-from sharkkit.core import FileName, InputError, telling_if_replaced, tr, tr_later, writing
+from sharkkit.core import FileName, InputError, tr, tr_later, writing
 from sharkkit.draw import painting
 from sharkkit.draw.board import Board
 from sharkkit.draw.colours import FAINT
@@ -118,8 +118,8 @@ class Picture:
         """Write a PNG, SVG or PDF file, by the name's ending."""
         with writing(path) as file:
             file = file if file.suffix else file.with_suffix(".png")
-            with telling_if_replaced(file):
-                self.figure.savefig(file, dpi=2 * self.figure.dpi)
+        with writing(file, tell=True):
+            self.figure.savefig(file, dpi=2 * self.figure.dpi)
         print(tr("Wrote the picture {file}.", file=file.as_posix()))
 
     def __repr__(self) -> str:

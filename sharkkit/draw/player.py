@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from sharkkit.core import FileName, InputError, Limit, pair, telling_if_replaced, writing
+from sharkkit.core import FileName, InputError, Limit, pair, writing
 from sharkkit.draw.film import Scene, Size, film, slides
 from sharkkit.draw.picture import few_colours, image_tag, png_base64
 from sharkkit.translation import tr, tr_later
@@ -88,13 +88,12 @@ class Player:
         width, height = usual if size is None else pair(size, PIXELS, "size")
         if count * width * height > MOST_PIXELS:
             raise InputError("this GIF would be too big: give a smaller size, or play fewer frames")
-        with writing(path) as file:
+        with writing(path, tell=True) as file:
             if file.suffix.lower() != ".gif":
                 raise ValueError(tr("a GIF's name must end in .gif"))
             first, *rest = slides(self.scenes, list(map(str, captions)), (width, height))
             duration = 1000 * seconds_per_frame
-            with telling_if_replaced(file):
-                first.save(file, save_all=True, append_images=rest, duration=duration, loop=0)
+            first.save(file, save_all=True, append_images=rest, duration=duration, loop=0)
         wrote = tr_later("Wrote the GIF {file}. Frames: {count}. Pixels: {width}×{height}.")
         print(tr(wrote, file=file.as_posix(), count=count, width=width, height=height))
 

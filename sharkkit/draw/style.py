@@ -98,7 +98,7 @@ def _waves(count: int) -> Path:
 class Mark(NamedTuple):
     """A shape in a cell of side 1, centred on (0, 0), with y pointing down."""
 
-    label: str  # what the legend says
+    label: str  # its key in MARKS and, once translated, what the legend says
     shape: Path
     edge: str
     width: float = 1.5
@@ -144,28 +144,27 @@ FIN = polygon([(-0.38, 0.2), (-0.26, -0.08), (0, -0.3), (0.3, -0.38), (0.2, -0.1
 CORNER = polygon([(0.5, 0.17), (0.5, 0.5), (0.17, 0.5)])
 SHARD = polygon([(0, -0.34), (0.33, 0.04), (0, 0.42), (-0.33, 0.04)])
 
-MARKS = {  # not shown: the keys
-    "off the grid": Mark(
-        tr_later("off the grid"), square(0.47), colours.LOST, 0.7, colours.LOST_FILL, dashed=True
-    ),
-    "cloud was here": Mark(tr_later("cloud was here"), _cloud(), colours.CLOUD, 1, dashed=True),
-    "cloud": Mark(tr_later("cloud"), _cloud(), colours.CLOUD, 1.3, colours.CLOUD_FILL),
-    "fireball was here": Mark(
+_MARKS = [
+    Mark(tr_later("off the grid"), square(0.47), colours.LOST, 0.7, colours.LOST_FILL, dashed=True),
+    Mark(tr_later("cloud was here"), _cloud(), colours.CLOUD, 1, dashed=True),
+    Mark(tr_later("cloud"), _cloud(), colours.CLOUD, 1.3, colours.CLOUD_FILL),
+    Mark(
         tr_later("fireball was here"), Path.circle((0, 0), 0.2), colours.DEEP_FIRE, 1, dashed=True
     ),
-    "largest lump": Mark(tr_later("largest lump"), HEXAGON, colours.DEEP_ICE),
-    "newest wave": Mark(tr_later("newest wave"), Path.circle((0, 0), 0.4), colours.FOLLOW, 2.4),
-    "shark": Mark(tr_later("shark"), FIN, colours.SHARK, 1.5, colours.SHARK_FILL),
-    "smell, timer 3": Mark(tr_later("smell, timer 3"), _waves(3), colours.SMELL, 1.2),
-    "smell, timer 2": Mark(tr_later("smell, timer 2"), _waves(2), colours.SMELL, 1.2),
-    "smell, timer 1": Mark(tr_later("smell, timer 1"), _waves(1), colours.SMELL, 1.2),
-    "copies wait": Mark(tr_later("copies wait"), square(0.43), colours.FAINT, 1, dashed=True),
-    "barred": Mark(tr_later("barred"), CROSS, colours.INK, 1.5),
-    "blocked": Mark(tr_later("blocked"), CROSS, colours.INK, 1.5),
-    "changed": Mark(tr_later("changed"), square(0.47), colours.INK, 1.6),
-    "tornado": Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), colours.TORNADO, 2),
-    "shattered": Mark(tr_later("shattered"), SHARD, colours.DEEP_ICE, 1.3, colours.ICE[1]),
-    "exploded": Mark(tr_later("exploded"), _burst(), colours.DEEP_FIRE, 1.1, colours.FIRE),
-    "look here": Mark(tr_later("look here"), BRACKETS, colours.FOLLOW, 2.4),
-    "differs": Mark(tr_later("differs"), CORNER, colours.LOST, 0.5, colours.LOST),
-}
+    Mark(tr_later("largest lump"), HEXAGON, colours.DEEP_ICE),
+    Mark(tr_later("newest wave"), Path.circle((0, 0), 0.4), colours.FOLLOW, 2.4),
+    Mark(tr_later("shark"), FIN, colours.SHARK, 1.5, colours.SHARK_FILL),
+    Mark(tr_later("smell, timer 3"), _waves(3), colours.SMELL, 1.2),
+    Mark(tr_later("smell, timer 2"), _waves(2), colours.SMELL, 1.2),
+    Mark(tr_later("smell, timer 1"), _waves(1), colours.SMELL, 1.2),
+    Mark(tr_later("copies wait"), square(0.43), colours.FAINT, 1, dashed=True),
+    Mark(tr_later("barred"), CROSS, colours.INK, 1.5),
+    Mark(tr_later("blocked"), CROSS, colours.INK, 1.5),
+    Mark(tr_later("changed"), square(0.47), colours.INK, 1.6),
+    Mark(tr_later("tornado"), Path.circle((0, 0), 0.4), colours.TORNADO, 2),
+    Mark(tr_later("shattered"), SHARD, colours.DEEP_ICE, 1.3, colours.ICE[1]),
+    Mark(tr_later("exploded"), _burst(), colours.DEEP_FIRE, 1.1, colours.FIRE),
+    Mark(tr_later("look here"), BRACKETS, colours.FOLLOW, 2.4),
+    Mark(tr_later("differs"), CORNER, colours.LOST, 0.5, colours.LOST),
+]
+MARKS = {mark.label: mark for mark in _MARKS}

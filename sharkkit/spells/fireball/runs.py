@@ -132,7 +132,7 @@ class FireballState(Drawable[World]):
 
 def as_balls(rows: object, where: str, n: int) -> Grid:
     """Cells count from 0, and a mass may be 0."""
-    COUNT.check(length(rows, where), where)
+    count = COUNT.check(length(rows, where), where)
     columns = [
         Limit(tr_later("the row"), 0, n - 1),
         Limit(tr_later("the column"), 0, n - 1),
@@ -140,7 +140,7 @@ def as_balls(rows: object, where: str, n: int) -> Grid:
         Limit(tr_later("the speed"), 0, 10**11),
         Limit(tr_later("the direction"), 0, 7),
     ]
-    balls = table(rows, columns, where)
+    balls = table(rows, count, columns, where)
     TOTAL.check(sum(balls[:, MASS].tolist()), where)
     return balls
 

@@ -217,7 +217,7 @@ class TornadoRun(SpellRun[World]):
     def _copied(self, world: World) -> World:
         """The path is shared, since it may be long."""
         fits = world.grid.dtype != object or np.abs(world.grid).sum() < 2**63
-        grid = frozen(world.grid.astype(np.int64, copy=False) if fits else world.grid)
+        grid = frozen(world.grid.astype(np.int64 if fits else object))
         return world._replace(grid=grid, fallen=world.fallen.copy())
 
     def _history(self) -> Iterator[object]:
