@@ -22,7 +22,7 @@ MOST_CASTS = 100  # of the glacier's, whose true limit is unchecked
 
 def _of_twin(twin: Twin) -> Marking:
     """The spell's cases, numbered as the twin's, and cut down to its limits."""
-    spell, layout = SPELLS[twin.spell], twin.problem.input
+    spell, layout = SPELLS[twin.spell.name], twin.problem.input
 
     def fitted(cases: Iterable[Case]) -> Iterable[Case]:
         drafts = (Draft(layout, twin.from_spell(case)) for case in cases)

@@ -1,8 +1,8 @@
 """CodeTree's twins of the six spells. Each keeps its spell's rules, but for what is said here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from shark.blizzard import problem as blizzard
 from shark.blizzard.rules import Line, shatter
@@ -21,46 +21,39 @@ MAZE_DIRECTIONS = {0: 4, 1: 2, 2: 3, 3: 1}  # → ↓ ← ↑, and the blizzard'
 PACMAN_DIRECTIONS = dict(zip(range(1, 9), [3, 2, 1, 8, 7, 6, 5, 4]))  # ↑ ↖ ← ↙ ↓ ↘ → ↗
 
 
-class Twin(NamedTuple):
-    spell: str
-    problem: Problem[Any]
-    from_spell: Callable[[Case], Case]  # a case in the twin's own numbering
-    unlike: Sequence[str]  # the spell's mistakes whose words would be untrue here
-    remark: str
+class Twin:
+    def __init__(
+        self,
+        spell: Problem[Any],
+        directions: Mapping[int, int] = {},  # the spell's number for each of the twin's
+        unlike: Sequence[str] = (),  # the spell's mistakes whose words would be untrue here
+        remark: str = "",
+        **changes: Any,
+    ) -> None:
+        self.spell, self.directions, self.unlike, self.remark = spell, directions, unlike, remark
+        self.problem = replace(
+            spell,
+            name=TWIN_NAMES[spell.name],
+            phases=lambda *given: spell.phases(*self._numbered(directions, given[:-1]), given[-1]),
+            random_case=lambda random: self.from_spell(tuple(spell.random_case(random))),
+            # We do not know CodeTree's time limits.
+            time_limit={name: max(s, USUAL_SECONDS[name]) for name, s in spell.time_limits.items()},
+            **changes,
+        )
 
+    def from_spell(self, case: Case) -> Case:
+        """In the twin's own numbering."""
+        return self._numbered({ours: its for its, ours in self.directions.items()}, case)
 
-def twin(
-    spell: Problem[Any],
-    directions: Mapping[int, int] | None = None,
-    unlike: Sequence[str] = (),
-    remark: str = "",
-    **changes: Any,
-) -> Twin:
-    """`directions` has the spell's number for each of the twin's."""
-    layout = changes.get("input", spell.input)
-
-    def renumbered(numbers: Mapping[int, int] | None, case: Case) -> Case:
-        if numbers is None:
+    def _numbered(self, numbers: Mapping[int, int], case: Case) -> Case:
+        if not numbers:
             return case
+        layout = self.problem.input
         ((name, part),) = [(n, p) for n, p in layout.parts.items() if isinstance(p, Rows)]
         at = [column.name for column in part.columns].index(rain.DIRECTION.name)
-        parts = layout.named(case)
+        parts: dict[str, Any] = layout.named(case)
         parts[name] = [(*row[:at], numbers[row[at]], *row[at + 1 :]) for row in parts[name]]
         return tuple(parts.values())
-
-    def from_spell(case: Case) -> Case:
-        return renumbered(directions and {ours: its for its, ours in directions.items()}, case)
-
-    problem = replace(
-        spell,
-        name=TWIN_NAMES[spell.name],
-        phases=lambda *given: spell.phases(*renumbered(directions, given[:-1]), given[-1]),
-        random_case=lambda random: from_spell(tuple(spell.random_case(random))),
-        # We do not know CodeTree's time limits.
-        time_limit={name: max(s, USUAL_SECONDS[name]) for name, s in spell.time_limits.items()},
-        **changes,
-    )
-    return Twin(spell.name, problem, from_spell, unlike, remark)
 
 
 def slide_quarters(ice: Grid, level: int) -> Grid:
@@ -81,8 +74,8 @@ def _ints(layout: Input, **highest: int) -> list[Int]:
 
 
 _TWINS = [
-    twin(tornado.PROBLEM),
-    twin(
+    Twin(tornado.PROBLEM),
+    Twin(
         rain.PROBLEM,
         rules=rain.MIRRORED.rules,
         input=Input(
@@ -97,14 +90,14 @@ _TWINS = [
             ),
         ),
     ),
-    twin(
+    Twin(
         firestorm.PROBLEM,
         rules=firestorm.Rules(turn=slide_quarters),
         unlike=["melts-before-turning", "turns-anticlockwise", "turns-in-place", "quarters-slide"],
         remark=UNCHECKED,
     ),
-    twin(fireball.PROBLEM),
-    twin(
+    Twin(fireball.PROBLEM),
+    Twin(
         blizzard.PROBLEM,
         MAZE_DIRECTIONS,
         rules=blizzard.Rules(shatter=shatter_for_points),
@@ -119,7 +112,7 @@ _TWINS = [
         unlike=["shattered-score", "directions-clockwise", "deletes-while-shattering"],
         remark=UNCHECKED,
     ),
-    twin(
+    Twin(
         duplicate.PROBLEM,
         PACMAN_DIRECTIONS,
         input=Input(
