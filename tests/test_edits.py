@@ -39,7 +39,7 @@ def in_a_clone(folder, file, old, new):
         ("tornado", "sand * percent // 100", "sand * percent // 200"),
         ("firestorm", "(ice) < 3", "(ice) < 4"),
         ("fireball", "mass // 5", "mass // 4"),
-        ("duplicate", "meal > most", "meal >= most"),
+        ("duplicate", "rules.fade(smell)", "rules.fade(rules.fade(smell))"),
     ],
 )
 def test_edited_rules_change_only_runs(spell, old, new, tmp_path):
