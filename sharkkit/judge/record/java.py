@@ -65,10 +65,11 @@ class Java(Rewriter):
     def within(self, scope: Scope, event: str, loop: int, code: str) -> str:
         level = scope.level
         return (  # not shown
-            f"{{ SharkLevel {level} = SharkLevel.enter({loop});"
+            f"{{ SharkLevel {level} = new SharkLevel({loop});"
             f" try {{ {self.hook(scope, event, loop)} {code} }}"
             f" catch (Throwable {level}_) {{ {level}.isLoop = false; throw {level}_; }}"
-            f" finally {{ {self.hook(scope, 'leave')} else SharkLevel.hidden--; }} }}"
+            f" finally {{ {self.hook(scope, 'leave')}"
+            f" if (SharkLevel.top == {level}) SharkLevel.top = {level}.before; }} }}"
         )
 
     def last(self, statement: Node, code: str) -> str:

@@ -67,7 +67,7 @@ class Native(Rewriter):
             code += self.struct_writers(node)
         prefix = "::" if holder == self.root and not self.is_c else ""
         for name, rank in self.declared(node).items() if node.type == "declaration" else []:
-            shown = self.shown("sharkkit_keep(0,", f" {name}", prefix + name, rank)
+            shown = self.shown("sharkkit_keep", f" {name}", prefix + name, rank)
             code += (
                 f" __attribute__((constructor)) static void {self.new_level()}(void) {{{shown}}}"
             )
@@ -86,14 +86,14 @@ class Native(Rewriter):
     def fields(self, body: Node, pointer: str) -> str:
         members = (each for each in body.children if each.type == "field_declaration")
         ranks = {name: rank for each in members for name, rank in self.declared(each).items()}
-        shown = (self.shown("sharkkit_field(", e, f"{pointer}->{e}", ranks[e]) for e in ranks)
+        shown = (self.shown("sharkkit_field", e, f"{pointer}->{e}", ranks[e]) for e in ranks)
         return '{ sharkkit_open("{");' + "".join(shown) + 'sharkkit_close("}"); }'
 
     def shown(self, call: str, name: str, variable: str, rank: int) -> str:
         parts = [variable + "[0]" * count for count in range(rank + 1)]
         sizes = [f"sizeof({part})" for part in parts] + ["0"] * (MOST_SUBSCRIPTS - rank)
         writer = f"SHARK_WRITER({parts[-1]}, {self.writers})"
-        return f'{call}"{name}",(const void *)&{variable},{writer},{",".join(sizes)});'
+        return f'{call}("{name}",(const void *)&{variable},{writer},{",".join(sizes)});'
 
     def declared(self, node: Node) -> dict[str, int]:
         if node.type in braces.FUNCTIONS:
@@ -127,18 +127,21 @@ class Native(Rewriter):
             return {}
         return self.named(parts[0], declaration, rank + (kind == "array_declarator"))
 
+    def loop(self, labelled: Node, node: Node, scope: Scope, place: int) -> str:
+        """The recorder already has the addresses of the variables around it."""
+        return super().loop(labelled, node, scope._replace(variables={}), place)
+
     def hook(self, scope: Scope, event: str, place: int = 0) -> str:
-        level, variables = scope.level, scope.variables
-        call = f"sharkkit_keep(&{level},"
-        kept = (self.shown(call, f"{scope.function} {e}", e, variables[e]) for e in variables)
-        code = f'{level}.count = 0; {"".join(kept)} sharkkit_tell("{event}", {place});'
-        return f"if ({level}.is_seen) {{ {code} }}"  # not shown
+        ranks = scope.variables
+        kept = (self.shown("sharkkit_keep", f"{scope.function} {e}", e, ranks[e]) for e in ranks)
+        code = f'sharkkit_forget(); {"".join(kept)} sharkkit_tell("{event}", {place});'
+        return f"if ({scope.level}.is_seen) {{ {code} }}"  # not shown
 
     def within(self, scope: Scope, event: str, loop: int, code: str) -> str:
-        is_call, is_main = int(event == "call"), int(scope.function == "main")
+        is_main = int(scope.function == "main")
         return (  # not shown
             f"{{ struct sharkkit_level {scope.level} __attribute__((cleanup(sharkkit_leave)));"
-            f" sharkkit_enter(&{scope.level}, {is_call}, {loop}, {is_main}); {code} }}"
+            f' sharkkit_enter(&{scope.level}, "{event}", {loop}, {is_main}); {code} }}'
         )
 
 

@@ -8,8 +8,8 @@ enum { MOST_PARTS = 20000, MOST_LEVELS = 17, MOST_VARIABLES = 4096, LONGEST = 20
 struct variable { const char *name, *at; sharkkit_writer *write; sharkkit_size sizes[6]; };
 static struct variable variables[MOST_VARIABLES];  /* the globals, then those of each level */
 static struct { const char *name; char *text; int is_huge; } known[MOST_VARIABLES];
-static struct sharkkit_level outside, *top = &outside;  /* the globals are outside's variables */
-static int hidden, deepest, size, first_pass, last_pass, passes, parts, is_row;
+static struct sharkkit_level outside, *top = &outside;
+static int count, deepest, size, first_pass, last_pass, passes, parts, is_row;
 static char text[LONGEST], *out;
 static FILE *file;
 
@@ -44,8 +44,8 @@ sharkkit_size sharkkit_list(sharkkit_size length, sharkkit_size row, int may_cro
 static void write_array(const char *at, sharkkit_writer *write, const sharkkit_size *sizes) {
     if (!sizes[1]) return sizes[0] ? write(at) : sharkkit_nothing(at);
     int is_table;
-    sharkkit_size count = sharkkit_list(sizes[0] / sizes[1], sizes[2] ? sizes[1] / sizes[2] : 0, 1, &is_table);
-    for (; count-- && sharkkit_item(is_table); at += sizes[1]) write_array(at, write, sizes + 1);
+    sharkkit_size left = sharkkit_list(sizes[0] / sizes[1], sizes[2] ? sizes[1] / sizes[2] : 0, 1, &is_table);
+    for (; left-- && sharkkit_item(is_table); at += sizes[1]) write_array(at, write, sizes + 1);
     sharkkit_close("]");
 }
 
@@ -55,14 +55,13 @@ void sharkkit_field(SHARK_VARIABLE) {
     write_array(at, write, (sharkkit_size[]){whole, first, second, third, fourth, 0});
 }
 
-void sharkkit_keep(struct sharkkit_level *level, SHARK_VARIABLE) {
-    if (!level) level = &outside;
-    int index = level->base + level->count++;
-    if (index >= MOST_VARIABLES) _Exit(0);
-    variables[index] = (struct variable){name, at, write, {whole, first, second, third, fourth}};
+void sharkkit_keep(SHARK_VARIABLE) {
+    if (count == MOST_VARIABLES) _Exit(0);
+    variables[count++] = (struct variable){name, at, write, {whole, first, second, third, fourth}};
 }
 
-static void write_name(struct variable *each) { fprintf(file, "%s,", each->name); }
+/* A level forgets its variables whenever they may be destroyed, or written over by a recursion. */
+void sharkkit_forget(void) { count = top->base; }
 
 static void write_change(struct variable *each) {
     int i = 0;
@@ -78,48 +77,38 @@ static void write_change(struct variable *each) {
     fprintf(file, ",[\"%s\",%s]", each->name, text);
 }
 
-/* A loop that has any variables has those of the level around it too. */
-static void write_all(struct sharkkit_level *level, int is_covered, void write(struct variable *)) {
-    if (level->outer) write_all(level->outer, !level->is_call && level->count, write);
-    for (int i = 0; i < level->count && !is_covered; i++) write(&variables[level->base + i]);
-}
-
-/* A level forgets its variables whenever they may be destroyed, or written over by a recursion. */
 void sharkkit_tell(const char *event, int place) {
-    int is_pass = !strcmp(event, "pass"), is_loop = top->loop && top->before == top->outer;
-    int is_shown = strcmp(event, "step") ? is_loop || is_pass : passes >= first_pass;
+    int is_pass = !strcmp(event, "pass");
+    int is_shown = strcmp(event, "step") ? top->is_loop || is_pass : passes >= first_pass;
     fprintf(file, "[\"%s\",%d,%s", event, place, is_shown ? "\"" : "null");
     if (is_shown) {
-        write_all(top, 0, write_name);
+        for (int i = 0; i < count; i++) fprintf(file, "%s,", variables[i].name);
         fputs("\"", file);
-        write_all(top, 0, write_change);
+        for (int i = 0; i < count; i++) write_change(&variables[i]);
     }
     fputs("]\n", file);
     fflush(file);
-    if (is_pass) top->count = 0;
+    if (is_pass) sharkkit_forget();
     if (is_pass && ++passes == last_pass) _Exit(0);
 }
 
 /* Outside main, the globals may not have been constructed. */
-void sharkkit_enter(struct sharkkit_level *level, int is_call, int loop, int is_main) {
+void sharkkit_enter(struct sharkkit_level *level, const char *event, int loop, int is_main) {
     if (!file) {
         fscanf(fopen(".settings", "r"), "%d%d%d%d", &deepest, &size, &first_pass, &last_pass);
         file = fopen(".events", "wb");
     }
-    int recurs = loop && top->loop == loop;
-    struct sharkkit_level *outer = recurs ? top->outer : top;
-    *level = (struct sharkkit_level){outer, top, is_call, loop, outer->depth + !!loop, outer->height + 1};
-    level->is_seen = !hidden && level->depth <= deepest && level->height <= MOST_LEVELS && (top->outer || is_main);
-    if (!level->is_seen) return (void)hidden++;
-    if (recurs) sharkkit_tell("pass", 0);
-    level->base = outer->base + outer->count;
+    int recurs = loop && top->loop == loop, is_loop = loop && !recurs;
+    int depth = top->depth + is_loop, height = top->height + !recurs;
+    int is_seen = (top->is_seen || is_main) && depth <= deepest && height <= MOST_LEVELS;
+    if (is_seen && recurs) sharkkit_tell("pass", 0);
+    *level = (struct sharkkit_level){top, loop, is_loop, depth, height, is_seen, count};
     top = level;
-    sharkkit_tell(is_call ? "call" : "loop", loop);
+    if (is_seen) sharkkit_tell(event, loop);
 }
 
 void sharkkit_leave(struct sharkkit_level *level) {
-    if (!level->is_seen) return (void)hidden--;
-    level->count = 0;
-    sharkkit_tell("leave", 0);
+    sharkkit_forget();
+    if (level->is_seen) sharkkit_tell("leave", 0);
     top = level->before;
 }

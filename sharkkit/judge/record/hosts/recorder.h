@@ -8,12 +8,12 @@ typedef __SIZE_TYPE__ sharkkit_size;
 #define SHARK_VARIABLE const char *name, const void *at, sharkkit_writer *write, \
     sharkkit_size whole, sharkkit_size first, sharkkit_size second, sharkkit_size third, sharkkit_size fourth
 struct sharkkit_level {
-    struct sharkkit_level *outer, *before;
-    int is_call, loop, depth, height, is_seen, base, count;
+    struct sharkkit_level *before;
+    int loop, is_loop, depth, height, is_seen, base;  /* base is where its variables begin */
 };
-void sharkkit_enter(struct sharkkit_level *, int is_call, int loop, int is_main);
+void sharkkit_enter(struct sharkkit_level *, const char *event, int loop, int is_main);
 void sharkkit_leave(struct sharkkit_level *), sharkkit_tell(const char *event, int place);
-void sharkkit_keep(struct sharkkit_level *, SHARK_VARIABLE), sharkkit_field(SHARK_VARIABLE);
+void sharkkit_forget(void), sharkkit_keep(SHARK_VARIABLE), sharkkit_field(SHARK_VARIABLE);
 void sharkkit_open(const char *), sharkkit_close(const char *), sharkkit_number(long long);
 sharkkit_size sharkkit_list(sharkkit_size length, sharkkit_size row, int may_crop, int *is_table);
 int sharkkit_item(int is_table);
