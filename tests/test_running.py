@@ -90,6 +90,19 @@ def test_one_worker_runs_every_case_with_fresh_state(start, language, body):
     assert totals == ("1", "2", "3") and len(set(pids)) == 1
 
 
+@pytest.mark.parametrize("imported", ["exit", "*"])
+def test_javas_exit_may_be_imported(start, imported):
+    body = "System.out.print(ProcessHandle.current().pid()); exit(n); System.out.print(n);"
+    runner = start("java", f"import static java.lang.System.{imported}; {java(body)}")
+    first, second, failed = map(runner.run, "003")
+    assert first.stdout == second.stdout and (first.status, failed.status) == (0, 3)
+
+
+def test_a_line_with_javas_exit_is_quoted_as_it_was_written(start):
+    with pytest.raises(Unrunnable, match=r"\nSystem\.exit\(typo\)"):
+        start("java", java("System.exit(typo);"))
+
+
 def test_a_program_that_breaks_the_worker_runs_alone(start):
     runner = start("python", "import os; print(input(), flush=True); os._exit(0)")
     assert [(done.status, done.stdout.strip()) for done in map(runner.run, "12")] == [

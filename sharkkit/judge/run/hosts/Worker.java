@@ -1,9 +1,8 @@
-package shark;
+package sharkkit;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.*;
+import java.net.*;
 import java.util.Arrays;
 
 /**
@@ -14,7 +13,7 @@ import java.util.Arrays;
  * Worker CLASSES MAIN busy SECONDS    keep writing "Timeout", and then its stacks, to .stacks
  * </pre>
  */
-public class Worker extends ClassLoader implements Runnable {
+public class Worker extends URLClassLoader implements Runnable {
     static final long STACK = 16 << 20; // small, so that endless recursion ends at once
     static String classes, mainClass;
     static volatile boolean failed, exited;
@@ -55,18 +54,15 @@ public class Worker extends ClassLoader implements Runnable {
         }
     }
 
-    static Thread start(long stack) {
-        Sys.in = System.in;
-        Sys.out = System.out;
-        Sys.err = System.err;
+    static Thread start(long stack) throws IOException {
         Thread thread = new Thread(null, new Worker(), "main", stack);
         thread.start();
         return thread;
     }
 
     /** Its parent knows only the JDK, since the class path holds the program's classes too. */
-    Worker() {
-        super(getSystemClassLoader().getParent());
+    Worker() throws IOException {
+        super(new URL[] {new File(classes).toURI().toURL()}, getSystemClassLoader().getParent());
     }
 
     @Override
@@ -85,34 +81,16 @@ public class Worker extends ClassLoader implements Runnable {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(Sys.class.getName())) return Sys.class;
-        try {
-            Path file = Paths.get(classes, name.replace('.', '/') + ".class");
-            String code = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
-            if (code.contains("\0\4exit")) { // the two names are of one length, 16
-                code = code.replace("\0\20java/lang/System", "\0\20shark/Worker$Sys");
-            }
-            return defineClass(name, code.getBytes(StandardCharsets.ISO_8859_1), 0, code.length());
-        } catch (IOException error) {
-            throw new ClassNotFoundException(name, error);
-        }
+        return name.equals(Worker.class.getName()) ? Worker.class : super.findClass(name);
     }
 
-    /** Stands in for System where exit is called. A program that needs more fails, and runs alone. */
-    public static class Sys {
-        public static InputStream in;
-        public static PrintStream out, err;
-
-        public static void exit(int code) {
-            failed = code != 0;
-            exited = true;
-            out.close();
-            err.close();
-            throw new Error(); // only to unwind the program
-        }
-
-        public static void arraycopy(Object from, int start, Object to, int at, int length) {
-            System.arraycopy(from, start, to, at, length);
-        }
+    /** The program's copy calls this for System.exit, even when it runs alone. */
+    public static void exit(int code) {
+        if (classes == null) System.exit(code);
+        failed = code != 0;
+        exited = true;
+        System.out.close();
+        System.err.close();
+        throw new Error(); // only to unwind the program
     }
 }

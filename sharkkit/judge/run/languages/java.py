@@ -16,6 +16,7 @@ JAVA_FLAGS += [f"-D{name}.encoding=UTF-8" for name in ENCODINGS]
 JAVAC_FLAGS = [f"-J{flag}" for flag in [*JAVA_FLAGS, "-XX:TieredStopAtLevel=1"]]
 COMPILING = ["-g", "-encoding", "UTF-8", "-nowarn", "-J-Duser.language=en"]  # we read its messages
 COMPILING += ["-XDstringConcat=inline", "-proc:none"]  # each saves time at the start
+EXIT = "sharkkit.Worker.exit"  # which ends the run, and not the worker
 GET_JAVA = tr_later(
     "Install a JDK, such as Temurin from adoptium.net. Debian: apt install default-jdk"
 )
@@ -40,11 +41,15 @@ def build(name: str, source: str, copy: Path, with_worker: bool = True) -> Progr
         if match["public"]:  # only a public class must share its file's name
             public_classes.append(ascii_name(match["name"]))
             return " " * len("public")
+        if match["exit"] and with_worker:
+            return f"{match[0]} import static {EXIT};" if "*" in match[0] else EXIT  # not shown
         return ascii_name(match[0]) if match["letter"] else match[0]
 
     public = r"(?P<public>\bpublic)(?=(\s+\w+)*?\s+(class|interface|enum|record)\s+(?P<name>\w+))"
     letter = r"(?P<letter>[^\W\x00-\x7f])"  # class files named in Korean fail in some locales
-    copy.write_bytes(re.sub(f"{C_COMMENT}|{STRING}|{public}|{letter}", adapt, source).encode())
+    exits = r"(?P<exit>\b(java\.lang\.)?System\.(exit\b|\*;))"  # a static import may bring it
+    changed = f"{public}|{letter}|{exits}"
+    copy.write_bytes(re.sub(f"{C_COMMENT}|{STRING}|{changed}", adapt, source).encode())
     classes, files = copy.parent / "classes", [str(copy)]
     classes.mkdir(exist_ok=True)  # JDK 8 does not make it
     if with_worker:  # a copy, because Java's locale may be unable to spell the package's path
@@ -53,7 +58,7 @@ def build(name: str, source: str, copy: Path, with_worker: bool = True) -> Progr
     try:
         run_compiler([javac, *JAVAC_FLAGS, *COMPILING, "-d", str(classes), *files], copy.parent)
     except Unrunnable as error:
-        if not with_worker or "Worker.java" not in str(error):
+        if not with_worker or "Worker." not in str(error):
             raise
         return build(name, source, copy, with_worker=False)  # the fault may be ours
     mains = [file for file in sorted(classes.rglob("*.class")) if _has_main(file)]
@@ -63,10 +68,10 @@ def build(name: str, source: str, copy: Path, with_worker: bool = True) -> Progr
     main_class = ".".join(main.relative_to(classes).with_suffix("").parts)
     java = [launcher, *JAVA_FLAGS, "-Xmx512m", "-Xss256m", "-DONLINE_JUDGE=1"]
     java += ["-cp", str(classes)]
-    host = [*java, "-XX:TieredStopAtLevel=1", "shark.Worker", str(classes), main_class]
+    host = [*java, "-XX:TieredStopAtLevel=1", "sharkkit.Worker", str(classes), main_class]
     return Program(name, "java", [*java, main_class], copy, source, host if with_worker else ())
 
 
 def _has_main(file: Path) -> bool:
-    code, is_ours = file.read_bytes(), file.match("shark/Worker.class")
+    code, is_ours = file.read_bytes(), file.match("sharkkit/Worker.class")
     return b"\x00\x04main" in code and b"([Ljava/lang/String;)V" in code and not is_ours
