@@ -113,14 +113,19 @@ def test_java_runs_on_jdk_8(install, tmp_path):
         assert program.host and runner.run("").stdout == runner.run_alone("").stdout == "8"
 
 
-@pytest.mark.parametrize(("language", "host"), [("java", "Worker.java"), ("cpp", "stack.c")])
-def test_a_failure_of_our_own_code_is_not_the_programs(language, host, tmp_path, monkeypatch):
-    need(language)
+def test_a_failure_of_our_own_code_is_not_the_programs(tmp_path, monkeypatch):
+    need("java")
     (tmp_path / "hosts").mkdir()
-    (tmp_path / "hosts" / host).write_text("this does not compile")
-    for module in java, native:
-        monkeypatch.setattr(module, "HOSTS", tmp_path / "hosts")
-    assert echo(language, tmp_path) == "42"
+    (tmp_path / "hosts/Worker.java").write_text("this does not compile")
+    monkeypatch.setattr(java, "HOSTS", tmp_path / "hosts")
+    assert echo("java", tmp_path) == "42"
+
+
+@pytest.mark.skipif(not shutil.which("prlimit"), reason="needs prlimit")
+def test_nor_is_a_system_that_refuses_the_big_stack(tmp_path, monkeypatch):
+    need("cpp")
+    monkeypatch.setattr(native, "STACK_BYTES", "too much")
+    assert echo("cpp", tmp_path) == "42"
 
 
 def test_korean_survives_in_javas_messages_on_a_korean_console(tmp_path, monkeypatch):

@@ -30,7 +30,7 @@ def build(program: Program, outline: Outline) -> list[str]:
     copy.write_bytes(rewriter.code(rewriter.root, Scope()).encode())
     shutil.copyfile(HOSTS / "recorder.h", copy.with_name("recorder.h"))
     flags = ["-O0", "-w", "-include", "recorder.h", "-Iinclude"]  # our bits/stdc++.h is lighter
-    return compile_and_link(copy, "recorded", flags, [HOSTS / "recorder.c"])[0]
+    return compile_and_link(copy, "recorded", flags, HOSTS / "recorder.c")[0]
 
 
 def _expanded(source: str, copy: Path) -> str:

@@ -92,11 +92,12 @@ class Runner:
 
     def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
         """In C or C++, the first place where an index leaves an array."""
-        return self._sanitisers.out_of_bounds(inputs)
+        return self._sanitisers.first_fault(self._sanitisers.bounds.result(), inputs)
 
     def crash_site(self, text: str) -> Fault | None:
         """In C or C++, where a run that crashes goes wrong."""
-        return self.out_of_bounds([text]) or self._sanitisers.bad_access(text)
+        builds = self._sanitisers
+        return self.out_of_bounds([text]) or builds.first_fault(builds.addresses, [text])
 
     def busy_line(self, text: str) -> int | None:
         """In a Python or Java program, the line that takes the most time."""

@@ -14,6 +14,7 @@ from sharkkit.judge.run.processes import HOSTS, Until, run_apart
 from sharkkit.translation import tr, tr_later
 
 BOUNDS = "-fsanitize=bounds"
+REPORT = r"index (?P<index>-?\d+) leaves (?P<array>.*?) at |AddressSanitizer: (?P<cause>[\w-]+)"
 SLOWER = 3  # times the limit, for a build that is not optimised
 CAUSES = {
     "FPE": tr_later("Line {line} divides by zero:"),
@@ -41,38 +42,28 @@ class Sanitisers:
         self, program: Program, seconds: float, level: str, background: Executor, until: Until
     ) -> None:
         self.program, self.seconds, self.level, self.until = program, SLOWER * seconds, level, until
-        self.place = rf"{re.escape(program.copy.name)}:(\d+)"
-        self.bounds = background.submit(self._build, "bounds", [BOUNDS], [HOSTS / "bounds.c"])
-
-    def out_of_bounds(self, inputs: Iterable[str]) -> Fault | None:
-        for text in inputs:
-            stderr = self._stderr(self.bounds.result(), text)
-            if found := re.search(rf"index (-?\d+) leaves (.*) at .*{self.place}", stderr):
-                index, array, line = int(found[1]), found[2], int(found[3])
-                words = tr(OUTSIDE, line=line, index=index, array=array)
-                return Fault(line, text, index, self.program.quoted(words, line))
-        return None
-
-    def bad_access(self, text: str) -> Fault | None:
-        stderr = self._stderr(self.addresses, text)
-        found = re.search(rf"AddressSanitizer: ([\w-]+).*?{self.place}", stderr, re.DOTALL)
-        if not found:
-            return None
-        line = int(found[2])
-        words = tr(CAUSES.get(found[1], USUAL_CAUSE), line=line)
-        return Fault(line, text, None, self.program.quoted(words, line))
+        self.bounds = background.submit(self._build, "bounds", [BOUNDS], HOSTS / "bounds.c")
 
     @cached_property
     def addresses(self) -> list[str]:
-        return self._build("addresses", ["-g1", ADDRESSES, "-D_GLIBCXX_ASSERTIONS"], [])
+        return self._build("addresses", ["-g1", ADDRESSES, "-D_GLIBCXX_ASSERTIONS"])
 
-    def _build(self, name: str, flags: list[str], hosts: list[Path]) -> list[str]:
+    def first_fault(self, command: list[str], inputs: Iterable[str]) -> Fault | None:
+        """The command is that of either build."""
+        copy = self.program.copy
+        report = rf"({REPORT}).*?{re.escape(copy.name)}:(?P<line>\d+)"
+        for text in inputs if command else []:
+            stderr = run_apart(command, text, copy.parent, self.seconds).stderr
+            if found := re.search(report, stderr, re.DOTALL):
+                line, index = int(found["line"]), int(found["index"]) if found["index"] else None
+                cause = OUTSIDE if found["array"] else CAUSES.get(found["cause"], USUAL_CAUSE)
+                words = tr(cause, line=line, index=index, array=found["array"])
+                return Fault(line, text, index, self.program.quoted(words, line))
+        return None
+
+    def _build(self, name: str, flags: list[str], host: Path | None = None) -> list[str]:
         program, flags = self.program, [self.level, "-w", *flags]
         if program.language == "cpp":
             with suppress(Unrunnable):
-                return compile_and_link(program.copy, name, flags, hosts, self.until)[0]
+                return compile_and_link(program.copy, name, flags, host, self.until)[0]
         return []
-
-    def _stderr(self, command: list[str], text: str) -> str:
-        folder = self.program.copy.parent
-        return run_apart(command, text, folder, self.seconds).stderr if command else ""

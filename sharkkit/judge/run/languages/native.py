@@ -7,7 +7,6 @@ under a Korean user name. So the compiler gets only bare file names, in the prog
 import re
 import shutil
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
 from sharkkit.judge.run.languages.program import Program, Unrunnable
-from sharkkit.judge.run.processes import HOSTS, MB, Until
+from sharkkit.judge.run.processes import MB, Until
 from sharkkit.translation import tr, tr_later
 
 GET_COMPILER = tr_later(
@@ -62,23 +61,29 @@ def build(name: str, source: str, copy: Path) -> Program:
 
 
 def compile_and_link(
-    copy: Path, name: str, flags: list[str], hosts: Sequence[Path] = (), until: Until | None = None
+    copy: Path, name: str, flags: list[str], host: Path | None = None, until: Until | None = None
 ) -> tuple[list[str], str]:
-    """Build with a judge's big stack, and with these C files of ours.
+    """Build with a judge's big stack, and perhaps with a C file of ours.
 
     Gives the program's command, and the compiler's messages.
     """
     compiler, folder = find_cpp()[0], copy.parent
     messages = run_compiler([*_compiling(copy, f"{name}.o"), *flags], folder, until)
-    objects = {f"{name}-{host.stem}.o": _object(compiler, host) for host in hosts}
-    if sys.platform == "linux":
-        with suppress(Unrunnable):  # our fault, and the usual stack does for most programs
-            objects[f"{name}-stack.o"] = _object(compiler, HOSTS / "stack.c")
-    for file, code in objects.items():
-        (folder / file).write_bytes(code)
     linking = BIG_STACK.get(sys.platform, []) + [ADDRESSES] * (ADDRESSES in flags)
-    run_compiler([compiler, f"{name}.o", *objects, *linking, "-o", f"{name}.exe"], folder)
-    return [str(folder / f"{name}.exe")], messages
+    if host:
+        (folder / f"{name}-host.o").write_bytes(_object(compiler, host))
+        linking.append(f"{name}-host.o")
+    run_compiler([compiler, f"{name}.o", *linking, "-o", f"{name}.exe"], folder)
+    return [*_launcher(), str(folder / f"{name}.exe")], messages
+
+
+def _launcher() -> list[str]:
+    """On Linux the stack's size is fixed at the start. The usual one does for most programs."""
+    limit = f"--stack={STACK_BYTES}:"
+    if sys.platform == "linux":
+        with suppress(Unrunnable):
+            return [find_compiler(["prlimit"], [limit, "true"], "")[0], limit]
+    return []
 
 
 def _compiling(file: Path, output: str) -> list[str]:
@@ -93,5 +98,5 @@ def _object(compiler: str, host: Path) -> bytes:
     with TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder:
         for file in host.parent.glob(f"{host.stem}.[ch]"):
             shutil.copyfile(file, Path(folder, file.name))
-        run_compiler([*_compiling(host, "host.o"), f"-DSTACK_BYTES={STACK_BYTES}"], Path(folder))
+        run_compiler(_compiling(host, "host.o"), Path(folder))
         return Path(folder, "host.o").read_bytes()
