@@ -8,9 +8,7 @@ import re
 import shutil
 import sys
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sharkkit.judge.run.languages.compilers import find_compiler, run_compiler
 from sharkkit.judge.run.languages.program import Program, Unrunnable
@@ -71,7 +69,8 @@ def compile_and_link(
     messages = run_compiler([*_compiling(copy, f"{name}.o"), *flags], folder, until)
     linking = BIG_STACK.get(sys.platform, []) + [ADDRESSES] * (ADDRESSES in flags)
     if host:
-        (folder / f"{name}-host.o").write_bytes(_object(compiler, host))
+        shutil.copyfile(host, folder / host.name)
+        run_compiler(_compiling(host, f"{name}-host.o"), folder, until)
         linking.append(f"{name}-host.o")
     run_compiler([compiler, f"{name}.o", *linking, "-o", f"{name}.exe"], folder)
     return [*_launcher(), str(folder / f"{name}.exe")], messages
@@ -90,13 +89,3 @@ def _compiling(file: Path, output: str) -> list[str]:
     """With -pipe and -c there are no temporary files, which would get absolute paths."""
     common = ["-pipe", "-c", "-DONLINE_JUDGE", "-idirafter", "include"]
     return [*find_cpp(file.suffix), *common, file.name, "-o", output]
-
-
-@cache
-def _object(compiler: str, host: Path) -> bytes:
-    """Compiled once for each compiler."""
-    with TemporaryDirectory(prefix="shark-", ignore_cleanup_errors=True) as folder:
-        for file in host.parent.glob(f"{host.stem}.[ch]"):
-            shutil.copyfile(file, Path(folder, file.name))
-        run_compiler(_compiling(host, "host.o"), Path(folder))
-        return Path(folder, "host.o").read_bytes()
