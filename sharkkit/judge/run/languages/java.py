@@ -58,7 +58,7 @@ def build(name: str, source: str, copy: Path, with_worker: bool = True) -> Progr
     try:
         run_compiler([javac, *JAVAC_FLAGS, *COMPILING, "-d", str(classes), *files], copy.parent)
     except Unrunnable as error:
-        if not with_worker or "Worker." not in str(error):
+        if not with_worker or "Worker." not in str(error):  # not shown
             raise
         return build(name, source, copy, with_worker=False)  # the fault may be ours
     mains = [file for file in sorted(classes.rglob("*.class")) if _has_main(file)]
