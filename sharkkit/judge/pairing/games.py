@@ -108,14 +108,13 @@ class Game(NamedTuple):
     def starts(self) -> list[Grid]:
         return [table.at(self.ends[0], self.input.size) for table in self.tables()]
 
-    def closely(self, turn: int) -> Recording:
-        """Another run, which has the statements of this turn and the next, and only those."""
+    def closely(self, turn: int) -> list[Moment]:
+        """The statements of this turn and the next, from another run."""
         first, stdin = self.passes_before + turn - 1, self.input.stdin(self.program)
         loops, passes = self.ends[0].loops, range(first, first + 2)
         again = record(self.program, stdin, depth=len(loops), size=self.input.size, closely=passes)
-        again = again or self.recording
         turns = [(loops[-1]._replace(passes=each),) for each in (turn, turn + 1)]
-        return again._replace(moments=[each for each in again.moments if each.loops[-1:] in turns])
+        return [each for each in (again or self.recording).moments if each.loops[-1:] in turns]
 
 
 def _by_field(variable: Variable, cells: Iterable[Value]) -> list[Table]:

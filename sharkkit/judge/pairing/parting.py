@@ -48,7 +48,7 @@ def find_parting(
     match = next((each for each in matches if not each or each.has_parted), (matches or [None])[-1])
     steps = []
     if match and match.has_parted:
-        steps = [view.game.closely(match.turn).moments for view in match.views]
+        steps = [view.game.closely(match.turn) for view in match.views]
     if match and (_guesses_a_mark(match) or _is_doubtful(match, steps, right_inputs)):
         match = None
     # Variables tell the code too. And prints that never agreed may be of two different things.
@@ -66,7 +66,7 @@ def find_parting(
     game, turn = match.views[0].game, match.turn
     crashes = game.recording.end == "crash" and mine.language != "cpp"
     if crashes and not game.is_over and turn == game.turns + 1:
-        return _report(text, match, [suspects(outline(mine), game.closely(turn).ended_at[-1:], [])])
+        return _report(text, match, [suspects(outline(mine), game.recording.ended_at[-1:], [])])
     agreement = tr("They agree up to the end of turn {turn}.", turn=turn - 1)
     return "\n".join([*_compared(match), agreement])
 
