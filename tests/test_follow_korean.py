@@ -110,7 +110,7 @@ def test_written_cases_and_their_check_are_korean(tmp_path, monkeypatch, capsys)
     ("solution", "words"),
     [
         (lambda text: [1, 2, int(text)], "3개를 제한 시간 5초 안에 모두 맞혔습니다"),
-        (lambda text: [1, 2], "값 3개 중 2개만"),
+        (lambda text: [1, 2], "출력 3번째 줄의 정답은 '3'인데"),
         (lambda text: [1, 7, 7], "정답은 '2'인데, 내 출력은 '7'입니다"),
         (lambda text: text, "문자열 하나로 받습니다"),
     ],
