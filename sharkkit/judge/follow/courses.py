@@ -179,14 +179,28 @@ def _is_in_doubt(course: Course, total: Sequence[float]) -> bool:
         idled = any((each.kind, len(each.loops)) == ("pass", course.depth) for each in between)
         is_too_short = 2 * course.passes < course.turns and not course.cut_short
         return (idled and not (fits and turn == 1)) or (is_too_short and not is_proven)
-    if is_same(value, course.value(turn - 1)) and course.right_changes < 2:
-        return True  # two grids may take turns, unless this one has made two right changes
+    if is_same(value, course.value(turn - 1)) and _fills_another_grid(course, turn):
+        return True  # two grids may take turns
     if not (is_proven or course.holder.name):  # the prints may be of something else
         return bool(due.wrong(value).mean() > MOST_WRONG_PRINTED)
     has_marks, is_tally = due.has_marks(value), isinstance(course.holder.reading, Tally)
     if total and not course.cut_short and (has_marks or is_tally or not is_proven):
         return not (course.adds_up(total) and (fits or is_proven))
     return has_marks or not (fits or is_proven or course.cut_short)
+
+
+def _fills_another_grid(course: Course, turn: int) -> bool:
+    """Does that pass put something new in a variable that is like the grid, or a pair of such?"""
+    film, old, due = course.film, course.value(turn), course.due(turn)
+    for time in range(course.time(turn - 1) + 1, course.time(turn) + 1):
+        for variable in film.changed(time):
+            value = film.moments[time].variables[variable]
+            alike = [value, *value[:2]] if isinstance(value, list) else [value]
+            grids = (grid for grid in map(course.holder.reading.grid, alike) if grid is not None)
+            is_new = any(grid.any() and not is_same(grid, old) for grid in grids)
+            if is_new or any(due.is_in(grid) for _, grid in film.readings(variable, time, due)):
+                return True
+    return False
 
 
 def partly_read(film: Film, start: Stage, outer: int) -> tuple[Variable, int, int] | None:
