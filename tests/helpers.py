@@ -52,3 +52,9 @@ def as_python(code):
     """A cell's code. A `%%program` cell becomes the assignment that it stands for."""
     first, _, rest = code.partition("\n")
     return f"{first.split()[1]} = {rest!r}" if first.startswith("%%program") else code
+
+
+def as_java_8():
+    """The options that hold javac to Java 8. JDK 8 itself needs none, and knows none."""
+    version = subprocess.run([find_jdk()[0], "-version"], capture_output=True)
+    return [] if b" 1.8" in version.stdout + version.stderr else ["--release", "8"]

@@ -6,7 +6,7 @@ import shutil
 import sys
 
 import pytest
-from helpers import need
+from helpers import as_java_8, need
 
 from sharkkit.judge.run.languages import Unrunnable, java, native, prepare
 from sharkkit.judge.run.languages.java import find_jdk
@@ -106,7 +106,7 @@ def test_java_runs_on_jdk_8(install, tmp_path):
             if [ "$last" = -d ] && [ ! -d "$word" ]; then echo "directory not found"; exit 2; fi
             last=$word
         done
-        exec {shlex.quote(find_jdk()[0])} --release 8 "$@" """,
+        exec {shlex.quote(find_jdk()[0])} {" ".join(as_java_8())} "$@" """,
     )
     program = prepare("mine", MAIN.format("System.out.print(8);"), "java", tmp_path)
     with Runner(program, 5) as runner:

@@ -5,7 +5,7 @@ import linecache
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, need
+from helpers import ROOT, as_java_8, need
 
 from shark import check
 from shark.rain import plain
@@ -293,8 +293,9 @@ def test_every_language_gives_the_same_moments(language, tmp_path):
 
 @pytest.mark.parametrize("language", AWKWARD)
 def test_awkward_styles_keep_their_answers_and_show_their_state(language, tmp_path, monkeypatch):
-    monkeypatch.setattr(java, "COMPILING", [*java.COMPILING, "--release", "8"])
     program = recordable(AWKWARD[language], language, tmp_path)
+    if language == "java":
+        monkeypatch.setattr(java, "COMPILING", [*java.COMPILING, *as_java_8()])
     recording = record(program, "", depth=3, size=5)
     assert (recording.end, recording.stdout.strip()) == ("exit", "8")
     last = values(next(m for m in reversed(recording.moments) if "line" in values(m)))

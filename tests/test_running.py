@@ -73,12 +73,13 @@ def test_so_is_javas_and_yet_an_endless_recursion_is_a_crash(start):
     assert words([runner.run("1000000")]) == [["1000000"]]
 
 
+JVM = "java.lang.management.ManagementFactory.getRuntimeMXBean().getName()"  # it holds the pid
 ADDS_TO_A_GLOBAL = [
     ("python", "t = globals().get('t', 0) + int(input()); print(t, os.getpid()); exit()"),
     ("python", "t = int(open(0).read()); open(1, 'w').write(f'{t} {os.getpid()}')"),
     ("python", "threading.Thread(target=lambda: print(input(), os.getpid())).start()"),
     ("python", "atexit.register(print, int(sys.stdin.buffer.read()), os.getpid())"),
-    ("java", 't += n; System.out.print(t + " " + ProcessHandle.current().pid()); System.exit(0);'),
+    ("java", f't += n; System.out.print(t + " " + {JVM}); System.exit(0);'),
 ]
 
 
@@ -92,7 +93,7 @@ def test_one_worker_runs_every_case_with_fresh_state(start, language, body):
 
 @pytest.mark.parametrize("imported", ["exit", "*"])
 def test_javas_exit_may_be_imported(start, imported):
-    body = "System.out.print(ProcessHandle.current().pid()); exit(n); System.out.print(n);"
+    body = f"System.out.print({JVM}); exit(n); System.out.print(n);"
     runner = start("java", f"import static java.lang.System.{imported}; {java(body)}")
     first, second, failed = map(runner.run, "003")
     assert first.stdout == second.stdout and (first.status, failed.status) == (0, 3)
