@@ -273,6 +273,7 @@ def test_a_crash_in_cpp_names_its_line():
     need("cpp")
     report = check("rain", program("rain", "cpp", "a[r][c]++;", "a[r - 99999999][c]++;"))
     assert report.verdict == "crash" and "Line 13 uses index -9999" in report.message
+    assert report.first_wrong and "that of a recorded copy" in report.message
 
 
 def spawner(folder, then):

@@ -91,7 +91,7 @@ def test_the_packages_do_not_grow():
     files = [path for package in ("shark", "sharkkit") for path in (ROOT / package).rglob("*.*")]
     code = [path for path in files if path.suffix in (".py", ".java", ".c", ".h", ".js")]
     code = [path for path in code if "__pycache__" not in path.parts]  # 1.2.0 left Java there
-    assert sum(len(path.read_bytes().splitlines()) for path in code) <= 19_210
+    assert sum(len(path.read_bytes().splitlines()) for path in code) <= 18_910
 
 
 @pytest.mark.parametrize("spell", SPELLS)

@@ -24,6 +24,9 @@ MOST_INPUTS = 3  # each costs a recorded run
 MOST_CELLS = 5000  # in all the states together
 LEAST_SIZE = 20  # the recorder keeps a list of this many numbers squared
 ENDING = tr_later("So the fault is in something else that goes into the answer.")
+OTHER_BUILD = tr_later(
+    "The crash is that of a recorded copy. After a bad index, your own build may crash elsewhere."
+)
 PARTLY_READ = tr_later(
     "Your `{name}` gets only {count} of the grid's {total} numbers above 0, and no variable was"
     " seen to hold them all."
@@ -80,6 +83,8 @@ def follow(examiner: Examiner, trial: Trial, guide: Guide) -> FirstWrong[Trial] 
     found, end = None, {"slow": "limit", "crash": "crash"}.get(trial.verdict, "exit")
     if copy and copy.end == end and (end != "exit" or copy.stdout == trial.finished.stdout):
         found = _report(Film(copy, outline(program), guide, len(start)), trial, parts, outer)
+    if found and found.opening is None and end == "crash" and program.language == "cpp":
+        return replace(found, words=f"{found.words}\n{tr(OTHER_BUILD)}")
     if found and not found.opening and (line := _crash_line(program, trial)):
         return replace(found, lines=line)  # a recording has only the statement around it
     for text in [] if trial.was_cut_short else [trial.finished.stderr, trial.finished.stdout]:

@@ -26,12 +26,14 @@ TITLES = {
 CAPTIONS = {
     0: tr_later("Start. Clouds: {clouds}. Total water: {total}."),
     1: tr_later("Move {move}, phase 1. The clouds went {heading}. Total water: {total}."),
-    2: tr_later("Move {move}, phase 2. It rained {gained}. Total water: {total}."),
+    2: tr_later("Move {move}, phase 2. The rain added {gained}. Total water: {total}."),
     3: tr_later(
         "Move {move}, phase 3. Cells whose cloud vanished: {barred}. Total water: {total}."
     ),
     4: tr_later("Move {move}, phase 4. The water copy added {gained}. Total water: {total}."),
-    5: tr_later("Move {move}, phase 5. New clouds: {clouds}, using {used}. Total water: {total}."),
+    5: tr_later(
+        "Move {move}, phase 5. New clouds: {clouds}. They took {used}. Total water: {total}."
+    ),
 }
 THRESHOLD = Limit(tr_later("the threshold"), 1, 10**9)
 AMOUNT = Limit(tr_later("an amount of water"), 0, 10**11)  # the largest grid's total fits int64
