@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
 
 os.environ["SHARK_LANG"] = "en"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # hundreds of processes then start sooner
 
 # Other people's samples and programs are not in the project. Use them if they lie beside it.
 collect_ignore = [] if (ROOT.parent / "shared/peers").is_dir() else ["tests/test_outside.py"]

@@ -20,9 +20,7 @@ CHECK_OPTIONS = {  # those that take a value
 
 
 def solve(args: argparse.Namespace) -> int:
-    # Start-up is most of this command's time. It needs no BLAS threads, and makes no garbage.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.disable()
+    gc.disable()  # start-up is most of this command's time, and it makes no garbage
     from sharkkit.commands.problems import problem_of
     from sharkkit.core.answers import as_output
     from sharkkit.core.files import file_text
@@ -97,6 +95,8 @@ def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # Korean names and α, on any console
         sys.stdout.reconfigure(errors="backslashreplace")
     args = parse(sys.argv[1:] if arguments is None else arguments)
+    if args.command is not lab:  # NumPy starts sooner with no BLAS threads, and we use none
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         status = int(args.command(args))
         sys.stdout.flush()
