@@ -276,6 +276,13 @@ def test_a_crash_in_cpp_names_its_line():
     assert report.first_wrong and "that of a recorded copy" in report.message
 
 
+def test_a_failed_assertion_in_cpp_gives_its_own_line():
+    need("cpp")
+    edits = "<cstdio>", "<cstdio>\n#include <cassert>", "a[r][c]++;", "assert(r < 0);"
+    report = check("rain", program("rain", "cpp", *edits))
+    assert report.first_wrong["lines"] == [14] and "that of a recorded copy" in report.message
+
+
 def spawner(folder, then):
     """A program that starts a detached child, notes both their ids, and goes on with `then`."""
     return (

@@ -84,7 +84,7 @@ def follow(examiner: Examiner, trial: Trial, guide: Guide) -> FirstWrong[Trial] 
     if copy and copy.end == end and (end != "exit" or copy.stdout == trial.finished.stdout):
         found = _report(Film(copy, outline(program), guide, len(start)), trial, parts, outer)
     if found and found.opening is None and end == "crash" and program.language == "cpp":
-        return replace(found, words=f"{found.words}\n{tr(OTHER_BUILD)}")
+        found = replace(found, words=f"{found.words}\n{tr(OTHER_BUILD)}")
     if found and not found.opening and (line := _crash_line(program, trial)):
         return replace(found, lines=line)  # a recording has only the statement around it
     for text in [] if trial.was_cut_short else [trial.finished.stderr, trial.finished.stdout]:
