@@ -24,7 +24,7 @@ from mutants import mutants
 from sharkkit.judge.follow.first_wrong import FirstWrong
 from sharkkit.judge.pairing import find_parting
 from sharkkit.judge.run.languages import LANGUAGES, Program, Unrunnable, prepare
-from sharkkit.judge.run.processes import MOST_OUTPUT, Finished, run_apart
+from sharkkit.judge.run.processes import MOST_OUTPUT, Finished, run_in
 
 PAIRS = Path(__file__).resolve().parents[1] / "tests/pairs"
 TARGET = 0.8
@@ -57,7 +57,7 @@ def built(file: Path, source: str, folder: Path) -> Program:
 
 
 def run(program: Program, text: str) -> Finished:
-    return run_apart(program.command, text, program.copy.parent, 1, kept=MOST_OUTPUT)
+    return run_in(program.command, program.new_folder(), 1, text, kept=MOST_OUTPUT)
 
 
 def printed(file: Path, source: str, text: str, folder: Path) -> list[list[int]]:

@@ -11,7 +11,7 @@ from helpers import as_java_8, need
 from sharkkit.judge.run.languages import Unrunnable, java, native, prepare
 from sharkkit.judge.run.languages.java import find_jdk
 from sharkkit.judge.run.languages.native import find_cpp
-from sharkkit.judge.run.processes import run_apart
+from sharkkit.judge.run.processes import run_in
 from sharkkit.judge.run.runner import Runner
 
 MAIN = "class Main {{ public static void main(String[] args) {{ {} }} }}"
@@ -42,7 +42,7 @@ def install(tmp_path, monkeypatch):
 
 def echo(language, folder):
     program = prepare("mine", PRINTS_ITS_ARGUMENT[language], language, folder)
-    return run_apart([*program.command, "42"], "", folder, 10).stdout.strip()
+    return run_in([*program.command, "42"], folder, 10).stdout.strip()
 
 
 def test_a_python_program_takes_arguments_as_the_others_do(tmp_path):
@@ -80,7 +80,7 @@ def test_a_c_variable_may_have_the_name_of_a_function_that_is_not_included(name,
     source = (
         '#include <stdio.h>\nint index, round = 7;\nint main() { printf("%d", index + round); }'
     )
-    assert run_apart(prepare("mine", source, "c", tmp_path).command, "", tmp_path, 10).stdout == "7"
+    assert run_in(prepare("mine", source, "c", tmp_path).command, tmp_path, 10).stdout == "7"
 
 
 def test_c_is_not_read_as_c23(install, tmp_path):
@@ -92,7 +92,7 @@ def test_c_is_not_read_as_c23(install, tmp_path):
         f'case "$*" in *"-x c "*) exec {compiler} -std=gnu2x "$@";; esac; exec {compiler} "$@"',
     )
     source = '#include <stdio.h>\nint main() { printf("%ld", __STDC_VERSION__); }'
-    printed = run_apart(prepare("mine", source, "c", tmp_path).command, "", tmp_path, 10).stdout
+    printed = run_in(prepare("mine", source, "c", tmp_path).command, tmp_path, 10).stdout
     assert printed == "201710"
 
 
@@ -135,7 +135,7 @@ def test_korean_survives_in_javas_messages_on_a_korean_console(tmp_path, monkeyp
     with pytest.raises(Unrunnable, match="구름"):
         prepare("mine", MAIN.format('int n = "구름";'), "java", tmp_path)
     source = MAIN.format('System.out.print("물"); throw new Error("구름");')
-    done = run_apart(prepare("mine", source, "java", tmp_path).command, "", tmp_path, 10)
+    done = run_in(prepare("mine", source, "java", tmp_path).command, tmp_path, 10)
     assert done.stdout == "물" and "구름" in done.stderr
 
 

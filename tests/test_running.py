@@ -235,9 +235,9 @@ def test_an_endless_loop_with_a_debug_print_is_still_stopped(start):
 
 def test_a_killed_checker_leaves_no_program_running(tmp_path):
     sleeper = [sys.executable, "-c", "import os, time; os.mkdir(str(os.getpid())); time.sleep(60)"]
-    code = f"import {processes.__name__} as p; p.run_apart({sleeper}, '', {str(tmp_path)!r}, 60)"
+    code = f"import {processes.__name__} as p; p.run_in({sleeper}, {str(tmp_path)!r}, 60)"
     with subprocess.Popen([sys.executable, "-c", code]) as checker:
-        while not (started := list(tmp_path.glob("*/[0-9]*"))) and checker.poll() is None:
+        while not (started := list(tmp_path.glob("[0-9]*"))) and checker.poll() is None:
             time.sleep(0.01)
         program = psutil.Process(int(started[0].name))
         checker.kill()

@@ -8,13 +8,11 @@ from sharkkit.core import tr, tr_later
 from sharkkit.judge.mistakes import see_lesson
 from sharkkit.judge.outputs import words
 from sharkkit.judge.run.languages import Program
-from sharkkit.judge.run.processes import MB, MOST_MEMORY, MOST_OUTPUT, Finished
+from sharkkit.judge.run.processes import MB, MOST_MEMORY, MOST_OUTPUT, THREAD_CRASH, Finished
 from sharkkit.judge.run.runner import Runner
 
 SPEED_LESSON = "09_speed"
-THREAD_CRASH = "Exception in thread"  # not shown: Python and Java both print it
 NEGATIVE_INDEX = re.compile(r"[Ii]ndex -\d+ out of bounds|IndexOutOfBoundsException: -\d")
-RETURNS_NOTHING = tr_later("It returned None. Is a return missing? It should return, not print.")
 WINDOWS_CRASHES = {
     0xC0000005: tr_later("an access violation (often an index outside an array)"),
     0xC000001D: tr_later("an illegal instruction (often a function that ends with no return)"),
@@ -68,14 +66,19 @@ def slow(
         yield see_lesson(SPEED_LESSON)
 
 
+def no_return(program: Program, finished: Finished) -> str:
+    """For a function that gives None."""
+    if program.source or words(finished.stdout) != [str(None)]:
+        return ""
+    return tr("It returned None. Is a return missing? It should return, not print.")
+
+
 def no_answer(program: Program, finished: Finished, right: str) -> str:
     """Where the answer went, if the output has none."""
-    got, due = words(finished.stdout), words(right)
-    if not program.source and got == [str(None)]:
-        return tr(RETURNS_NOTHING)
-    if not got and words(finished.stderr)[-len(due) :] == due:
+    due = words(right)
+    if not words(finished.stdout) and words(finished.stderr)[-len(due) :] == due:
         return tr("It printed the answer on standard error. The judge reads only standard output.")
-    return ""
+    return no_return(program, finished)
 
 
 def bad_index(runner: Runner, text: str, finished: Finished, crashed: bool) -> Iterator[str]:

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 from sharkkit.core import USUAL_SECONDS, Case, InputError, Limit, excerpt, printable, tr, tr_later
-from sharkkit.judge.advice import RETURNS_NOTHING, ending_advice
+from sharkkit.judge.advice import ending_advice, no_return
 from sharkkit.judge.case_files import CaseFile, tidied
 from sharkkit.judge.outputs import words
 from sharkkit.judge.run.languages import Unrunnable
@@ -49,8 +49,8 @@ class Helper:
         trouble = list(ending_advice(self.runner.program, finished))
         if finished.stopped_for == "time":
             trouble = [tr("It did not finish within {seconds:g} s.", seconds=self.runner.seconds)]
-        elif not self.runner.program.source and words(finished.stdout) == [str(None)]:
-            trouble = [tr(RETURNS_NOTHING)]
+        elif sentence := no_return(self.runner.program, finished):
+            trouble = [sentence]
         if trouble:
             raise InputError(printable("\n".join([complaint, *trouble, *advice])))
         return tidied(finished.stdout)

@@ -48,7 +48,6 @@ def differences(output: str, right: str) -> Iterator[str]:
     got, due = words(output), words(right)
     rest = iter(got)
     decimal = next((word for word in got if re.fullmatch(r"-?\d+\.\d+", word)), None)
-    has_no_wrong_number = sorted(numbers(output)) in ([], sorted(numbers(right)))
     if got == due:
         shape = tr_later("The values are right, but not the line breaks. Lines wanted: {count}.")
         yield tr(shape, count=len(lines(right)))
@@ -60,10 +59,16 @@ def differences(output: str, right: str) -> Iterator[str]:
         yield tr(sentence, number=decimal)
     elif len(got) > len(due) and (all(word in rest for word in due) or len(due) <= 2):
         yield tr("There is more in the output than an answer. Remove any debug prints.")
-    elif len(got) < len(due) or (len(due) <= 2 and numbers(right) and has_no_wrong_number):
+    elif len(got) < len(due) or (len(due) <= 2 and _has_no_wrong_number(output, right)):
         yield tr("The output does not have the form that the judge wants.")
     if len(due) > 2 and got != due:
         yield from _differing_lines(lines(output), lines(right), len(got) == len(due))
+
+
+def _has_no_wrong_number(output: str, right: str) -> bool:
+    """Numbers are wanted, and it has either none or just those."""
+    due = sorted(numbers(right))
+    return bool(due) and sorted(numbers(output)) in ([], due)
 
 
 def _differing_lines(

@@ -7,11 +7,10 @@ from typing import Any
 
 from sharkkit.core import Case, Problem, as_numbers
 from sharkkit.judge import outputs
-from sharkkit.judge.advice import THREAD_CRASH
 from sharkkit.judge.custom import Custom
 from sharkkit.judge.marking import SMALL_NUMBERS, Marking
 from sharkkit.judge.run.languages import Program
-from sharkkit.judge.run.processes import Finished
+from sharkkit.judge.run.processes import THREAD_CRASH, Finished
 from sharkkit.judge.run.runner import Runner
 
 TINY_SECONDS = 1

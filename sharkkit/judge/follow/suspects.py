@@ -43,8 +43,9 @@ def makers(film: Film, tables: set[Variable], until: int) -> Iterator[Place]:
 def suspects(outline: Outline, places: Iterable[Place], callers: Iterable[Place]) -> list[Place]:
     """The statements first. Neighbours are joined, and the course's own code is left out."""
     own = list(dict.fromkeys(places))
-    used = [each for find in (outline.calls, outline.reads) for at in own for each in find(at)]
-    found = [at for at in [*own, *callers, *used] if at.file not in outline.lent]
+    called = [function for at in own for function in outline.calls(at)]
+    read = [table for at in own for table in outline.reads(at)]
+    found = [at for at in [*own, *callers, *called, *read] if at.file not in outline.lent]
     joined: list[Place] = []
     for new in sorted(found, key=lambda at: (at.file, at.first, at.last, at.function)):
         if joined and _adjoin(outline, joined[-1], new):

@@ -16,7 +16,7 @@ from sharkkit.judge.pairing.games import NOTHING, Game, Input, games
 from sharkkit.judge.pairing.matching import Match, View, best_match
 from sharkkit.judge.record import SECONDS, Moment, Place, outline
 from sharkkit.judge.run.languages import Program
-from sharkkit.judge.run.processes import MOST_OUTPUT, run_apart
+from sharkkit.judge.run.processes import MOST_OUTPUT, run_in
 from sharkkit.translation import tr, tr_later
 
 MOST_RIGHT_INPUTS = 3
@@ -73,8 +73,7 @@ def find_parting(
 
 def _run(given: Input, program: Program) -> tuple[list[Game], list[Grid]]:
     """Its games, if the copy behaves as it does itself, and the numbers that it prints."""
-    stdin, folder = given.stdin(program), program.copy.parent
-    own = run_apart(program.command, stdin, folder, SECONDS, kept=MOST_OUTPUT)
+    own = run_in(program.command, program.new_folder(), SECONDS, given.stdin(program), MOST_OUTPUT)
     found, outcome = games(program, given), (own.stdout, "crash" if own.status else "exit")
     copies = (game.recording for game in found if game.recording.end != "limit")
     is_faithful = all((copy.stdout, copy.end) == outcome for copy in copies)

@@ -6,7 +6,7 @@ from sharkkit.judge.record import java, native, python
 from sharkkit.judge.record.moments import End, Recording, read
 from sharkkit.judge.record.outlines import Outline
 from sharkkit.judge.run.languages import Program, Unrunnable
-from sharkkit.judge.run.processes import MB, MOST_OUTPUT, run_in
+from sharkkit.judge.run.processes import MB, MOST_OUTPUT, THREAD_CRASH, run_in
 
 SECONDS = 1.5
 MOST_BYTES = 24 * MB
@@ -59,7 +59,7 @@ def record(
     end: End = "exit"
     if run.stopped_for or is_full() or sum(each.kind == "pass" for each in moments) == last:
         end = "limit"
-    elif run.status or "Exception in thread" in run.stderr:  # not shown
+    elif run.status or THREAD_CRASH in run.stderr:
         end = "crash"
     events.unlink()
     return Recording(moments, end, run.stdout, ended_at) if lines else None

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryFile, mkdtemp
+from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import IO, NamedTuple, TypeAlias
 from uuid import uuid4
@@ -23,6 +23,7 @@ MOST_MEMORY = 1024 * MB
 KEPT = 2**17  # bytes, at each end of what is printed
 MARK = "SHARK_RUN"  # children inherit this variable, so we find them even if they are orphaned
 OURS = uuid4().hex  # how the marks of this checker begin
+THREAD_CRASH = "Exception in thread"  # not shown: Python and Java both print it
 HOSTS = Path(__file__).with_name("hosts")
 LOOK_EVERY = 0.05  # seconds
 BUSIEST = 20  # a program is taken to be asleep if it gets less than one part in this of a core
@@ -39,13 +40,6 @@ class Finished(NamedTuple):
     stdout: str
     stderr: str
     stopped_for: str  # "time", "output", "memory", "enough" (by an Until), or "" if it ended
-
-
-def run_apart(
-    command: Sequence[str], text: str, folder: Path, seconds: float, kept: int = KEPT
-) -> Finished:
-    """Run a command in a new subfolder."""
-    return run_in(command, Path(mkdtemp(dir=folder)), seconds, text, kept)
 
 
 def run_in(

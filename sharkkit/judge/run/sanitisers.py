@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sharkkit.judge.run.languages import Program, Unrunnable
 from sharkkit.judge.run.languages.native import ADDRESSES, compile_and_link
-from sharkkit.judge.run.processes import HOSTS, Until, run_apart
+from sharkkit.judge.run.processes import HOSTS, Until, run_in
 from sharkkit.translation import tr, tr_later
 
 BOUNDS = "-fsanitize=bounds"
@@ -50,10 +50,9 @@ class Sanitisers:
 
     def first_fault(self, command: list[str], inputs: Iterable[str]) -> Fault | None:
         """The command is that of either build."""
-        copy = self.program.copy
-        report = rf"({REPORT}).*?{re.escape(copy.name)}:(?P<line>\d+)"
+        report = rf"({REPORT}).*?{re.escape(self.program.copy.name)}:(?P<line>\d+)"
         for text in inputs if command else []:
-            stderr = run_apart(command, text, copy.parent, self.seconds).stderr
+            stderr = run_in(command, self.program.new_folder(), self.seconds, text).stderr
             if found := re.search(report, stderr, re.DOTALL):
                 line, index = int(found["line"]), int(found["index"]) if found["index"] else None
                 cause = OUTSIDE if found["array"] else CAUSES.get(found["cause"], USUAL_CAUSE)
